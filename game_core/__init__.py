@@ -1,0 +1,4 @@
+"""Lockline's rules, formats, drawing and game loop.
+
+Standard library only, so the same files run in the browser under Pyodide and on the server under CPython.
+"""

@@ -1,0 +1,1 @@
+"""The fixed-step loop and the scenes that the browser runs."""

@@ -1,0 +1,1 @@
+"""How courses, times, inputs and runs are written down and read back."""

@@ -1,0 +1,28 @@
+"""Works a lap's time out from its inputs. This is the only source of a time that counts."""
+
+from game_core.formats.errors import FormatError
+from game_core.formats.inputs import unpack_inputs
+from game_core.formats.run_file import Run
+from game_core.sim.course import Course
+from game_core.sim.modes import race_type
+from game_core.sim.race import Race
+
+
+def start_race(run: Run) -> Race:
+    """The race that `run` was driven in, on the start line."""
+    return race_type(run.mode, run.rules)(Course(run.course))
+
+
+def replay(run: Run) -> int:
+    """The lap's time in milliseconds. Its last tick, and no earlier one, must cross the line."""
+    race = start_race(run)
+    step = race.step
+    for buttons in unpack_inputs(run.inputs):
+        step(buttons)
+        if race.time_ms is not None:
+            break
+    else:
+        raise FormatError("lap_unfinished")
+    if spare := sum(ticks for _, ticks in run.inputs) - race.tick:
+        raise FormatError("lap_overrun", {"ticks": spare})
+    return race.time_ms

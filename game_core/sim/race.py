@@ -1,0 +1,41 @@
+"""One lap of Time Attack. Only `step` changes a race, whoever is driving it."""
+
+from copy import copy
+from math import floor
+from typing import ClassVar, Self
+
+from game_core.sim.course import Course
+from game_core.sim.runner import Runner
+
+TICKS_PER_SECOND = 60
+MAX_TICKS = 36_000  # ten minutes: the longest lap
+
+
+class Race:
+    """A runner on a course. Pass a runner that is already moving for a rolling start."""
+
+    mode: ClassVar[str] = "time-attack"
+    rules: ClassVar[int] = 1
+
+    def __init__(self, course: Course, runner: Runner | None = None) -> None:
+        self.course = course
+        self.runner = runner or Runner()
+        self.tick = 0  # ticks run so far
+        self.time_ms: int | None = None  # set by the tick that crosses the line
+
+    def step(self, buttons: int) -> None:
+        """Run one tick. Past the line the runner runs on, and the time stands."""
+        runner = self.runner
+        course = self.course
+        before = runner.distance
+        runner.move(buttons, course.curvature(before))
+        if runner.distance >= course.length and self.time_ms is None:
+            part_of_tick = (course.length - before) / (runner.distance - before)
+            self.time_ms = floor((self.tick + part_of_tick) / TICKS_PER_SECOND * 1000)
+        self.tick += 1
+
+    def copy(self) -> Self:
+        """An independent race in the same state, for scrubbing and searching."""
+        twin = copy(self)
+        twin.runner = copy(self.runner)
+        return twin

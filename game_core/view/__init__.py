@@ -1,0 +1,1 @@
+"""Turns the state of a race into one flat list of draw commands."""

@@ -1,0 +1,32 @@
+"""What the client asks the view to show in one frame."""
+
+from typing import NamedTuple
+
+from game_core.sim.race import Race
+
+
+class GhostPose(NamedTuple):
+    """Another runner, already interpolated. `label` indexes the names that the page gave the painter."""
+
+    label: int
+    distance: float
+    offset: float
+    speed: float
+    steer: int
+
+
+class Shot:
+    """A scene keeps one of these and updates it, so a frame allocates next to nothing."""
+
+    __slots__ = ("blend", "buttons", "countdown", "gap_ms", "ghosts", "hud", "race", "seconds", "time_ms")
+
+    def __init__(self, race: Race) -> None:
+        self.race = race
+        self.blend = 1.0  # how far this frame is from the previous tick (0) to the latest (1)
+        self.seconds = 0.0  # a clock for idle animation; it stands still while paused
+        self.ghosts: list[GhostPose] = []
+        self.hud = True
+        self.countdown: float | None = None  # from 3 down to 0 before the start
+        self.time_ms = 0  # what the HUD's clock reads
+        self.gap_ms: int | None = None  # behind (positive) or ahead of the main ghost
+        self.buttons: int | None = None  # drawn as a small pad while a replay is watched

@@ -1,0 +1,1 @@
+"""The Lockline server: it hosts the game, replays laps and keeps the boards."""

@@ -1,0 +1,89 @@
+"""Serves the site: hashed files that are cached for good, and the few fixed URLs that point at them."""
+
+import threading
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from fastapi import APIRouter, Header, HTTPException, Response
+
+from server.assets.bundle import Bundle
+from server.assets.checkout import Checkout
+from server.assets.compression import ENCODINGS, compressed, precompress
+from server.assets.release import PACKAGED, Release
+from server.assets.site import Site
+
+# Stated here because `mimetypes` asks the system, and Windows may answer that scripts are plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+FOR_GOOD = "public, max-age=31536000, immutable"
+BUNDLES_KEPT = 64  # in a checkout, a page that was loaded some edits ago still finds its own files
+
+Source = Checkout | Release
+
+
+@cache
+def default_source() -> Source:
+    return Release() if PACKAGED.is_dir() else Checkout()
+
+
+def prepare() -> None:
+    """Do the slow first build now, not under a player's request. Raises `BuildError`.
+
+    A checkout is playable before Pyodide has its best compression, which is finished in the background.
+    """
+    source = default_source()
+    pyodide, stdlib, _, _ = source.site().bundles
+    if isinstance(source, Checkout):
+        threading.Thread(target=precompress, args=([pyodide, stdlib], source.compressed), daemon=True).start()
+
+
+class Assets:
+    def __init__(self, source: Source | None = None) -> None:
+        self._source = source or default_source()
+        self._bundles: dict[str, Bundle] = {}  # by version, oldest first
+        self._lock = threading.Lock()
+        self.router = APIRouter(include_in_schema=False)
+        self.router.add_api_route("/static/{version}/{path:path}", self._file, methods=["GET", "HEAD"])
+
+    def page(self, head: str = "") -> str:
+        """index.html, with `head` (escaped already) for its preview tags. In a checkout this may block."""
+        return self._site().page.replace("<!-- preview -->", head, 1)
+
+    def _site(self) -> Site:
+        site = self._source.site()
+        with self._lock:
+            current = {bundle.version: bundle for bundle in site.bundles}
+            older = [item for item in self._bundles.items() if item[0] not in current]
+            self._bundles = dict(older[-BUNDLES_KEPT:]) | current
+        return site
+
+    def _file(self, version: str, path: str, accept_encoding: Annotated[str, Header()] = "") -> Response:
+        if version not in self._bundles:
+            self._site()  # the page may have come from another worker
+        bundle = self._bundles.get(version)
+        if bundle is None or path not in bundle.files:
+            raise HTTPException(404)
+        media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        headers = {"Cache-Control": FOR_GOOD, "Vary": "Accept-Encoding"}
+        if encoding := _best_encoding(accept_encoding):
+            content = compressed(bundle, path, encoding, self._source.compressed)
+            return Response(content, media_type=media_type, headers=headers | {"Content-Encoding": encoding})
+        return Response(bundle.files[path], media_type=media_type, headers=headers)
+
+
+def _best_encoding(accept_encoding: str) -> str | None:
+    offers = (offer.partition(";") for offer in accept_encoding.lower().replace(" ", "").split(","))
+    accepted = {name for name, _, weight in offers if weight.rstrip("0.") != "q="}
+    return next((encoding for encoding in ENCODINGS if encoding in accepted), None)

@@ -1,0 +1,119 @@
+// Downloads and starts Pyodide, with game_core importable.
+//
+// Left to itself Pyodide reports no progress, and waits for ever if its WebAssembly fails to arrive or to
+// compile. So the large files are downloaded here and handed to it.
+
+/**
+ * @typedef {import("pyodide").PyodideAPI} PyodideAPI
+ * @typedef {{url: string, bytes: number}} Download
+ * @typedef {{indexURL: string, lock: import("pyodide").Lockfile}} PyodideFiles
+ * @typedef {PyodideFiles & Record<"wasm" | "stdlib" | "game", Download>} Runtime
+ */
+
+const STALL_MS = 30_000; // this long without a byte, and the start has failed
+const GAME_PATH = "/lib/game_core.zip";
+
+/**
+ * @param {(fraction: number) => void} onProgress told what share of the download has arrived
+ * @returns {Promise<PyodideAPI>} rejects, with the cause, if anything fails or stalls
+ */
+export function startRuntime(onProgress) {
+  return new Promise((resolve, reject) => {
+    /** @type {Runtime} written into the page by server/assets/site.py */
+    const runtime = JSON.parse(document.getElementById("runtime")?.textContent ?? "");
+    const total = runtime.wasm.bytes + runtime.stdlib.bytes + runtime.game.bytes;
+    let received = 0;
+    let watchdog = 0;
+
+    /** @param {number} bytes */
+    function onBytes(bytes) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => reject(new Error("The download stalled.")), STALL_MS);
+      received += bytes;
+      onProgress(received / total);
+    }
+
+    onBytes(0);
+    start(runtime, (file) => download(file, onBytes, reject), reject)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(watchdog));
+  });
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {(file: Download) => Promise<Response>} get
+ * @param {(error: unknown) => void} fail
+ */
+async function start({ indexURL, lock, wasm, stdlib, game }, get, fail) {
+  if (!globalThis.WebAssembly) throw new Error("WebAssembly is turned off in this browser.");
+  const compiled = WebAssembly.compileStreaming(get(wasm));
+  const library = get(stdlib);
+  /** @type {[typeof import("pyodide"), ArrayBuffer, ...unknown[]]} */
+  const [{ loadPyodide }, gameZip] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`),
+    get(game).then((response) => response.arrayBuffer()),
+    import(`${indexURL}pyodide.asm.mjs`),
+    compiled,
+    library,
+  ]);
+  const restore = lendDownloads(wasm.url, await compiled, stdlib.url, await library, fail);
+  const pyodide = await loadPyodide({
+    indexURL,
+    stdLibURL: stdlib.url,
+    lockFileContents: lock,
+    env: { PYTHONPATH: GAME_PATH },
+  }).finally(restore);
+  pyodide.FS.writeFile(GAME_PATH, new Uint8Array(gameZip));
+  pyodide.runPython(`import sys; sys.path_importer_cache.pop("${GAME_PATH}", None)`);
+  return pyodide;
+}
+
+/**
+ * The response itself is passed on untouched, since browsers cache compiled WebAssembly only for a real one.
+ * A clone is read to count the bytes.
+ * @param {Download} file
+ * @param {(bytes: number) => void} onBytes
+ * @param {(error: Error) => void} fail
+ */
+async function download({ url }, onBytes, fail) {
+  /** @param {Error} cause */
+  const failure = (cause) => new Error(`Could not download ${url.split("/").pop()}: ${cause.message}`);
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status}.`);
+    const counter = new WritableStream({ write: (chunk) => onBytes(chunk.byteLength) });
+    const counted = response.clone().body?.pipeTo(counter);
+    counted?.catch((cause) => fail(failure(cause)));
+    return response;
+  } catch (cause) {
+    throw failure(/** @type {Error} */ (cause));
+  }
+}
+
+/**
+ * Pyodide takes URLs, not bytes. Until the returned function is called, the two calls that it makes with
+ * them are answered from what is here already.
+ * @param {string} wasmUrl
+ * @param {WebAssembly.Module} module
+ * @param {string} stdlibUrl
+ * @param {Response} stdlib
+ * @param {(error: unknown) => void} fail
+ */
+function lendDownloads(wasmUrl, module, stdlibUrl, stdlib, fail) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (url, options) => {
+    if (String(url).endsWith(wasmUrl)) return new Response();
+    return String(url).endsWith(stdlibUrl) ? stdlib : fetch(url, options);
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(fail);
+    return { module, instance: await instance };
+  };
+  return () => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  };
+}

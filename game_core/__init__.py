@@ -2,3 +2,7 @@
 
 Standard library only, so the same files run in the browser under Pyodide and on the server under CPython.
 """
+
+from game_core.play.laser_trace import trace_laser
+
+__all__ = ["trace_laser"]

@@ -1,11 +1,14 @@
 """Every mode and rules version that was ever released. A released one is never edited or removed."""
 
+from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import Race
 
 TIME_ATTACK = Race.mode
+LASER_RUN = LaserRace.mode
 
 RACES: dict[str, dict[int, type[Race]]] = {
     TIME_ATTACK: {Race.rules: Race},
+    LASER_RUN: {LaserRace.rules: LaserRace},
 }
 
 

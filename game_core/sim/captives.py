@@ -1,0 +1,54 @@
+"""A locked drone is a captive: it keeps pace with the runner until no lock or laser is on it.
+
+Captives glide to stations in a row across the road, so that eight of them never hide one another and a
+volley has eight places to land.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game_core.sim.drones import UNITS_PER_DIGIT, Drone
+from game_core.sim.sight import SIGHT_Y
+
+MAX_LOCKS = 8
+LOCK_TICKS = 270  # a lock lapses this long after it was made: 4.5 s
+RELOCK_TICKS = 4  # between locks on one large drone
+STATIONS = (-126.0, -90.0, -54.0, -18.0, 18.0, 54.0, 90.0, 126.0)  # offsets
+GLIDE_TICKS = 20
+
+
+class Lock(NamedTuple):
+    drone_id: int
+    lapses_at: int  # the race's tick; less `race.tick`, the ticks it has left
+
+
+class Captive:
+    __slots__ = ("drone", "glide", "hits", "holds", "locked_at", "locks_made", "station", "x", "y")
+
+    def __init__(self, drone: Drone, runner_distance: float, others: Iterable["Captive"]) -> None:
+        self.drone = drone
+        self.x = x = drone.offset(runner_distance)
+        self.y = (drone.distance - runner_distance) * UNITS_PER_DIGIT
+        taken = [other.station for other in others]
+        self.station: float = min((taken.count(station), abs(station - x), station) for station in STATIONS)[
+            2
+        ]
+        self.glide = GLIDE_TICKS  # ticks until it is on station
+        self.locks_made = 0
+        self.locked_at = 0  # the tick of the latest lock
+        self.holds = 0  # locks and lasers on it now
+        self.hits = 0
+
+    def glide_on(self) -> None:
+        share = 2 / (self.glide + 1)  # eases out, and is exactly 1 on the last tick
+        self.x += (self.station - self.x) * share
+        self.y += (SIGHT_Y - self.y) * share
+        self.glide -= 1
+
+    def takes_another_lock(self, tick: int) -> bool:
+        return self.locks_made < self.drone.kind.armour and tick - self.locked_at >= RELOCK_TICKS
+
+    def left_behind(self, runner_distance: float) -> Drone:
+        """The drone, back on the road where it was let go."""
+        kind = self.drone.kind._replace(sway=0.0)
+        return Drone(self.drone.id, kind, runner_distance + self.y / UNITS_PER_DIGIT, self.x)

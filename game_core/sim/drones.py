@@ -1,0 +1,45 @@
+"""The kinds of drone, and a drone waiting on the road. Drones never collide with the runner.
+
+Drones and lasers share one plane that travels with the runner: x is the offset from the centre of the
+road, and y is how far ahead of the runner, at 10 units a road line.
+"""
+
+from math import floor
+from typing import NamedTuple
+
+from game_core.sim.course import LINES_PER_DIGIT
+
+UNITS_PER_LINE = 10
+UNITS_PER_DIGIT = UNITS_PER_LINE * LINES_PER_DIGIT
+SWAY_LENGTH = 2.5  # digits that the runner covers during one swing of a weaver, there and back
+
+
+class DroneKind(NamedTuple):
+    name: str
+    armour: int  # locks it takes, and hits that destroy it
+    half_width: float  # offset; adds to the sight's reach
+    depth: float  # plane units that the runner covers while it can be locked
+    sway: float  # offset it swings to each side of its lane
+
+
+SCOUT = DroneKind("scout", armour=1, half_width=10.0, depth=80.0, sway=0.0)
+WEAVER = DroneKind("weaver", armour=1, half_width=10.0, depth=80.0, sway=26.0)
+CARRIER = DroneKind("carrier", armour=3, half_width=20.0, depth=180.0, sway=0.0)
+KINDS = (SCOUT, WEAVER, CARRIER)
+
+
+class Drone(NamedTuple):
+    """A drone where the course put it. Ids count up along the road."""
+
+    id: int
+    kind: DroneKind
+    distance: float
+    lane: float
+
+    def offset(self, runner_distance: float) -> float:
+        """A weaver swings with the runner's progress, not the clock, so a line once learnt always works."""
+        if not self.kind.sway:
+            return self.lane
+        swings = (runner_distance + self.distance) / SWAY_LENGTH
+        phase = 2.0 * (swings - floor(swings)) - 1.0
+        return self.lane + self.kind.sway * 4.0 * phase * (1.0 - abs(phase))

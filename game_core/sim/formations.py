@@ -1,0 +1,67 @@
+"""Places the drones, from the course's digits alone.
+
+The racing line enters a bend on the inside and lets the slide carry it out. Each formation waits on the
+other side of the road from that line, so every bend asks: the line, or the locks? A formation depends
+only on the digits around it, so editing one corner leaves the drones elsewhere where they were.
+"""
+
+from functools import lru_cache
+
+from game_core.sim.course import Course
+from game_core.sim.drones import CARRIER, SCOUT, UNITS_PER_DIGIT, WEAVER, Drone, DroneKind
+from game_core.sim.sight import SIGHT_Y
+
+# Each member is (kind, digits behind the leader, offset away from the racing line).
+Formation = tuple[tuple[DroneKind, float, float], ...]
+
+TRAIL: Formation = ((SCOUT, 0.0, 0), (SCOUT, 0.2, 0), (SCOUT, 0.4, 0), (SCOUT, 0.6, 0))
+SLANT: Formation = ((SCOUT, 0.0, -30), (SCOUT, 0.2, -10), (SCOUT, 0.4, 10), (SCOUT, 0.6, 30))
+WEDGE: Formation = ((SCOUT, 0.0, 0), (SCOUT, 0.2, -20), (SCOUT, 0.2, 20))
+SNAKE: Formation = ((WEAVER, 0.0, 0), (WEAVER, 0.2, 0), (WEAVER, 0.4, 0), (WEAVER, 0.6, 0))
+CONVOY: Formation = ((SCOUT, 0.0, -10), (CARRIER, 0.3, 20))
+FORMATIONS = (TRAIL, CONVOY, SLANT, WEDGE, SNAKE)
+
+# Places along the road are where the runner is when the sight reaches the leader.
+FIRST_PLACE = 0.15  # digits; the opening trail is dead ahead, so a first lap locks something by itself
+SPACING = 1.75  # digits between formations: about a second, time to see one and steer for it
+RUN_IN = 1.25  # digits before the finish with no new formation, as its volley would land too late
+LANE = 60.0  # offset of a formation from the centre
+SHARP_LANE = 30.0  # the same before a sharp bend, where further out would be a trap and not a choice
+SHARP_BEND = 2.5  # curvature
+LOOK = (0.5, 1.0, 1.5)  # digits before and after a formation at which the bend is sampled
+
+
+@lru_cache(maxsize=8)
+def place_drones(digits: str) -> tuple[Drone, ...]:
+    """Every drone on a course, nearest first."""
+    course = Course(digits)
+    drones: list[Drone] = []
+    _add(drones, TRAIL, FIRST_PLACE, side=1, lane=0.0)
+    number, side = 1, 1
+    while (place := FIRST_PLACE + number * SPACING) <= course.length - RUN_IN:
+        ahead = _bend_around(course, place, 1)
+        side = _side_off_the_line(ahead, _bend_around(course, place, -1)) or -side
+        # Stepping on by two or more in five never gives the same formation twice running.
+        choice = 2 * number + course.bends[int(place)] % 2
+        lane = SHARP_LANE if abs(ahead) >= SHARP_BEND else LANE
+        _add(drones, FORMATIONS[choice % len(FORMATIONS)], place, side, lane)
+        number += 1
+    return tuple(drones)
+
+
+def _bend_around(course: Course, place: float, direction: int) -> float:
+    """The mean curvature just after (1) or just before (-1) a formation."""
+    near, middle, far = (course.curvature(place + direction * digits) for digits in LOOK)
+    return (near + middle + far) / 3  # not sum(), which rounds differently from Python 3.12 on
+
+
+def _side_off_the_line(ahead: float, behind: float) -> int:
+    """The outside going into a bend and the inside coming out of one; 0 on a straight."""
+    line = ahead - 1.25 * behind  # in a steady bend the line has already slid to the outside
+    return (line < 0) - (line > 0)
+
+
+def _add(drones: list[Drone], formation: Formation, place: float, side: int, lane: float) -> None:
+    for kind, behind, across in formation:
+        distance = place + behind + SIGHT_Y / UNITS_PER_DIGIT
+        drones.append(Drone(len(drones), kind, distance, side * (lane + across)))

@@ -7,11 +7,9 @@ from pathlib import Path
 
 from server.assets.bundle import Bundle, list_folder, read_files, zipped
 from server.assets.npm import OXANIUM, PYODIDE, fetch
-from server.assets.site import Bundles, Site
+from server.assets.site import GAME_ZIP, STDLIB_ZIP, TYPEFACE, Bundles, Site
 from server.assets.stdlib import trimmed_stdlib
 from server.assets.workshop import CHECKOUT, workshop
-
-TYPEFACE = "web/fonts/oxanium.woff2"  # where web/styles/fonts.css looks for it
 
 
 class Checkout:
@@ -36,10 +34,10 @@ class Checkout:
         bundles = Bundles(
             pyodide=_pyodide_bundle(),
             stdlib=_stdlib_bundle(trimmed_stdlib(sources.values())),
-            game=Bundle({"game_core.zip": zipped(sources)}),
+            game=Bundle({GAME_ZIP: zipped(sources)}),
             web=Bundle(read_files(self.root, web) | {TYPEFACE: typeface}),
         )
-        return Site(bundles)
+        return Site(bundles, patience_ms=None)  # a reload waits for the rebuild, however long that takes
 
 
 @cache
@@ -53,4 +51,4 @@ def _pyodide_bundle() -> Bundle:
 
 @cache
 def _stdlib_bundle(archive: Path) -> Bundle:
-    return Bundle({"stdlib.zip": archive.read_bytes()})
+    return Bundle({STDLIB_ZIP: archive.read_bytes()})

@@ -1,13 +1,19 @@
 """A site that is built once and written to a folder. A wheel carries one, so it needs no Node or network."""
 
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
-from server.assets.bundle import Bundle, list_folder, read_files, write_files
+from server.assets.bundle import Bundle, list_folder, read_files, write_files, zipped
+from server.assets.checkout import Checkout
 from server.assets.compression import precompress
-from server.assets.site import Bundles, Site
+from server.assets.errors import BuildError, run_tool
+from server.assets.site import GAME_ZIP, STDLIB_ZIP, Bundles, Site
 
 PACKAGED = Path(__file__).with_name("built")  # where a wheel has its release
+PATIENCE_MS = 3000  # how long a page that is stored for offline play waits for the server's newer one
 
 
 class Release:
@@ -21,11 +27,37 @@ class Release:
     @cached_property
     def _site(self) -> Site:
         folders = (self.folder / name for name in Bundles._fields)
-        return Site(Bundles(*(Bundle(read_files(folder, list_folder(folder))) for folder in folders)))
+        bundles = Bundles(*(Bundle(read_files(folder, list_folder(folder))) for folder in folders))
+        return Site(bundles, PATIENCE_MS)
 
 
-def write_release(bundles: Bundles, folder: Path, compressed: Path) -> None:
-    """`compressed` is where Brotli copies are kept from one build to the next."""
+def build_release(folder: Path, py_compile: str | None = None) -> None:
+    """Write this checkout's site to `folder`. `py_compile` names pyodide-build's command, if wanted."""
+    checkout = Checkout()
+    bundles = checkout.site().bundles
+    if py_compile:
+        bundles = bundles._replace(game=_compiled_game(bundles, py_compile))
     for name, bundle in bundles._asdict().items():
         write_files(folder / name, bundle.files)
-    write_files(folder / "brotli", read_files(compressed, precompress(bundles, compressed)))
+    write_files(folder / "brotli", read_files(checkout.compressed, precompress(bundles, checkout.compressed)))
+
+
+def _compiled_game(bundles: Bundles, command: str) -> Bundle:
+    """`pyodide py-compile` compiles for whichever Python it runs on, so check the result."""
+    with TemporaryDirectory() as scratch:
+        archive = Path(scratch, GAME_ZIP)
+        archive.write_bytes(bundles.game.files[GAME_ZIP])
+        run_tool(command, "py-compile", archive, needs="pyodide-build")  # overwrites its input
+        compiled = _unzipped(archive.read_bytes())
+    if _bytecode_versions(compiled) != _bytecode_versions(_unzipped(bundles.stdlib.files[STDLIB_ZIP])):
+        raise BuildError(f"`{command}` made bytecode that Pyodide cannot run. Install it on Python 3.14.")
+    return Bundle({GAME_ZIP: zipped(compiled)})
+
+
+def _unzipped(content: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _bytecode_versions(files: dict[str, bytes]) -> set[bytes]:
+    return {content[:4] for content in files.values()}  # a .pyc opens with its magic number

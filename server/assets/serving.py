@@ -11,7 +11,7 @@ from server.assets.bundle import Bundle
 from server.assets.checkout import Checkout
 from server.assets.compression import ENCODINGS, compressed, precompress
 from server.assets.release import PACKAGED, Release
-from server.assets.site import Site
+from server.assets.site import ICON, TYPEFACE, Site
 
 # Stated here because `mimetypes` asks the system, and Windows may answer that scripts are plain text.
 MEDIA_TYPES = {
@@ -28,6 +28,7 @@ MEDIA_TYPES = {
     ".zip": "application/zip",
 }
 FOR_GOOD = "public, max-age=31536000, immutable"
+ALWAYS_ASK = {"Cache-Control": "no-cache"}
 BUNDLES_KEPT = 64  # in a checkout, a page that was loaded some edits ago still finds its own files
 
 Source = Checkout | Release
@@ -55,16 +56,35 @@ class Assets:
         self._bundles: dict[str, Bundle] = {}  # by version, oldest first
         self._lock = threading.Lock()
         self.router = APIRouter(include_in_schema=False)
-        self.router.add_api_route("/static/{version}/{path:path}", self._file, methods=["GET", "HEAD"])
+        for path, endpoint in (
+            ("/static/{version}/{path:path}", self._file),
+            ("/sw.js", self._service_worker),
+            ("/manifest.webmanifest", self._manifest),
+            ("/favicon.ico", self._favicon),
+        ):
+            self.router.add_api_route(path, endpoint, methods=["GET", "HEAD"])
 
     def page(self, head: str = "") -> str:
         """index.html, with `head` (escaped already) for its preview tags. In a checkout this may block."""
         return self._site().page.replace("<!-- preview -->", head, 1)
 
+    def typeface(self) -> bytes:
+        """The game's typeface, as WOFF2."""
+        return self._site().bundles.web.files[TYPEFACE]
+
+    def _service_worker(self) -> Response:
+        return Response(self._site().service_worker, media_type="text/javascript", headers=ALWAYS_ASK)
+
+    def _manifest(self) -> Response:
+        return Response(self._site().manifest, media_type="application/manifest+json", headers=ALWAYS_ASK)
+
+    def _favicon(self) -> Response:
+        return Response(self._site().bundles.web.files[ICON], media_type="image/png", headers=ALWAYS_ASK)
+
     def _site(self) -> Site:
         site = self._source.site()
         with self._lock:
-            current = {bundle.version: bundle for bundle in site.bundles}
+            current = {bundle.version: bundle for bundle in (*site.bundles, site.offline_page)}
             older = [item for item in self._bundles.items() if item[0] not in current]
             self._bundles = dict(older[-BUNDLES_KEPT:]) | current
         return site

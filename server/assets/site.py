@@ -12,6 +12,11 @@ from typing import NamedTuple
 
 from server.assets.bundle import Bundle, Files
 
+STDLIB_ZIP, GAME_ZIP = "stdlib.zip", "game_core.zip"
+TYPEFACE = "web/fonts/oxanium.woff2"  # where web/styles/fonts.css looks for it
+ICON = "web/icons/icon-192.png"
+NOT_FOR_PLAY = ("web/licences/", "web/icons/icon-512.png", "web/service-worker.js", "pyodide-lock.json")
+
 WEB_PREFIX = "/static/web/"  # how index.html and the manifest write the URLs of web/
 ENTRY_SCRIPT = re.compile(r'<script[^>]* src="/static/(web/[^"]+)"')
 STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^";()=]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
@@ -25,8 +30,10 @@ class Bundles(NamedTuple):
 
 
 class Site:
-    def __init__(self, bundles: Bundles) -> None:
+    def __init__(self, bundles: Bundles, patience_ms: int | None) -> None:
+        """With `patience_ms` None, a browser falls back on its stored page only if the server is away."""
         self.bundles = bundles
+        self.patience_ms = patience_ms
 
     @cached_property
     def page(self) -> str:
@@ -37,6 +44,26 @@ class Site:
     def manifest(self) -> str:
         return self._with_hashed_urls(self.bundles.web.files["web/manifest.json"].decode())
 
+    @cached_property
+    def offline_page(self) -> Bundle:
+        """The page under a hashed URL of its own, so that the service worker stores this version's."""
+        return Bundle({"index.html": self.page.encode()})
+
+    @cached_property
+    def service_worker(self) -> str:
+        """Its text changes whenever any file does, which is how a browser learns of an update."""
+        bundles = (*self.bundles, self.offline_page)
+        files = [
+            each.url(path) for each in bundles for path in each.digests if not path.startswith(NOT_FOR_PLAY)
+        ]
+        version = {
+            "page": self.offline_page.url("index.html"),
+            "files": files,
+            "patienceMs": self.patience_ms,
+        }
+        script = self.bundles.web.files["web/service-worker.js"].decode()
+        return script.replace('"{{version}}"', json.dumps(json.dumps(version)))
+
     def _with_hashed_urls(self, text: str) -> str:
         return text.replace(WEB_PREFIX, self.bundles.web.url("web/"))
 
@@ -46,7 +73,12 @@ class Site:
         modules = [web.url(path) for path in static_imports(web.files, ENTRY_SCRIPT.findall(template))]
         modules += [pyodide.url("pyodide.mjs"), pyodide.url("pyodide.asm.mjs")]
         tags = [f'<link rel="modulepreload" href="{url}">' for url in modules]
-        tags.append(f'<script type="application/json" id="runtime">{json.dumps(self._runtime())}</script>')
+        tags += [
+            '<link rel="manifest" href="/manifest.webmanifest">',
+            f'<link rel="icon" href="{web.url("web/icons/icon.svg")}">',
+            f'<link rel="apple-touch-icon" href="{web.url(ICON)}">',
+            f'<script type="application/json" id="runtime">{json.dumps(self._runtime())}</script>',
+        ]
         return "\n".join(tags) + "\n"
 
     def _runtime(self) -> dict[str, object]:
@@ -60,8 +92,8 @@ class Site:
             "indexURL": pyodide.url(""),
             "lock": json.loads(pyodide.files["pyodide-lock.json"]),
             "wasm": download(pyodide, "pyodide.asm.wasm"),
-            "stdlib": download(stdlib, "stdlib.zip"),
-            "game": download(game, "game_core.zip"),
+            "stdlib": download(stdlib, STDLIB_ZIP),
+            "game": download(game, GAME_ZIP),
         }
 
 

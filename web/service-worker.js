@@ -1,0 +1,77 @@
+// Keeps one whole version of the game, so that it plays without a network. The server sends this as /sw.js.
+//
+// Versions cannot mix: a page names each of its files by content hash. An update cannot interrupt a lap: a new
+// worker stores its files beside the old ones and then waits, as browsers have it do, until every page of the
+// game has closed. Only then are the old files dropped. Nothing ever reloads a page.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @type {{page: string, files: string[], patienceMs: number | null}} filled in by server/assets/site.py */
+const VERSION = JSON.parse("{{version}}");
+
+const CACHE = "lockline-files";
+const NOT_THE_GAME = /^\/(api|docs|healthz|metrics|openapi\.json|static)(\/|$)/;
+const SERVER_AWAY = [502, 503, 504]; // what a proxy answers for a server that is down
+
+worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([dropOtherVersions(), worker.clients.claim()]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (pathname.startsWith("/static/")) {
+    event.respondWith(stored(request.url).then((response) => response ?? fetch(request)));
+  } else if (request.mode === "navigate" && !NOT_THE_GAME.test(pathname)) {
+    event.respondWith(openPage(request));
+  }
+});
+
+/** All or nothing. What the page has just downloaded comes from the browser's own cache. */
+async function storeVersion() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(pathOf));
+  await cache.addAll(VERSION.files.filter((path) => !held.has(path)));
+}
+
+async function dropOtherVersions() {
+  const cache = await caches.open(CACHE);
+  const others = (await cache.keys()).filter((request) => !VERSION.files.includes(pathOf(request)));
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting) return; // some of them belong to a newer version still
+  await Promise.all(others.map((request) => cache.delete(request)));
+}
+
+/**
+ * The server's page if it answers in time, since that is the newest version; otherwise the stored one.
+ * @param {Request} request
+ */
+async function openPage(request) {
+  const fresh = fetch(request);
+  const answer = await Promise.race([fresh.catch(() => null), outOfPatience()]);
+  if (answer && !SERVER_AWAY.includes(answer.status)) return answer;
+  return (await stored(VERSION.page)) ?? fresh;
+}
+
+/** @returns {Promise<null>} */
+function outOfPatience() {
+  return new Promise((resolve) => {
+    if (VERSION.patienceMs !== null) setTimeout(resolve, VERSION.patienceMs, null);
+  });
+}
+
+/**
+ * Storage that fails is the same as storage that is empty: the network is asked instead.
+ * @param {string} url
+ */
+function stored(url) {
+  return caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+}
+
+/** @param {Request} request */
+function pathOf(request) {
+  return new URL(request.url).pathname;
+}

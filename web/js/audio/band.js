@@ -7,7 +7,7 @@ import { hertz } from "./pitch.js";
 /** @satisfies {Record<string, Instrument>} */
 export const BAND = {
   kick(synth, at) {
-    synth.tone(at, { from: 150, to: 38, seconds: 0.19, hold: 0.25, gain: 0.42 });
+    synth.tone(at, { from: 150, to: 38, seconds: 0.19, hold: 0.25, gain: 0.33 });
   },
   snare(synth, at) {
     synth.tone(at, { wave: "triangle", from: 220, to: 140, seconds: 0.1, gain: 0.2 });
@@ -33,8 +33,8 @@ export const BAND = {
   },
   lead(synth, at, pitch, seconds) {
     const line = { seconds: seconds + 0.06, attack: 0.012, hold: 0.65, cutoff: 4600 };
-    synth.tone(at, { ...line, wave: "sawtooth", from: hertz(pitch), gain: 0.065, cents: 5 });
-    synth.tone(at, { ...line, wave: "square", from: hertz(pitch - 12), gain: 0.045, cents: -5 });
+    synth.tone(at, { ...line, wave: "sawtooth", from: hertz(pitch), gain: 0.085, cents: 5 });
+    synth.tone(at, { ...line, wave: "square", from: hertz(pitch - 12), gain: 0.055, cents: -5 });
   },
   glass(synth, at, pitch, seconds) {
     synth.tone(at, { wave: "triangle", from: hertz(pitch), seconds: seconds + 0.9, gain: 0.17 });

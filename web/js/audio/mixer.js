@@ -14,7 +14,7 @@ import { Synth } from "./synth.js";
 
 const LIMITER = { threshold: -9, knee: 6, ratio: 16, attack: 0.002, release: 0.15 }; // dB and seconds
 const HEADROOM = 0.72; // the limiter lets the first instant of a peak through
-const MUSIC_LEVEL = 0.6; // at equal settings the music sits under the sounds that a player steers by
+const MUSIC_LEVEL = 0.5; // at equal settings the music sits under the sounds that a player steers by
 const VOLUME_GLIDE = 0.02; // seconds
 
 export class Mixer {

@@ -55,7 +55,7 @@ export class Running {
    * @param {number} side
    */
   turbo(at, rush, side) {
-    sustain(this.#turbo.gain, at, rush ? 0.045 : 0);
+    sustain(this.#turbo.gain, at, rush ? 0.075 : 0);
     if (!rush) return;
     const pitch = TOP_PITCH * 2 ** (rush - 1);
     this.#oscillators[0].frequency.setTargetAtTime(pitch, at, GLIDE);

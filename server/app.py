@@ -1,0 +1,53 @@
+"""Puts one server process together: its backend, its background work, its routes and its middleware."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+
+import anyio
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from server.assets import Assets
+from server.routes import api_docs, courses, hosting, laps, pages, players
+from server.routes.envelope import Envelope
+from server.routes.faults import FAULT_REPLIES, MAX_BODY_BYTES, answer_faults
+from server.services.backend import Backend
+from server.services.housekeeping import keep_house
+from server.settings import Settings
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    app = FastAPI(
+        title="Lockline",
+        version=version("lockline"),
+        summary="Players, verified laps, boards, courses and medals.",
+        lifespan=_lifespan,
+        responses=FAULT_REPLIES,
+        max_body_size=MAX_BODY_BYTES,
+        strict_content_type=False,  # there are no cookies for another site's form to ride on
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.settings = settings
+    app.state.assets = Assets()
+    answer_faults(app)
+    for module in (laps, players, courses, hosting, pages, api_docs):
+        app.include_router(module.router)
+    app.include_router(app.state.assets.router, include_in_schema=False)
+    enveloped = Envelope(app, https=(settings.public_url or "").startswith("https:"))
+    return ProxyHeadersMiddleware(enveloped, settings.trusted_proxies)  # type: ignore[arg-type, return-value]
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    """A router's own lifespan runs inside this one, so it can use `app.state.backend`."""
+    settings: Settings = app.state.settings
+    with closing(Backend(settings)) as backend:
+        app.state.backend = backend
+        async with anyio.create_task_group() as background:
+            background.start_soon(keep_house, backend.db, settings.keep_days)
+            yield
+            background.cancel_scope.cancel()

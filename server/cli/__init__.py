@@ -1,0 +1,33 @@
+"""The `lockline` command. With no subcommand it serves the game.
+
+Each command imports what it needs when it runs, so `verify`, and every worker process, starts quickly.
+"""
+
+import sys
+
+import typer
+
+from game_core.formats.errors import FormatError
+from server.cli import data, laps, moderate, serve
+from server.errors import Refusal, SetupError
+
+app = typer.Typer(
+    help="Lockline, a time-attack game for the browser. With no command, it serves the game.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+for command in (serve.serve, laps.verify, data.backup, data.restore):
+    app.command()(command)
+app.add_typer(moderate.app, name="moderate")
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "-h")):
+        arguments = ["serve", *arguments]
+    try:
+        app(arguments, prog_name="lockline")
+    except (SetupError, Refusal, FormatError, OSError) as error:
+        print(f"lockline: {error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,91 @@
+"""`lockline moderate`: see what players have reported, and deal with it. It works while the server runs."""
+
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated, Literal
+from urllib.parse import parse_qs, urlsplit
+
+from typer import Argument, Context, Typer
+
+from game_core.formats.course_text import read_course
+from server.cli.options import DatabaseOption, database_location
+from server.errors import Refusal
+from server.services.ids import read_id
+
+if TYPE_CHECKING:
+    from server.store.database import Database
+
+KindArgument = Annotated[Literal["player", "course", "run"], Argument(help="What kind of thing it is.")]
+Target = Annotated[str, Argument(help="Its id or its link. A course's digits stand for all its titles.")]
+
+app = Typer(
+    help="List reports, hide and unhide, and rank a lap that was taken for a copy.", no_args_is_help=True
+)
+
+
+@app.command("reports")
+def list_reports(database: DatabaseOption = None) -> None:
+    """List what has been reported, the most reported first."""
+    from server.services import moderation
+
+    with _opened(database) as db:
+        cases = moderation.open_cases(db)
+    for case in cases:
+        print(f"{case.kind} {case.id}  {case.description}  reports: {len(case.reasons)}")
+        for reason in filter(None, case.reasons):
+            print(f"    {reason}")
+    if not cases:
+        print("There are no open reports.")
+
+
+@app.command("unhide", help="Show a hidden player, course or lap again.")
+@app.command("hide", help="Take a player, course or lap off boards, lists and link previews.")
+def set_hidden(context: Context, kind: KindArgument, target: Target, database: DatabaseOption = None) -> None:
+    from server.services import moderation
+
+    hidden = context.info_name == "hide"
+    with _opened(database) as db:
+        for target_id in _course_ids(db, target) if kind == "course" else [_id_in(target)]:
+            print("Hid" if hidden else "Unhid", kind, moderation.set_hidden(db, kind, target_id, hidden))
+
+
+@app.command()
+def rank(
+    run: Annotated[str, Argument(help="The lap's id or link.")], database: DatabaseOption = None
+) -> None:
+    """Let a lap count that was wrongly taken for a copy."""
+    from server.services import moderation
+
+    with _opened(database) as db:
+        print("Ranked", moderation.rank(db, _id_in(run)))
+
+
+@app.command()
+def dismiss(kind: KindArgument, target: Target, database: DatabaseOption = None) -> None:
+    """Close the reports of something that can stay."""
+    from server.services import moderation
+
+    with _opened(database) as db:
+        for target_id in _course_ids(db, target) if kind == "course" else [_id_in(target)]:
+            print("Dismissed the reports of", kind, moderation.dismiss(db, kind, target_id))
+
+
+def _opened(database: str | None) -> "closing[Database]":
+    from server.store.migrations import open_database
+
+    return closing(open_database(database_location(database), create=False))
+
+
+def _id_in(text: str) -> str:
+    """A bare id, the title that a course's link selects, or the end of any other link."""
+    link = urlsplit(text.strip())
+    return read_id(parse_qs(link.query).get("t", [link.path.rstrip("/").rpartition("/")[2]])[0])
+
+
+def _course_ids(db: "Database", text: str) -> list[str]:
+    from server.services import moderation
+
+    if (title_id := _id_in(text)) and not title_id.isdecimal():
+        return [title_id]
+    if ids := moderation.titles_of(db, read_course(text)):
+        return ids
+    raise Refusal("title_unknown")

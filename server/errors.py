@@ -1,0 +1,69 @@
+"""Everything the server can refuse, by name, in words that a player can be shown.
+
+The code and its values let a page say the same thing in another language. Faults in a course or a run
+file are named by `game_core.formats.errors`.
+"""
+
+MESSAGES = {
+    "body_too_large": "The request is too large: it may be at most {limit} bytes.",
+    "body_too_deep": "The request's JSON is nested too deeply.",
+    "body_not_json": "The request must be a JSON object, sent as application/json.",
+    "field_missing": "“{field}” is missing.",
+    "field_invalid": "“{field}” is not a value of the right kind.",
+    "field_choice": "“{field}” must be one of {choices}.",
+    "field_too_small": "“{field}” must be at least {limit}.",
+    "field_too_large": "“{field}” must be at most {limit}.",
+    "name_empty": "A name needs at least one visible character.",
+    "name_too_long": "A name has at most {limit} characters.",
+    "title_empty": "A title needs at least one visible character.",
+    "title_too_long": "A title has at most {limit} characters.",
+    "reason_too_long": "A reason has at most {limit} characters.",
+    "search_too_long": "A search has at most {limit} characters.",
+    "text_character": "The character {character} at position {position} cannot be used.",
+    "token_missing": "This needs a player. Send the header “Authorization: Bearer TOKEN”.",
+    "token_unknown": "This server does not know that player. Make a new one, or use a recovery code.",
+    "recovery_malformed": "A recovery code has {length} letters and digits, and that has {found}.",
+    "recovery_unknown": "No player has that recovery code. Check it for slips; a newer code replaces it.",
+    "player_unknown": "There is no such player.",
+    "run_unknown": "There is no such lap. It may have been removed.",
+    "title_unknown": "There is no such shared course. It may have been removed.",
+    "not_found": "There is nothing at this address.",
+    "method_not_allowed": "This address does not take that method.",
+    "rate_limited": "That is too many requests. Try again in {seconds} s.",
+    "server_busy": "The server is busy. Try again in a moment.",
+    "medals_busy": "Too many courses are waiting for medals. You can race now, and ask again in a moment.",
+    "database_away": "The server cannot reach its database. You can still race on your own.",
+    "redis_away": "The server cannot reach Redis, which it needs for this. You can still race on your own.",
+    "disk_full": "The server's disk is full or cannot be written to. You can still race on your own.",
+}
+
+# Any code that is not listed here is a 422.
+STATUSES = {
+    400: ("body_too_deep", "body_not_json"),
+    401: ("token_missing", "token_unknown"),
+    404: ("recovery_unknown", "player_unknown", "run_unknown", "title_unknown", "not_found"),
+    405: ("method_not_allowed",),
+    413: ("body_too_large",),
+    429: ("rate_limited",),
+    503: ("server_busy", "medals_busy", "database_away", "redis_away", "disk_full"),
+}
+
+
+class Refusal(Exception):
+    """A request that will not be carried out. `str()` says why."""
+
+    def __init__(self, code: str, values: dict[str, str | int] | None = None) -> None:
+        super().__init__(code, values)
+        self.code = code
+        self.values = values or {}
+
+    def __str__(self) -> str:
+        return MESSAGES[self.code].format_map(self.values)
+
+    @property
+    def status(self) -> int:
+        return next((status for status, codes in STATUSES.items() if self.code in codes), 422)
+
+
+class SetupError(Exception):
+    """A command or set-up that cannot work. The message tells the operator what to do."""

@@ -1,0 +1,1 @@
+"""HTTP. A route reads its request, calls one service, and returns what that gives."""

@@ -1,0 +1,70 @@
+"""What happens around every request: the size check before it, and headers, log and metrics after it."""
+
+import logging
+from time import perf_counter
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from server.metrics import REQUEST_SECONDS, REQUESTS
+from server.routes.faults import MAX_BODY_BYTES, fault_reply, too_large
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    (
+        "default-src 'self'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        "img-src 'self' data: blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+    )
+)
+SECURITY_HEADERS = {
+    "content-security-policy": CONTENT_SECURITY_POLICY,
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-opener-policy": "same-origin",
+    "permissions-policy": "camera=(), microphone=(), geolocation=()",
+}
+HTTPS_HEADERS = {"strict-transport-security": "max-age=31536000"}
+KNOWN_METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE")  # any other would be a new series of metrics
+
+log = logging.getLogger("server.requests")
+
+
+class Envelope:
+    def __init__(self, app: ASGIApp, https: bool) -> None:
+        self.app = app
+        self.headers = Headers(SECURITY_HEADERS | (HTTPS_HEADERS if https else {})).raw
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        began, status = perf_counter(), 500
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message.get("headers", ()), *self.headers]
+                MutableHeaders(scope=message).setdefault("cache-control", "no-store")
+            await send(message)
+
+        # A body of unstated length is counted as it arrives, by the app's `max_body_size`.
+        declared = int(Headers(scope=scope).get("content-length", 0))
+        answer = fault_reply(too_large()) if declared > MAX_BODY_BYTES else self.app
+        try:
+            await answer(scope, receive, send_with_headers)
+        finally:
+            _note(scope, status, perf_counter() - began)
+
+
+def _note(scope: Scope, status: int, seconds: float) -> None:
+    method = scope["method"] if scope["method"] in KNOWN_METHODS else "OTHER"
+    route = getattr(scope.get("route"), "path", "none")
+    REQUESTS.labels(method, route, status).inc()
+    REQUEST_SECONDS.labels(route).observe(seconds)
+    log.info(
+        "request", extra={"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
+    )

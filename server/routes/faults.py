@@ -1,0 +1,101 @@
+"""Turns whatever went wrong into one shape of reply: `{detail, code, values}`."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from game_core.formats.errors import FormatError, quoted
+from server.errors import Refusal
+from server.metrics import REFUSALS
+
+MAX_BODY_BYTES = 1_000_000
+RETRY_SECONDS = 5  # after a 503
+FRAMEWORK_CODES = {400: "body_not_json", 404: "not_found", 405: "method_not_allowed"}
+
+
+class Fault(BaseModel):
+    detail: str = Field(description="What is wrong, in English words that a player can be shown")
+    code: str
+    values: dict[str, str | int] = Field(
+        description="What `detail` mentions, for saying it in another language"
+    )
+
+
+FAULT_REPLIES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Fault, "description": "Refused. A 429 carries `Retry-After`."},
+    503: {"model": Fault, "description": "Try again after `Retry-After` seconds."},
+}
+
+
+def fault_reply(error: Refusal | FormatError) -> JSONResponse:
+    REFUSALS.labels(error.code).inc()
+    status = status_of(error)
+    reply = JSONResponse({"detail": str(error), "code": error.code, "values": error.values}, status)
+    if status in (429, 503):
+        reply.headers["Retry-After"] = str(error.values.get("seconds", RETRY_SECONDS))
+    elif status == 401:
+        reply.headers["WWW-Authenticate"] = "Bearer"
+    return reply
+
+
+def status_of(error: Refusal | FormatError) -> int:
+    return error.status if isinstance(error, Refusal) else 422
+
+
+def too_large() -> Refusal:
+    return Refusal("body_too_large", {"limit": MAX_BODY_BYTES})
+
+
+def answer_faults(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    @app.exception_handler(FormatError)
+    async def refused(_: Request, error: Refusal | FormatError) -> JSONResponse:
+        return fault_reply(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        return fault_reply(_name_invalid(error.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(_: Request, error: HTTPException) -> JSONResponse:
+        reply = fault_reply(_name_unroutable(error))
+        reply.headers.update(error.headers or {})
+        return reply
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(_: Request, __: ClientDisconnect) -> JSONResponse:
+        return fault_reply(Refusal("body_not_json"))
+
+
+def _name_unroutable(error: HTTPException) -> Refusal:
+    if isinstance(error.__cause__, RecursionError):
+        return Refusal("body_too_deep")
+    return (
+        too_large()
+        if error.status_code == 413
+        else Refusal(FRAMEWORK_CODES.get(error.status_code, "not_found"))
+    )
+
+
+def _name_invalid(problem: dict[str, Any]) -> Refusal:
+    """One of Pydantic's findings, in our words. It never repeats the value, which may be anything."""
+    kind, context = problem["type"], problem.get("ctx", {})
+    if kind == "json_invalid" or tuple(problem["loc"]) == ("body",):
+        return Refusal("body_not_json")
+    field = quoted(problem["loc"][1])
+    match kind:
+        case "missing":
+            return Refusal("field_missing", {"field": field})
+        case "greater_than_equal":
+            return Refusal("field_too_small", {"field": field, "limit": context["ge"]})
+        case "less_than_equal":
+            return Refusal("field_too_large", {"field": field, "limit": context["le"]})
+        case "literal_error":
+            choices = context["expected"].replace("'", "").replace(" or ", ", ")
+            return Refusal("field_choice", {"field": field, "choices": choices})
+    return Refusal("field_invalid", {"field": field})

@@ -1,0 +1,30 @@
+"""The routes that serve whoever runs the server: its health, and players' reports."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from server.routes.access import Editor, Id, backend_of
+from server.services import moderation
+from server.services.moderation import Kind
+
+router = APIRouter(tags=["hosting"])
+
+
+class Report(BaseModel):
+    kind: Kind
+    id: Id
+    reason: str = ""
+
+
+@router.get("/healthz")
+def health(request: Request) -> dict[str, str]:
+    """200 when the database, and Redis if there is one, answer."""
+    backend_of(request).check_health()
+    return {"status": "ok"}
+
+
+@router.post("/api/reports", status_code=201)
+def report(request: Request, player: Editor, body: Report) -> Report:
+    """Ask a moderator to look at a player's name, a shared course or a lap."""
+    moderation.report(backend_of(request).db, player, body.kind, body.id, body.reason)
+    return body

@@ -1,0 +1,50 @@
+"""Posting laps, fetching them, and the boards they stand on."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from server.routes.access import DEFAULT_PAGE, Id, NamedBoard, Offset, PageSize, admitted, backend_of, charged
+from server.services import boards, laps
+from server.services.boards import Leaderboard
+from server.services.laps import Lap, RunFile
+from server.services.players import Player
+from server.services.posting import Posted, post_lap
+from server.services.rate_limits import LAPS
+
+router = APIRouter(tags=["laps"])
+
+# The body goes to a worker unread, so the route declares its shape by hand.
+RUN_FILE = {
+    "schema": RunFile.model_json_schema(),
+    "example": {"rules": 1, "mode": "time-attack", "course": "5555", "inputs": [[4, 242]]},
+}
+
+
+@router.post(
+    "/api/runs",
+    status_code=201,
+    responses={200: {"model": Posted, "description": "The player had sent this lap before."}},
+    openapi_extra={"requestBody": {"required": True, "content": {"application/json": RUN_FILE}}},
+)
+async def post_run(
+    request: Request, response: Response, player: Annotated[Player, Depends(admitted(LAPS))]
+) -> Posted:
+    """The server replays the run file's inputs to find its time."""
+    posted = await post_lap(backend_of(request), player, await request.body())
+    response.status_code = 201 if posted.new else 200
+    return posted
+
+
+@router.get("/api/runs/{run_id}")
+def get_run(request: Request, run_id: Id, keep: bool = False) -> Lap:
+    """`keep` says that the lap's link was copied or opened, so the lap is kept for good."""
+    return laps.fetch(charged(request).db, run_id, keep)
+
+
+@router.get("/api/leaderboard")
+def get_leaderboard(
+    request: Request, board: NamedBoard, limit: PageSize = DEFAULT_PAGE, offset: Offset = 0, player: Id = ""
+) -> Leaderboard:
+    """Each player's best; a tie goes to the earlier lap. `player` fills `own` and the entry `above` it."""
+    return boards.leaderboard(charged(request).db, board, limit, offset, player)

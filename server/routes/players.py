@@ -1,0 +1,74 @@
+"""Making a player, and everything a player can do about themselves."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel
+
+from server.routes.access import Editor, Reader, admitted, backend_of, charged
+from server.services import own_data, players, recovery
+from server.services.players import Player, SignedIn
+from server.services.rate_limits import EXPORTS, NEW_PLAYERS, RECOVERIES
+
+router = APIRouter(tags=["players"])
+
+
+class NewPlayer(BaseModel):
+    name: str | None = None
+
+
+class NewName(BaseModel):
+    name: str
+
+
+class RecoveryCode(BaseModel):
+    code: str
+
+
+@router.post("/api/players", status_code=201)
+def make_player(request: Request, body: NewPlayer | None = None) -> SignedIn:
+    """With no name, the player gets a guest's. The token is shown this once."""
+    return players.register(charged(request, NEW_PLAYERS).db, body.name if body else None)
+
+
+@router.get("/api/me")
+async def who_am_i(player: Reader) -> Player:
+    return player
+
+
+@router.patch("/api/me")
+def rename(request: Request, player: Editor, body: NewName) -> Player:
+    return players.rename(backend_of(request).db, player, body.name)
+
+
+@router.delete("/api/me", status_code=204)
+def delete_my_data(request: Request, player: Editor) -> None:
+    """The player goes for good, with their laps, courses and reports."""
+    own_data.delete(backend_of(request).db, player)
+
+
+@router.get("/api/me/export")
+def export_my_data(
+    request: Request, player: Annotated[Player, Depends(admitted(EXPORTS))]
+) -> StreamingResponse:
+    """`{version, player, courses, reports, runs}`, where each run is a run file."""
+    return StreamingResponse(
+        own_data.export(backend_of(request).db, player),
+        media_type="application/json",
+        headers={"Content-Disposition": 'attachment; filename="lockline-data.json"'},
+    )
+
+
+@router.post("/api/me/recovery-code", status_code=201)
+def make_recovery_code(request: Request, player: Editor) -> RecoveryCode:
+    """It replaces any earlier code."""
+    return RecoveryCode(code=recovery.new_code(backend_of(request).db, player))
+
+
+@router.post("/api/recover")
+def recover(
+    request: Request, guest: Annotated[Player, Depends(admitted(RECOVERIES))], body: RecoveryCode
+) -> SignedIn:
+    """Become the code's player. The caller's laps and courses join them, unless the caller has a code too."""
+    return recovery.recover(backend_of(request).db, guest, body.code)

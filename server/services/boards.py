@@ -1,0 +1,64 @@
+"""Reading a leaderboard, and putting one right after laps are hidden, deleted or change hands."""
+
+from pydantic import BaseModel
+
+from game_core.formats.course_text import read_course
+from game_core.formats.run_file import read_mode, read_rules
+from server.store import boards, runs
+from server.store.boards import BoardKey
+from server.store.database import Database, Transaction
+
+
+class Entry(BaseModel):
+    rank: int
+    name: str
+    player_id: str
+    time_ms: int
+    run_id: str
+
+
+class Leaderboard(BaseModel):
+    total: int = 0
+    entries: list[Entry] = []
+    own: Entry | None = None
+    above: Entry | None = None
+
+
+def read_board_key(course: str, mode: str, rules: int | None) -> BoardKey:
+    mode = read_mode(mode)
+    return BoardKey(read_course(course), mode, read_rules(mode, rules))
+
+
+def leaderboard(db: Database, key: BoardKey, limit: int, offset: int, player_id: str) -> Leaderboard:
+    with db.read() as tx:
+        board = boards.find(tx, key)
+        if board is None:
+            return Leaderboard()
+        rows = boards.page(tx, board.number, limit, offset)
+        entries = [Entry(rank=rank, **row._asdict()) for rank, row in enumerate(rows, start=offset + 1)]
+        own, above = _own_and_above(tx, board.number, player_id) if player_id else (None, None)
+    return Leaderboard(total=board.players, entries=entries, own=own, above=above)
+
+
+def _own_and_above(tx: Transaction, board: int, player_id: str) -> tuple[Entry | None, Entry | None]:
+    best = boards.best(tx, board, player_id)
+    if best is None:
+        return None, None
+    rank = boards.rank(tx, board, best.place)
+    *above, own = boards.at_and_above(tx, board, best.place)
+    return Entry(rank=rank, **own._asdict()), Entry(rank=rank - 1, **above[0]._asdict()) if above else None
+
+
+def restand(tx: Transaction, board: int, player_id: str) -> None:
+    """Stand a locked player at their fastest lap that counts, or off the board if they have none."""
+    old = boards.best(tx, board, player_id)
+    fastest = runs.fastest_ranked(tx, board, player_id)
+    if fastest:
+        runs.keep(tx, fastest.number)
+    new = boards.place_of(fastest.time_ms, fastest.number) if fastest else None
+    boards.move(tx, board, player_id, old.place if old else None, new)
+
+
+def leave(tx: Transaction, board: int, player_id: str) -> None:
+    if best := boards.best(tx, board, player_id):
+        boards.move(tx, board, player_id, best.place, None)

@@ -1,0 +1,85 @@
+"""Sharing courses, and browsing and searching what others have shared."""
+
+import time
+
+from pydantic import BaseModel, Field
+
+from game_core.formats.course_text import read_course
+from game_core.formats.errors import FormatError
+from game_core.formats.run_file import read_mode, read_rules
+from server.errors import Refusal
+from server.services.ids import new_id
+from server.services.players import Player, lock
+from server.services.wording import fold, read_line, require_line
+from server.store import titles
+from server.store.database import Database, Record
+from server.store.titles import Search, Sort, Viewer
+
+
+class Shared(BaseModel):
+    id: str
+    course: str
+    title: str
+    url: str
+
+
+class Listed(Shared):
+    author: str
+    player_id: str
+    players: int = Field(description="Players on the course's board")
+    record_ms: int | None
+    medal: str | None = Field(description="The medal held by the player who was asked about")
+
+
+class Listing(BaseModel):
+    total: int
+    entries: list[Listed]
+
+
+def read_viewer(player_id: str, mode: str, rules: int | None) -> Viewer:
+    mode = read_mode(mode)
+    return Viewer(player_id, mode, read_rules(mode, rules))
+
+
+def link(origin: str, course: str, title_id: str) -> str:
+    return f"{origin}/c/{course}?t={title_id}"
+
+
+def share(db: Database, player: Player, course: str, title: str, origin: str) -> tuple[Shared, bool]:
+    """Store a course, or retitle the player's own under the same link. Also says whether it was new."""
+    course, title = read_course(course), require_line(title, "title")
+    with db.write() as tx:
+        lock(tx, player)
+        earlier = titles.own_id(tx, player.id, course)
+        title_id = earlier or new_id()
+        titles.save(tx, title_id, player.id, course, title, fold(title), int(time.time()))
+    return Shared(id=title_id, course=course, title=title, url=link(origin, course, title_id)), not earlier
+
+
+def browse(
+    db: Database, text: str, sort: Sort, viewer: Viewer, limit: int, offset: int, origin: str
+) -> Listing:
+    search = _read_search(text)
+    with db.read() as tx:
+        total, rows = titles.count(tx, search), titles.page(tx, search, sort, viewer, limit, offset)
+    return Listing(total=total, entries=[_listed(row, viewer, origin) for row in rows])
+
+
+def fetch(db: Database, title_id: str, viewer: Viewer, origin: str) -> Listed:
+    with db.read() as tx:
+        row = titles.find_shown(tx, title_id, viewer)
+    if row is None:
+        raise Refusal("title_unknown")
+    return _listed(row, viewer, origin)
+
+
+def _read_search(text: str) -> Search:
+    line = read_line(text, "search")
+    try:
+        return Search(fold(line), read_course(line))
+    except FormatError:
+        return Search(fold(line), "")
+
+
+def _listed(row: Record, viewer: Viewer, origin: str) -> Listed:
+    return Listed(**row._asdict(), url=link(origin, row.course, row.id), medal=row.won)

@@ -1,0 +1,47 @@
+"""Fetching a stored lap, to watch it or race it."""
+
+from pydantic import BaseModel
+
+from game_core.formats.inputs import Inputs
+from game_core.formats.run_file import Run
+from server.errors import Refusal
+from server.store import runs
+from server.store.database import Database, Record
+from server.store.packing import unpack
+
+
+class RunFile(BaseModel):
+    rules: int
+    mode: str
+    course: str
+    inputs: Inputs
+
+
+class Lap(RunFile):
+    id: str
+    time_ms: int
+    name: str
+    player_id: str
+
+
+def run_of(row: Record) -> Run:
+    return Run(row.rules, row.mode, row.course, unpack(row.inputs))
+
+
+def find_shown(db: Database, run_id: str, keep: bool) -> Record:
+    """A lap that anyone may see. `keep` says that its link is out in the world, so it must never expire."""
+    with db.read() as tx:
+        row = runs.find(tx, run_id)
+    if row is None or row.hidden or row.player_hidden:
+        raise Refusal("run_unknown")
+    if keep and not row.kept:
+        with db.write() as tx:
+            runs.keep(tx, row.number)
+    return row
+
+
+def fetch(db: Database, run_id: str, keep: bool) -> Lap:
+    row = find_shown(db, run_id, keep)
+    return Lap(
+        id=row.id, time_ms=row.time_ms, name=row.name, player_id=row.player_id, **run_of(row)._asdict()
+    )

@@ -1,0 +1,113 @@
+"""Players report a name, course or lap; a moderator hides it, or lets it be.
+
+Hiding deletes nothing, so unhiding brings everything back as it was.
+"""
+
+import time
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from game_core.formats.times import write_time
+from server.errors import Refusal
+from server.services.boards import restand
+from server.services.players import Player, lock
+from server.services.wording import read_line
+from server.store import players, reports, runs, titles
+from server.store.database import Database, Record, Transaction
+
+Kind = Literal["player", "course", "run"]
+
+FINDERS = {
+    "player": (players.find, "player_unknown"),
+    "course": (titles.find, "title_unknown"),
+    "run": (runs.find, "run_unknown"),
+}
+
+
+class Case(NamedTuple):
+    kind: Kind
+    id: str
+    description: str
+    reasons: list[str]
+
+
+def report(db: Database, reporter: Player, kind: Kind, target_id: str, reason: str) -> None:
+    reason = read_line(reason, "reason")
+    with db.write() as tx:
+        lock(tx, reporter)
+        target = _find(tx, kind, target_id)
+        if kind == "run":
+            runs.keep(tx, target.number)  # so that it is still there for the moderator
+        reports.save(tx, reporter.id, kind, target_id, reason, int(time.time()))
+
+
+def open_cases(db: Database) -> list[Case]:
+    """What has been reported, the most reported first."""
+    with db.write() as tx:
+        reports.close_orphans(tx)
+        cases = [
+            Case(kind, target, _describe(kind, _find(tx, kind, target)), [row.reason for row in rows])
+            for (kind, target), rows in groupby(reports.every(tx), key=lambda row: (row.kind, row.target))
+        ]
+    return sorted(cases, key=lambda case: -len(case.reasons))
+
+
+def titles_of(db: Database, course: str) -> list[str]:
+    with db.read() as tx:
+        return titles.ids_for(tx, course)
+
+
+def set_hidden(db: Database, kind: Kind, target_id: str, hidden: bool) -> str:
+    """Hide or unhide, and close the reports. Like the other verdicts, it returns what it acted on."""
+    with db.write() as tx:
+        target = _find(tx, kind, target_id)
+        if kind == "player":
+            _set_player_hidden(tx, target_id, hidden)
+        elif kind == "run":
+            players.lock(tx, target.player_id)
+            runs.set_hidden(tx, target.number, hidden)
+            restand(tx, target.board, target.player_id)
+        else:
+            titles.set_hidden(tx, target_id, hidden)
+        reports.close(tx, kind, target_id)
+    return _describe(kind, target)
+
+
+def rank(db: Database, run_id: str) -> str:
+    """Let a lap count that was wrongly taken for a copy."""
+    with db.write() as tx:
+        run = _find(tx, "run", run_id)
+        players.lock(tx, run.player_id)
+        runs.clear_copied(tx, run.number)
+        restand(tx, run.board, run.player_id)
+        reports.close(tx, "run", run_id)
+    return _describe("run", run)
+
+
+def dismiss(db: Database, kind: Kind, target_id: str) -> str:
+    with db.write() as tx:
+        reports.close(tx, kind, target_id)
+        return _describe(kind, _find(tx, kind, target_id))
+
+
+def _set_player_hidden(tx: Transaction, player_id: str, hidden: bool) -> None:
+    players.lock(tx, player_id)
+    players.set_hidden(tx, player_id, hidden)
+    for board in runs.boards_of(tx, player_id):
+        restand(tx, board, player_id)
+
+
+def _find(tx: Transaction, kind: Kind, target_id: str) -> Record:
+    find, unknown = FINDERS[kind]
+    if target := find(tx, target_id):
+        return target
+    raise Refusal(unknown)
+
+
+def _describe(kind: Kind, target: Record) -> str:
+    if kind == "player":
+        return f"“{target.name}”"
+    if kind == "course":
+        return f"“{target.title}” ({target.course})"
+    lap = f"{write_time(target.time_ms)} by “{target.name}” on {target.course}, {target.mode}"
+    return f"{lap}, taken for a copy" if target.copied else lap

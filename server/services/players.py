@@ -1,0 +1,65 @@
+"""Who is playing. A player is an id and a name, and whoever holds one of their tokens is them."""
+
+import secrets
+import time
+
+from pydantic import BaseModel
+
+from server.errors import Refusal
+from server.services.guest_names import guest_name
+from server.services.ids import hash_secret, new_id
+from server.services.wording import read_line, require_line
+from server.store import players
+from server.store.database import Database, Record, Transaction
+
+TOKEN_BYTES = 32
+
+
+class Player(BaseModel):
+    id: str
+    name: str
+
+
+class SignedIn(Player):
+    token: str
+
+
+def register(db: Database, name: str | None) -> SignedIn:
+    player = Player(id=new_id(), name=read_line(name or "", "name") or guest_name())
+    with db.write() as tx:
+        players.add(tx, player.id, player.name, int(time.time()))
+        return sign_in(tx, player)
+
+
+def sign_in(tx: Transaction, player: Player) -> SignedIn:
+    token = secrets.token_urlsafe(TOKEN_BYTES)
+    players.add_token(tx, player.id, hash_secret(token))
+    return SignedIn(id=player.id, name=player.name, token=token)
+
+
+def holder_of(db: Database, token: str) -> Player | None:
+    with db.read() as tx:
+        row = players.with_token(tx, hash_secret(token))
+    return None if row is None else Player(id=row.id, name=row.name)
+
+
+def lock(tx: Transaction, player: Player) -> Record:
+    """Begin a write of this player's. They may have been deleted since their token was checked."""
+    if row := players.lock(tx, player.id):
+        return row
+    raise Refusal("token_unknown")
+
+
+def rename(db: Database, player: Player, name: str) -> Player:
+    name = require_line(name, "name")
+    with db.write() as tx:
+        lock(tx, player)
+        players.rename(tx, player.id, name)
+    return Player(id=player.id, name=name)
+
+
+def find_shown_player(tx: Transaction, player_id: str) -> Player:
+    row = players.find(tx, player_id)
+    if row is None or row.hidden:
+        raise Refusal("player_unknown")
+    return Player(id=row.id, name=row.name)

@@ -1,0 +1,86 @@
+"""What a chat app shows for a link: a title, a line about it, and where to fetch its picture."""
+
+from html import escape
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from game_core.formats.times import write_time
+from game_core.sim.course import DEFAULT_COURSE
+from game_core.sim.modes import TIME_ATTACK
+from server.services.laps import find_shown
+from server.services.players import find_shown_player
+from server.store import boards, titles
+from server.store.boards import BoardKey
+from server.store.database import Database
+from server.store.titles import Viewer
+
+PICTURE_SIZE = (1200, 630)  # pixels; what Open Graph's readers expect
+PITCH = "A night-run time attack with curving lasers. It plays in your browser, from this link."
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+    picture: str  # a path on this server
+
+    def tags(self, origin: str, path: str) -> str:
+        properties = {
+            "og:site_name": "Lockline",
+            "og:type": "website",
+            "og:url": origin + path,
+            "og:title": self.title,
+            "og:description": self.description,
+            "og:image": origin + self.picture,
+            "og:image:width": str(PICTURE_SIZE[0]),
+            "og:image:height": str(PICTURE_SIZE[1]),
+            "og:image:alt": "The course, seen from above",
+        }
+        lines = [f'<meta property="{name}" content="{escape(value)}">' for name, value in properties.items()]
+        return "\n".join([*lines, '<meta name="twitter:card" content="summary_large_image">'])
+
+
+def mode_name(mode: str) -> str:
+    return mode.replace("-", " ").title()
+
+
+def course_picture(course: str, mode: str) -> str:
+    return f"/pictures/c/{course}.png?{urlencode({'mode': mode})}"
+
+
+GAME = Preview("Lockline", PITCH, course_picture(DEFAULT_COURSE, TIME_ATTACK))
+ROOM = GAME._replace(title="Join a live race on Lockline")
+
+
+def of_course(db: Database, key: BoardKey, title_id: str) -> Preview:
+    with db.read() as tx:
+        shared = titles.find_shown(tx, title_id, Viewer("", key.mode, key.rules))
+        board = boards.find(tx, key)
+        top = boards.page(tx, board.number, limit=1, offset=0) if board else []
+    # A title goes only with its own digits: nobody can pin one on another course by editing the link.
+    title = (
+        f"{shared.title} by {shared.author}"
+        if shared and shared.course == key.course
+        else f"Course {key.course}"
+    )
+    record = (
+        f"The record is {write_time(top[0].time_ms)}. Can you beat it?" if top else "Set the first record."
+    )
+    return Preview(title, f"{mode_name(key.mode)}. {record}", course_picture(key.course, key.mode))
+
+
+def of_lap(db: Database, run_id: str) -> Preview:
+    lap = find_shown(db, run_id, keep=True)
+    with db.read() as tx:
+        own_id = titles.own_id(tx, lap.player_id, lap.course)
+        shared = titles.find_shown(tx, own_id, Viewer("", lap.mode, lap.rules)) if own_id else None
+    where = shared.title if shared else f"course {lap.course}"
+    return Preview(
+        f"{write_time(lap.time_ms)} by {lap.name}",
+        f"{mode_name(lap.mode)} on {where}. Watch the lap, or race its ghost.",
+        f"/pictures/r/{lap.id}.png",
+    )
+
+
+def of_player(db: Database, player_id: str) -> Preview:
+    with db.read() as tx:
+        return GAME._replace(title=f"{find_shown_player(tx, player_id).name} on Lockline")

@@ -1,0 +1,88 @@
+"""How often one player, and one address, may do each thing.
+
+An address is allowed what a classroom of 40 needs. The player is charged first, so one who floods runs
+out alone and leaves the rest of the room its allowance. Counts live in Redis when there is one.
+"""
+
+import logging
+import math
+import time
+from functools import cache
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import NamedTuple
+
+import limits
+from limits.errors import StorageError
+from limits.storage import storage_from_string
+from limits.strategies import FixedWindowRateLimiter
+
+from server.errors import Refusal
+from server.settings import Settings
+
+REDIS_WAIT_SECONDS = 1
+IPV6_PREFIX = 64  # bits; a household is given all the addresses under one such prefix
+
+log = logging.getLogger(__name__)
+_parse = cache(limits.parse)
+
+
+class Limit(NamedTuple):
+    name: str
+    per_player: str | None
+    per_address: str
+    needs_redis: bool = True  # whether to refuse, rather than go uncounted, while Redis is away
+
+
+READS = Limit("reads", None, "12000/minute", needs_redis=False)
+PICTURES = Limit("pictures", None, "120/minute", needs_redis=False)
+NEW_PLAYERS = Limit("new players", None, "200/10 minutes")
+LAPS = Limit("laps", "60/minute", "2400/minute")
+EDITS = Limit("edits", "20/minute", "400/minute")
+RECOVERIES = Limit("recoveries", "10/10 minutes", "200/10 minutes")
+EXPORTS = Limit("exports", "5/10 minutes", "100/10 minutes")
+SOLVES = Limit("new courses to solve", None, "120/minute")
+
+
+class RateLimits:
+    def __init__(self, settings: Settings) -> None:
+        self._enabled = not settings.no_rate_limit
+        self._storage = storage_from_string(
+            settings.redis or "memory://",
+            wrap_exceptions=True,
+            socket_timeout=REDIS_WAIT_SECONDS,
+            socket_connect_timeout=REDIS_WAIT_SECONDS,
+        )
+        self._windows = FixedWindowRateLimiter(self._storage)
+
+    def charge(self, limit: Limit, address: str, player_id: str | None = None) -> None:
+        """Count one use, or raise `rate_limited` with the seconds to wait."""
+        if not self._enabled:
+            return
+        try:
+            if player_id and limit.per_player:
+                self._hit(limit.per_player, limit.name, "player", player_id)
+            self._hit(limit.per_address, limit.name, "address", _household(address))
+        except StorageError as error:
+            log.warning("Redis unavailable", extra={"reason": str(error.storage_error)})
+            if limit.needs_redis:
+                raise Refusal("redis_away") from error
+
+    def ping(self) -> None:
+        if not self._storage.check():
+            raise Refusal("redis_away")
+
+    def _hit(self, allowance: str, *key: str) -> None:
+        window = _parse(allowance)
+        if not self._windows.hit(window, *key):
+            reset = self._windows.get_window_stats(window, *key).reset_time
+            raise Refusal("rate_limited", {"seconds": max(1, math.ceil(reset - time.time()))})
+
+
+def _household(address: str) -> str:
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return "unknown"
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), IPV6_PREFIX), strict=False))
+    return address

@@ -1,0 +1,60 @@
+"""A recovery code brings a player to another device, and that device's guest laps join theirs."""
+
+import secrets
+import unicodedata
+
+from server.errors import Refusal
+from server.services import boards
+from server.services.ids import hash_secret
+from server.services.players import Player, SignedIn, lock, sign_in
+from server.store import players, runs
+from server.store.database import Database, Transaction
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no letter that looks like a digit
+LOOKALIKES = str.maketrans("OIL", "011")
+LENGTH = 20  # 100 bits
+GROUP = 4
+LONG_VOWEL = "ー"  # what the hyphen key gives on a Japanese keyboard; Unicode counts it a letter
+MAX_TYPED = 200  # characters
+
+
+def new_code(db: Database, player: Player) -> str:
+    """Only its hash is stored, and any earlier code stops working."""
+    code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    with db.write() as tx:
+        lock(tx, player)
+        players.set_recovery_code(tx, player.id, hash_secret(code))
+    return "-".join(code[start : start + GROUP] for start in range(0, LENGTH, GROUP))
+
+
+def read_code(typed: str) -> str:
+    """The code in any case, width, spacing or quoting."""
+    letters = unicodedata.normalize("NFKC", typed[:MAX_TYPED]).upper().translate(LOOKALIKES)
+    code = "".join(letter for letter in letters if letter.isalnum() and letter != LONG_VOWEL)
+    if len(code) != LENGTH:
+        raise Refusal("recovery_malformed", {"length": LENGTH, "found": len(code)})
+    return code
+
+
+def recover(db: Database, guest: Player, typed: str) -> SignedIn:
+    code_hash = hash_secret(read_code(typed))
+    with db.write() as tx:
+        found = players.with_recovery_code(tx, code_hash)
+        if found is None:
+            raise Refusal("recovery_unknown")
+        heir = Player(id=found.id, name=found.name)
+        locked = {player.id: lock(tx, player) for player in sorted((guest, heir), key=lambda one: one.id)}
+        # Whoever made a code of their own is no guest: on a shared computer they keep what is theirs.
+        # Nor may a hidden player's laps come back under another name.
+        if locked[guest.id].recovery_hash is None and not locked[guest.id].hidden:
+            _absorb(tx, guest.id, heir.id)
+        return sign_in(tx, heir)
+
+
+def _absorb(tx: Transaction, guest_id: str, heir_id: str) -> None:
+    raced = runs.boards_of(tx, guest_id)
+    players.hand_over(tx, guest_id, heir_id)
+    for board in raced:
+        boards.leave(tx, board, guest_id)
+        boards.restand(tx, board, heir_id)
+    players.delete(tx, guest_id)

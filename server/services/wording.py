@@ -1,0 +1,45 @@
+"""Reads what players write: names, titles, reasons and searches, in any script.
+
+Text comes out as one tidy line. It is never escaped here: whatever shows it treats it as text.
+"""
+
+import re
+import unicodedata
+
+from server.errors import Refusal
+
+MAX_LENGTHS = {"name": 32, "title": 80, "reason": 500, "search": 512}  # characters; a search may be a link
+# Marks of direction would turn the text around a name backwards; the others come along when people paste.
+# Joiners stay, since Persian, Indic scripts and emoji are spelled with them.
+UNWANTED = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\u200b\u2060\ufeff]")
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul fillers and the empty Braille cell
+MAX_PADDING = 8  # times the limit; longer text is refused before it is looked at
+
+
+def read_line(text: str, kind: str) -> str:
+    """One of the kinds in MAX_LENGTHS, tidied. It is empty if there is nothing to see in it."""
+    too_long = Refusal(f"{kind}_too_long", {"limit": MAX_LENGTHS[kind]})
+    if len(text) > MAX_LENGTHS[kind] * MAX_PADDING:
+        raise too_long
+    for position, letter in enumerate(text, start=1):
+        if unicodedata.category(letter) in ("Cc", "Cs") and letter not in "\t\n\r":
+            raise Refusal("text_character", {"character": f"U+{ord(letter):04X}", "position": position})
+    line = unicodedata.normalize("NFC", " ".join(UNWANTED.sub("", text).split()))
+    if len(line) > MAX_LENGTHS[kind]:
+        raise too_long
+    return line if any(map(_is_visible, line)) else ""
+
+
+def require_line(text: str, kind: str) -> str:
+    if line := read_line(text, kind):
+        return line
+    raise Refusal(f"{kind}_empty")
+
+
+def fold(line: str) -> str:
+    """Text as a search compares it, whatever its case or width."""
+    return unicodedata.normalize("NFKC", line).casefold()
+
+
+def _is_visible(letter: str) -> bool:
+    return unicodedata.category(letter) not in ("Cf", "Mn", "Me", "Zs") and letter not in BLANK_LETTERS

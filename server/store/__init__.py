@@ -1,0 +1,1 @@
+"""All of the server's SQL. Every statement runs unchanged on SQLite and PostgreSQL."""

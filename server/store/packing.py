@@ -1,0 +1,16 @@
+"""How a lap's inputs are stored: a byte for the format's version, then their JSON, compressed."""
+
+import json
+import zlib
+
+from game_core.formats.inputs import Inputs
+
+VERSION = b"\x01"
+
+
+def pack(inputs: Inputs) -> bytes:
+    return VERSION + zlib.compress(json.dumps(inputs, separators=(",", ":")).encode())
+
+
+def unpack(packed: bytes) -> Inputs:
+    return tuple(map(tuple, json.loads(zlib.decompress(packed[len(VERSION) :]))))

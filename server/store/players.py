@@ -1,0 +1,60 @@
+"""Players, and the hashes of the tokens and recovery codes that prove who they are."""
+
+from server.store.database import Record, Transaction
+
+COLUMNS = "id, name, hidden, recovery_hash, created_at"
+
+
+def add(tx: Transaction, player_id: str, name: str, now: int) -> None:
+    tx.run(
+        "INSERT INTO players (id, name, hidden, created_at) VALUES (:id, :name, FALSE, :now)",
+        id=player_id,
+        name=name,
+        now=now,
+    )
+
+
+def add_token(tx: Transaction, player_id: str, token_hash: bytes) -> None:
+    tx.run("INSERT INTO tokens (hash, player_id) VALUES (:hash, :id)", hash=token_hash, id=player_id)
+
+
+def find(tx: Transaction, player_id: str) -> Record | None:
+    return tx.first(f"SELECT {COLUMNS} FROM players WHERE id = :id", id=player_id)
+
+
+def lock(tx: Transaction, player_id: str) -> Record | None:
+    """Find a player and hold off other writes of theirs. Lock players first, then boards, each in order."""
+    return tx.first(f"SELECT {COLUMNS} FROM players WHERE id = :id {tx.for_update}", id=player_id)
+
+
+def with_token(tx: Transaction, token_hash: bytes) -> Record | None:
+    return tx.first(
+        "SELECT id, name FROM tokens JOIN players ON id = player_id WHERE hash = :hash", hash=token_hash
+    )
+
+
+def with_recovery_code(tx: Transaction, code_hash: bytes) -> Record | None:
+    return tx.first("SELECT id, name FROM players WHERE recovery_hash = :hash", hash=code_hash)
+
+
+def rename(tx: Transaction, player_id: str, name: str) -> None:
+    tx.run("UPDATE players SET name = :name WHERE id = :id", id=player_id, name=name)
+
+
+def set_recovery_code(tx: Transaction, player_id: str, code_hash: bytes) -> None:
+    tx.run("UPDATE players SET recovery_hash = :hash WHERE id = :id", id=player_id, hash=code_hash)
+
+
+def set_hidden(tx: Transaction, player_id: str, hidden: bool) -> None:
+    tx.run("UPDATE players SET hidden = :hidden WHERE id = :id", id=player_id, hidden=hidden)
+
+
+def hand_over(tx: Transaction, guest_id: str, heir_id: str) -> None:
+    """Give a guest's laps, courses and tokens to another player."""
+    for table in ("runs", "titles", "tokens"):
+        tx.run(f"UPDATE {table} SET player_id = :heir WHERE player_id = :guest", guest=guest_id, heir=heir_id)
+
+
+def delete(tx: Transaction, player_id: str) -> None:
+    """Remove a player and all that belongs to them. Take them off their boards first."""
+    tx.run("DELETE FROM players WHERE id = :id", id=player_id)

@@ -1,0 +1,40 @@
+"""What players have reported. A report stays until a moderator deals with its target."""
+
+from collections.abc import Sequence
+
+from server.store.database import Record, Transaction
+
+
+def save(tx: Transaction, player_id: str, kind: str, target: str, reason: str, now: int) -> None:
+    tx.run(
+        """INSERT INTO reports (player_id, kind, target, reason, created_at)
+           VALUES (:player, :kind, :target, :reason, :now)
+           ON CONFLICT (player_id, kind, target) DO UPDATE SET reason = excluded.reason""",
+        player=player_id,
+        kind=kind,
+        target=target,
+        reason=reason,
+        now=now,
+    )
+
+
+def every(tx: Transaction) -> Sequence[Record]:
+    return tx.all("SELECT kind, target, reason FROM reports ORDER BY kind, target, created_at, player_id")
+
+
+def by_player(tx: Transaction, player_id: str) -> Sequence[Record]:
+    sql = "SELECT kind, target, reason, created_at FROM reports WHERE player_id = :player ORDER BY created_at"
+    return tx.all(sql, player=player_id)
+
+
+def close(tx: Transaction, kind: str, target: str) -> int:
+    return tx.run("DELETE FROM reports WHERE kind = :kind AND target = :target", kind=kind, target=target)
+
+
+def close_orphans(tx: Transaction) -> None:
+    """Drop reports of things that their owners have since deleted."""
+    for kind, table in (("player", "players"), ("course", "titles"), ("run", "runs")):
+        sql = (
+            f"DELETE FROM reports WHERE kind = :kind AND NOT EXISTS (SELECT 1 FROM {table} WHERE id = target)"
+        )
+        tx.run(sql, kind=kind)

@@ -1,0 +1,73 @@
+"""The solver's laps and medal times, and the queue of courses that wait for it.
+
+The queue is a table, so every instance shares it and it outlives a restart. An instance claims a course
+for a while; if it dies, the claim lapses and another takes over.
+"""
+
+from server.store.boards import IS_BOARD, BoardKey
+from server.store.database import Record, Transaction
+
+QUEUE_LOCK = 2
+
+
+def find(tx: Transaction, key: BoardKey) -> Record | None:
+    sql = f"SELECT time_ms, bronze, silver, gold, ace, inputs FROM solutions WHERE {IS_BOARD}"
+    return tx.first(sql, **key._asdict())
+
+
+def add(tx: Transaction, key: BoardKey, time_ms: int, medals: dict[str, int], inputs: bytes) -> None:
+    """The first solution stands, so a course's medal times never move."""
+    tx.run(
+        """INSERT INTO solutions (course, mode, rules, time_ms, bronze, silver, gold, ace, inputs)
+           VALUES (:course, :mode, :rules, :time_ms, :bronze, :silver, :gold, :ace, :inputs)
+           ON CONFLICT DO NOTHING""",
+        time_ms=time_ms,
+        inputs=inputs,
+        **medals,
+        **key._asdict(),
+    )
+
+
+def drop_unraced(tx: Transaction, keep: int) -> None:
+    """Forget all but the newest `keep` solutions of courses that nobody has finished."""
+    unraced = """NOT EXISTS (SELECT 1 FROM boards WHERE boards.course = solutions.course
+                             AND boards.mode = solutions.mode AND boards.rules = solutions.rules)"""
+    tx.run(
+        f"""DELETE FROM solutions WHERE {unraced} AND number <=
+            (SELECT number FROM solutions WHERE {unraced} ORDER BY number DESC LIMIT 1 OFFSET :keep)""",
+        keep=keep,
+    )
+
+
+def is_queued(tx: Transaction, key: BoardKey) -> bool:
+    return tx.first(f"SELECT 1 FROM solver_queue WHERE {IS_BOARD}", **key._asdict()) is not None
+
+
+def queue_length(tx: Transaction) -> int:
+    return int(tx.value("SELECT COUNT(*) FROM solver_queue"))
+
+
+def enqueue(tx: Transaction, key: BoardKey) -> None:
+    tx.run(
+        "INSERT INTO solver_queue (course, mode, rules, claimed_until) VALUES (:course, :mode, :rules, 0)",
+        **key._asdict(),
+    )
+
+
+def claim(tx: Transaction, now: int, until: int) -> BoardKey | None:
+    row = tx.first(
+        """UPDATE solver_queue SET claimed_until = :until
+           WHERE number = (SELECT MIN(number) FROM solver_queue WHERE claimed_until < :now)
+           RETURNING course, mode, rules""",
+        now=now,
+        until=until,
+    )
+    return None if row is None else BoardKey._make(row)
+
+
+def release(tx: Transaction, key: BoardKey) -> None:
+    tx.run(f"UPDATE solver_queue SET claimed_until = 0 WHERE {IS_BOARD}", **key._asdict())
+
+
+def dequeue(tx: Transaction, key: BoardKey) -> None:
+    tx.run(f"DELETE FROM solver_queue WHERE {IS_BOARD}", **key._asdict())

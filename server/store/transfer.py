@@ -1,0 +1,54 @@
+"""Copies every row from one database to another of either kind."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Table, select
+
+from server.errors import SetupError
+from server.store.database import Transaction
+from server.store.schema import metadata
+
+BATCH_ROWS = 2000
+
+
+def copy_backup(file: Path, copy: Path) -> None:
+    """Copy a SQLite file, with any log beside it, once it has proved to be Lockline's and whole."""
+    try:
+        with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+            target.execute("SELECT version_num FROM alembic_version, boards LIMIT 1")
+            (verdict,) = target.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        raise SetupError(f"{file} is not a whole Lockline backup: {error}") from error
+    if verdict != "ok":
+        raise SetupError(f"{file} is damaged: {verdict}")
+
+
+def has_players(tx: Transaction) -> bool:
+    return tx.first("SELECT 1 FROM players LIMIT 1") is not None
+
+
+def shut_out_writers(tx: Transaction) -> None:
+    if not tx.is_sqlite:
+        tx.run(f"LOCK TABLE {', '.join(metadata.tables)} IN EXCLUSIVE MODE")
+
+
+def replace_all(source: Transaction, target: Transaction) -> dict[str, int]:
+    """Make the target hold exactly the source's rows. Returns how many each table has."""
+    for table in reversed(metadata.sorted_tables):
+        target.connection.execute(table.delete())
+    return {table.name: _copy(table, source, target) for table in metadata.sorted_tables}
+
+
+def _copy(table: Table, source: Transaction, target: Transaction) -> int:
+    copied = 0
+    rows = source.connection.execute(select(table).execution_options(yield_per=BATCH_ROWS))
+    for batch in rows.partitions():
+        target.connection.execute(table.insert(), [row._asdict() for row in batch])
+        copied += len(batch)
+    if not target.is_sqlite and "number" in table.columns:
+        # PostgreSQL's own numbering has to go on from the rows that were just given to it.
+        target.run(f"SELECT setval(pg_get_serial_sequence('{table}', 'number'), MAX(number)) FROM {table}")
+    return copied

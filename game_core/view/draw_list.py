@@ -1,0 +1,120 @@
+"""One frame's draw commands and sound events, in one flat buffer that JavaScript reads in place.
+
+Crossing from Python to JavaScript costs far more than drawing, so a frame crosses once. Commands gather
+in a plain list, which is the quickest thing for Python to extend, and `finish` packs it in one call.
+"""
+
+from array import array
+from collections.abc import Sequence
+from struct import pack_into
+
+from game_core.view.codes import Op
+
+CAPACITY = 65_536  # floats: room for 256 lasers of 96 beads, and more
+
+
+class DrawList:
+    """Hot loops may extend `pending` themselves, in the layouts that `codes.Op` gives."""
+
+    __slots__ = ("floats", "pending")
+
+    def __init__(self) -> None:
+        self.floats = array("f", bytes(4 * CAPACITY))
+        self.pending: list[float] = []
+
+    def clear(self) -> None:
+        self.pending.clear()
+
+    def finish(self) -> int:
+        """Pack the frame into `floats`, and say how many it took."""
+        count = len(self.pending)
+        pack_into(f"{count}f", self.floats, 0, *self.pending)
+        return count
+
+    def sound(self, cue: int, a: float = 0.0, b: float = 0.0) -> None:
+        self.pending += (Op.SOUND, 3, cue, a, b)
+
+    def fill(self, colour: int, alpha: float = 1.0) -> None:
+        """Cover the whole canvas."""
+        self.pending += (Op.FILL, 2, colour, alpha)
+
+    def line(
+        self, x0: float, y0: float, x1: float, y1: float, width: float, colour: int, alpha: float = 1.0
+    ) -> None:
+        self.pending += (Op.LINE, 7, x0, y0, x1, y1, width, colour, alpha)
+
+    def circle(self, x: float, y: float, radius: float, colour: int, alpha: float = 1.0) -> None:
+        self.pending += (Op.CIRCLE, 5, x, y, radius, colour, alpha)
+
+    def ring(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        width: float,
+        colour: int,
+        alpha: float = 1.0,
+        share: float = 1.0,
+    ) -> None:
+        """A circle's outline, or a share of it clockwise from the top."""
+        self.pending += (Op.RING, 7, x, y, radius, width, colour, alpha, share)
+
+    def glow(self, x: float, y: float, across: float, down: float, colour: int, alpha: float = 1.0) -> None:
+        """A soft oval of added light."""
+        self.pending += (Op.GLOW, 6, x, y, across, down, colour, alpha)
+
+    def slab(self, x: float, y: float, width: float, height: float, colour: int, alpha: float = 1.0) -> None:
+        """A rectangle, slanted like the lettering."""
+        self.pending += (Op.SLAB, 6, x, y, width, height, colour, alpha)
+
+    def burst(self, x: float, y: float, radius: float, age: float, colour: int, seed: int = 0) -> None:
+        """A shock ring and sparks. `age` runs from 0 to 1, and `seed` turns the sparks."""
+        self.pending += (Op.BURST, 6, x, y, radius, age, colour, seed)
+
+    def sprite(self, sprite: int, x: float, y: float, height: float, alpha: float = 1.0) -> None:
+        self.pending += (Op.SPRITE, 5, sprite, x, y, height, alpha)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        anchor: float,
+        colour: int,
+        alpha: float = 1.0,
+        zoom: float = 1.0,
+    ) -> None:
+        """Figures in fixed-width cells, centred on `y`. Animate `zoom`: each `size` is baked afresh."""
+        self.pending += (Op.TEXT, 7 + len(text), x, y, size, zoom, anchor, colour, alpha, *text.encode())
+
+    def word(
+        self,
+        word: int,
+        x: float,
+        y: float,
+        size: float,
+        anchor: float,
+        colour: int,
+        alpha: float = 1.0,
+        zoom: float = 1.0,
+    ) -> None:
+        """One of `codes.Word`, in the player's language."""
+        self.pending += (Op.WORD, 8, word, x, y, size, zoom, anchor, colour, alpha)
+
+    def beam(
+        self,
+        points: Sequence[float],
+        width: float,
+        colour: int,
+        alpha: float = 1.0,
+        blend: float = 1.0,
+        thin: bool = False,
+    ) -> None:
+        """A laser with a bead at each of `points` (x, y, x, y, ... from tail to head).
+
+        `blend` is how far the head has come along its last step. `thin` suits hundreds at once.
+        """
+        pending = self.pending
+        pending += (Op.THIN_BEAM if thin else Op.BEAM, 4 + len(points), colour, width, alpha, blend)
+        pending += points

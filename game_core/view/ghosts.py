@@ -1,0 +1,59 @@
+"""Other runners: translucent, each in a colour of their own, with a name overhead.
+
+They are drawn before the player and fade as they come close, so the player is never hidden.
+"""
+
+from game_core.sim.course import LINES_PER_DIGIT
+from game_core.view.athlete import HEIGHT
+from game_core.view.camera import Camera
+from game_core.view.codes import Op
+from game_core.view.draw_list import DrawList
+from game_core.view.shot import GhostPose
+from game_core.view.track import Track
+
+STRIDES_PER_LINE = 1 / 26  # the player's stride at top speed
+LINES_BEHIND = 5.0  # a ghost has faded out by this far behind the runner
+LINES_AHEAD = 150.0
+CLEAR_ALPHA = 0.62
+CROWDING_ALPHA = 0.2  # right on top of the player
+CROWDING_REACH = 40.0  # offset units
+LABEL_SIZE = 13.0  # HUD units
+LABEL_WIDTH = 84.0  # HUD units within which two names would collide
+MOST_STACKED = 3  # names above one another; a fourth would start to cover the road ahead
+
+
+def draw_ghosts(
+    out: DrawList, camera: Camera, track: Track, ghosts: list[GhostPose], offset: float, unit: float
+) -> None:
+    """`offset` is the player's. Earlier ghosts matter more, and keep their names in a crowd."""
+    pending = out.pending
+    names: list[tuple[int, float, float, float]] = []
+    for label, distance, ghost_offset, speed, _ in ghosts:
+        line = distance * LINES_PER_DIGIT
+        ahead = line - camera.line
+        if not -LINES_BEHIND < ahead < LINES_AHEAD:
+            continue
+        x, y, scale = camera.project(track, line, ghost_offset)
+        presence = min(1.0, 1 + ahead / LINES_BEHIND, (LINES_AHEAD - ahead) / 30)
+        apart = min(1.0, (abs(ghost_offset - offset) + abs(ahead) * 4) / CROWDING_REACH)
+        alpha = (CROWDING_ALPHA + (CLEAR_ALPHA - CROWDING_ALPHA) * apart) * presence
+        phase = (line * STRIDES_PER_LINE + label * 0.37) % 1.0 if speed > 0.5 else -1.0
+        pending += (Op.GHOST, 6, label, x, y, HEIGHT * scale, phase, alpha)
+        names.append((label, x, y - (HEIGHT + 2) * scale, presence))
+    _draw_names(pending, names, unit)
+
+
+def _draw_names(pending: list[float], names: list[tuple[int, float, float, float]], unit: float) -> None:
+    """Stack names that would collide."""
+    size, width = LABEL_SIZE * unit, LABEL_WIDTH * unit
+    step = size * 1.25
+    placed: list[tuple[float, float]] = []  # lowest first
+    for label, x, head_y, alpha in names:
+        y = head_y
+        for other_y, other_x in placed:
+            if -width < x - other_x < width and -step < y - other_y < step:
+                y = other_y - step * 1.001
+        if head_y - y < step * (MOST_STACKED - 0.5):
+            placed.append((y, x))
+            placed.sort(reverse=True)
+            pending += (Op.LABEL, 5, label, x, y - size / 2, size, alpha)

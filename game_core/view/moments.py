@@ -1,0 +1,95 @@
+"""The moments of a lap, shown in the sky where they cover no road: countdown, go, split, finish, prizes."""
+
+from math import ceil
+
+from game_core.formats.times import write_gap
+from game_core.sim.race import TICKS_PER_SECOND
+from game_core.view.camera import Camera
+from game_core.view.codes import MIDDLE, Colour, Op, Sprite, Word
+from game_core.view.draw_list import DrawList
+
+SECONDS = {"go": 0.8, "split": 1.5, "finish": 1.8, "record": 4.0, "medal": 4.0}  # how long each is shown
+POP_SECONDS = 0.18
+FADE_SECONDS = 0.3
+SKY_HEIGHT = 0.58  # how far down from the top to the horizon the moments are centred
+MEDAL_COLOURS = (Colour.BRONZE, Colour.SILVER, Colour.AMBER, Colour.CYAN)
+
+
+class Moments:
+    def __init__(self) -> None:
+        self._showing: dict[str, tuple[int, int]] = {}  # each kind's first tick and value
+
+    def add(self, kind: str, value: int, tick: int) -> None:
+        if kind == "finish":
+            self._showing.clear()
+        self._showing[kind] = (tick, value)
+
+    def draw(self, out: DrawList, camera: Camera, unit: float, tick: float, sway: float) -> None:
+        """`sway` is 0 when motion is reduced: things then fade in place."""
+        x, y = camera.centre_x, camera.rest_horizon * SKY_HEIGHT
+        for kind, (start, value) in tuple(self._showing.items()):
+            age = max(0.0, tick - start) / TICKS_PER_SECOND
+            if age >= SECONDS[kind]:
+                del self._showing[kind]
+                continue
+            alpha = min(1.0, (SECONDS[kind] - age) / FADE_SECONDS)
+            zoom = _pop(age, sway)
+            if kind == "go":
+                out.word(Word.GO, x, y, 130 * unit, MIDDLE, Colour.GREEN, alpha, zoom + age * 0.3 * sway)
+            elif kind == "finish":
+                out.word(Word.FINISH, x, y, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
+            elif kind == "split":
+                _draw_split(out, x, y, unit, value, alpha, zoom)
+            elif kind == "record":
+                _draw_record(out, camera, unit, age, alpha, sway)
+            else:
+                _draw_medal(out, camera, unit * zoom, value, alpha)
+
+
+def _pop(age: float, sway: float) -> float:
+    """The zoom of something that lands on the screen."""
+    return 1 + 0.5 * sway * max(0.0, 1 - age / POP_SECONDS) ** 2
+
+
+def draw_countdown(out: DrawList, camera: Camera, unit: float, countdown: float, sway: float) -> None:
+    """The count, in a ring that empties each second."""
+    count = max(1, ceil(countdown))
+    age = count - countdown
+    x, y = camera.centre_x, camera.rest_horizon + 14 * unit
+    out.circle(x, y, 62 * unit, Colour.INK, 0.6)
+    out.ring(x, y, 62 * unit, 7 * unit, Colour.AMBER, 1.0, 1 - age)
+    out.text(str(count), x, y, 96 * unit, MIDDLE, Colour.TEXT, 1.0, _pop(age, sway))
+
+
+def _draw_split(
+    out: DrawList, x: float, y: float, unit: float, gap_ms: int, alpha: float, zoom: float
+) -> None:
+    width, height = 210 * unit * zoom, 50 * unit * zoom
+    out.slab(x - width / 2, y - height / 2, width, height, Colour.RED if gap_ms > 0 else Colour.GREEN, alpha)
+    out.text(write_gap(gap_ms), x, y, 40 * unit, MIDDLE, Colour.INK, alpha, zoom)
+
+
+def _draw_record(out: DrawList, camera: Camera, unit: float, age: float, alpha: float, sway: float) -> None:
+    """Fireworks to either side of the results, and confetti."""
+    if not sway:
+        for across in (0.15, 0.85):
+            out.sprite(Sprite.STAR, camera.width * across, camera.rest_horizon * 0.6, 70 * unit, alpha)
+        return
+    out.pending += (Op.CONFETTI, 3, age, alpha, Colour.AMBER)
+    for rocket in range(7):
+        burn = (age - rocket * 0.42) / 1.1
+        if 0 <= burn < 1:
+            across = (0.3 + rocket * 3 % 4 * 0.04) * (1 if rocket % 2 else -1)
+            y = camera.rest_horizon * (0.35 + rocket * 2 % 5 * 0.08)
+            colour = (Colour.AMBER, Colour.CYAN, Colour.MAGENTA)[rocket % 3]
+            out.burst(camera.centre_x + camera.width * across, y, 130 * unit, burn, colour, rocket)
+
+
+def _draw_medal(out: DrawList, camera: Camera, unit: float, medal: int, alpha: float) -> None:
+    """A medal between the runner's raised arms, with a star for each rank."""
+    x, y = camera.centre_x, camera.rest_horizon + 10 * unit
+    out.glow(x, y, 150 * unit, 150 * unit, MEDAL_COLOURS[medal], alpha * 0.7)
+    out.circle(x, y, 50 * unit, MEDAL_COLOURS[medal], alpha)
+    out.sprite(Sprite.MEDAL, x, y, 100 * unit, alpha)
+    for star in range(medal + 1):
+        out.sprite(Sprite.STAR, x + (star - medal / 2) * 32 * unit, y + 72 * unit, 28 * unit, alpha)

@@ -1,0 +1,115 @@
+"""The causeway: verges, road, kerbs, stripe and rails.
+
+A frame projects one list of cross-sections, the rows. Everything else is a band swept along those rows
+between two offsets, and which bands there are depends only on where the stripes fall, so they are
+written out once.
+"""
+
+from game_core.sim.runner import OUTER_LIMIT, ROAD_EDGE
+from game_core.view.camera import Camera
+from game_core.view.codes import Op, Paint
+from game_core.view.draw_list import DrawList
+from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Track
+
+REPEAT_LINES = 8  # stripes, kerb lights and ground lines all come round in this many (PETIT RUN)
+REPEAT_ROWS = REPEAT_LINES // STEP
+STRIPE_ROWS = 1  # 2 lines in 8 (PETIT RUN)
+FINE_ROWS = 40  # at least this many near rows are STEP lines apart; the rest are a repeat apart
+ALL_ROWS = 99  # past the last row
+
+# Offsets from the centre of the road, and heights above it.
+WARNING_OFFSET = 112
+STRIPE_EDGE = 2.6
+KERB_EDGE = ROAD_EDGE + 9
+VERGE_EDGE = OUTER_LIMIT + 12
+RAIL_HEIGHT = 13.0
+
+
+def band(
+    paint: int,
+    edge: tuple[float, float],
+    other_edge: tuple[float, float],
+    alpha: float = 1.0,
+    rows: tuple[int, int] = (0, ALL_ROWS),
+) -> tuple[float, ...]:
+    """The command that fills between two edges, each an offset and a height."""
+    return (Op.BAND, 8, paint, alpha, *edge, *other_edge, *rows)
+
+
+def _surface(first: int, detail: int) -> list[float]:
+    """The bands, when row `first` is the nearest to start a repeat."""
+    last = FINE_ROWS
+    first -= REPEAT_ROWS  # the repeat before may still reach into view
+    commands: list[float] = [Op.RUNGS, 4, Paint.GROUND_LINE, first, REPEAT_ROWS, last] if detail else []
+    for side in (-1, 1):
+        commands += band(Paint.VERGE, (side * (ROAD_EDGE + 1), 0), (side * VERGE_EDGE, 0))
+    commands += band(Paint.ROAD, (-ROAD_EDGE - 3, 0), (ROAD_EDGE + 3, 0))
+    if detail:
+        commands += (Op.DASHES, 7, Paint.ROAD_BAR, KERB_EDGE, VERGE_EDGE, first, 2, REPEAT_ROWS, last)
+    for side in (-1, 1):
+        if detail > 1:
+            commands += band(Paint.SPILL, (side * WARNING_OFFSET, 0), (side * (KERB_EDGE + 7), 0))
+        commands += band(Paint.KERB, (side * ROAD_EDGE, 0), (side * KERB_EDGE, 0))
+        if detail:
+            commands += band(
+                Paint.RAIL, (side * VERGE_EDGE, RAIL_HEIGHT - 3), (side * VERGE_EDGE, RAIL_HEIGHT)
+            )
+    commands += (Op.DASHES, 7, Paint.KERB_LIGHT, ROAD_EDGE, KERB_EDGE, first, 2, REPEAT_ROWS, last)
+    commands += (Op.DASHES, 7, Paint.STRIPE, 0, STRIPE_EDGE, first, STRIPE_ROWS, REPEAT_ROWS, last)
+    return commands
+
+
+class Road:
+    __slots__ = ("_first", "_last_fine", "_surfaces")
+
+    def __init__(self) -> None:
+        self._surfaces = [[_surface(first, detail) for first in range(REPEAT_ROWS)] for detail in range(3)]
+        self._first = self._last_fine = 0  # samples of the track in the latest frame
+
+    def draw(self, out: DrawList, camera: Camera, track: Track, detail: int) -> None:
+        self._first = first = int((camera.eye_line + camera.nearest * 0.85 + LEAD_IN) / STEP)
+        to_repeat = -first % REPEAT_ROWS
+        self._last_fine = coarse = first + to_repeat + FINE_ROWS
+        end = int((camera.line + VIEW_LINES + LEAD_IN) / STEP) + 1
+        samples = [*range(first, coarse), *range(coarse, end, REPEAT_ROWS)]
+        pending = out.pending
+        pending += (Op.ROWS, 3 * len(samples))
+        _project_rows(pending, samples, camera, track)
+        pending += self._surfaces[detail][to_repeat]
+
+    def row_at(self, line: float) -> int:
+        """The latest frame's row at a line that starts a repeat."""
+        sample = int(line + LEAD_IN) // STEP
+        beyond = max(0, sample - self._last_fine)
+        return max(0, sample - self._first - beyond + beyond // REPEAT_ROWS)
+
+
+def _project_rows(pending: list[float], samples: list[int], camera: Camera, track: Track) -> None:
+    """`Camera.project` for the road's centre, with every look-up lifted out of the loop."""
+    sideways, heights = track.sideways, track.heights
+    focal, gain, origin, drift = camera.focal, camera.bend_gain, camera.origin, camera.drift
+    centre_x, vanishing_y, eye, ground = camera.centre_x, camera.vanishing_y, camera.eye, camera.ground
+    behind, farthest = camera.eye_line + LEAD_IN, camera.farthest
+    for i in samples:
+        depth = i * STEP - behind
+        scale = focal / depth
+        near = 1.0 - depth / farthest
+        pending += (
+            centre_x + (sideways[i] * gain - origin - drift * depth) * scale,
+            vanishing_y + (eye - (heights[i] - ground) * near * near) * scale,
+            scale,
+        )
+
+
+def edge_warning(offset: float) -> float:
+    """Nothing short of WARNING_OFFSET; from there it is plain at once, and full at the kerb."""
+    past = abs(offset) - WARNING_OFFSET
+    return 0.0 if past < 0 else min(1.0, 0.5 + 0.5 * past / (ROAD_EDGE - WARNING_OFFSET))
+
+
+def draw_edge_warning(out: DrawList, side: int, strength: float) -> None:
+    """Light the kerb on one side, and raise a wall of light along it."""
+    kerb = (side * ROAD_EDGE, 0)
+    out.pending += band(Paint.WARNING, (side * WARNING_OFFSET, 0), kerb, strength * 0.35, (0, FINE_ROWS))
+    out.pending += band(Paint.WARNING, kerb, (side * KERB_EDGE, 0), strength, (0, FINE_ROWS))
+    out.pending += band(Paint.WARNING, kerb, (side * ROAD_EDGE, 14), strength * 0.3, (0, FINE_ROWS))

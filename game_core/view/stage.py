@@ -1,0 +1,113 @@
+"""Puts a frame together, back to front. This is all of the view that the client sees."""
+
+from math import ceil
+
+from game_core.sim.course import Course
+from game_core.sim.race import Race
+from game_core.view.athlete import Athlete
+from game_core.view.camera import Camera, Insets
+from game_core.view.codes import Colour, Op
+from game_core.view.course_map import CourseMap
+from game_core.view.draw_list import DrawList
+from game_core.view.ghosts import draw_ghosts
+from game_core.view.hud import Hud
+from game_core.view.moments import Moments, draw_countdown
+from game_core.view.road import Road, draw_edge_warning
+from game_core.view.scenery import Scenery
+from game_core.view.shot import Shot
+from game_core.view.track import Track
+
+FULL_DETAIL = 2
+START_LIGHTS = 3
+STREAKS_FROM = 0.8  # share of top speed
+
+
+class Stage:
+    """Call `begin` for each race, `observe` after each of its ticks, and `draw` once a frame."""
+
+    def __init__(self, out: DrawList) -> None:
+        self.out = out
+        self.reduced_motion = False
+        self.detail = FULL_DETAIL
+        self._camera = Camera()
+        self._road = Road()
+        self.resize(1024, 768, (0, 0, 0, 0))
+        self._set_course(Course("5"))
+        self.begin(Race(self._track.course))
+
+    def resize(self, width: float, height: float, insets: Insets) -> None:
+        """Sizes are CSS pixels. The HUD keeps out of the insets."""
+        width, height = max(1.0, width), max(1.0, height)  # a hidden frame has no size
+        self._camera.resize(width, height, insets)
+        self._hud = Hud(width, height, insets)
+
+    def _set_course(self, course: Course) -> None:
+        self._track = Track(course)
+        self._scenery = Scenery(self._track, self.detail)
+        self._map = CourseMap(self._track)
+
+    def begin(self, race: Race) -> None:
+        """Show a new race, or the same one after a jump in time."""
+        if race.course.digits != self._track.course.digits:
+            self._set_course(race.course)
+        self._athlete = Athlete(race)
+        self._moments = Moments()
+        self._tick = race.tick
+        self._finished = race.time_ms is not None
+
+    def observe(self, race: Race) -> None:
+        self._tick = race.tick
+        self._athlete.observe(race)
+        if race.tick == 1:
+            self.moment("go")
+        if race.time_ms is not None and not self._finished:
+            self._finished = True
+            self.moment("finish")
+
+    def moment(self, kind: str, value: int = 0) -> None:
+        """Mark a "split" (with its gap in ms), a "record", or a "medal" (0 for bronze to 3 for ace)."""
+        self._moments.add(kind, value, self._tick)
+
+    def draw(self, shot: Shot) -> None:
+        out, camera, track, athlete = self.out, self._camera, self._track, self._athlete
+        sway = 0.0 if self.reduced_motion else 1.0
+        distance = athlete.last_distance + (athlete.distance - athlete.last_distance) * shot.blend
+        offset = athlete.last_offset + (athlete.offset - athlete.last_offset) * shot.blend
+        camera.follow(track, track.shown_line(distance), offset, athlete.rush, sway)
+        if shot.countdown is not None and not athlete.pace:
+            athlete.crouch = max(0.0, min(1.0, (3 - shot.countdown) * 2))
+        self._draw_world(shot, offset)
+        if sway and self.detail and athlete.rush > STREAKS_FROM:
+            strength = (athlete.rush - STREAKS_FROM) * (0.6 + athlete.turbo)
+            out.pending += (Op.STREAKS, 5, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
+        if shot.ghosts:
+            draw_ghosts(out, camera, track, shot.ghosts, offset, self._hud.unit)
+        athlete.draw(out, camera, offset, shot.blend)
+        self._draw_overlay(shot, distance, sway)
+
+    def _draw_world(self, shot: Shot, offset: float) -> None:
+        out, camera, track = self.out, self._camera, self._track
+        if self._scenery.detail != self.detail:
+            self._scenery = Scenery(track, self.detail)
+        out.pending += (Op.BACKDROP, 4, track.theme, camera.rest_horizon, camera.horizon, camera.swing)
+        self._road.draw(out, camera, track, self.detail)
+        if self._athlete.warning > 0:
+            draw_edge_warning(out, 1 if offset > 0 else -1, self._athlete.warning)
+        self._scenery.draw_tunnels(out, camera, self._road)
+        self._scenery.draw(out, camera, self._start_lights(shot))
+
+    def _start_lights(self, shot: Shot) -> int:
+        """One more light for each count, and one past them all for green."""
+        if shot.countdown is not None:
+            return START_LIGHTS + 1 - max(1, ceil(shot.countdown))
+        return START_LIGHTS + 1 if self._tick else 0
+
+    def _draw_overlay(self, shot: Shot, distance: float, sway: float) -> None:
+        out, hud = self.out, self._hud
+        if shot.hud:
+            hud.draw(out, shot, self._athlete)
+            self._map.draw(out, hud.map_box, distance, shot.ghosts)
+        if shot.hud or self._finished:
+            self._moments.draw(out, self._camera, hud.unit, self._tick - 1 + shot.blend, sway)
+        if shot.countdown is not None:
+            draw_countdown(out, self._camera, hud.unit, shot.countdown, sway)

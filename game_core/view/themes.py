@@ -1,0 +1,33 @@
+"""The course string picks a theme, so a course looks the same to everyone and unlike its neighbours.
+
+This is the lie of the land. Colours and artwork are the painter's, under the same names.
+"""
+
+from typing import NamedTuple
+
+
+class Theme(NamedTuple):
+    name: str
+    hills: float  # share of the tallest hills that leave the road in view
+    tunnel_arches: int  # arches in a row
+
+
+THEMES = (
+    Theme("harbour", hills=0.8, tunnel_arches=7),
+    Theme("dunes", hills=1.0, tunnel_arches=4),
+    Theme("glacier", hills=1.0, tunnel_arches=6),
+    Theme("shrine", hills=0.9, tunnel_arches=8),
+    Theme("orbit", hills=0.7, tunnel_arches=9),
+    Theme("foundry", hills=0.8, tunnel_arches=7),
+)
+
+SEED_MODULUS = 1_000_117  # a prime, so that every digit counts
+
+
+def course_seed(digits: str) -> int:
+    """What all of a course's cosmetic choices come from."""
+    return int(digits) % SEED_MODULUS
+
+
+def theme_index(digits: str) -> int:
+    return course_seed(digits) % len(THEMES)

@@ -1,0 +1,52 @@
+/** Baking: art is drawn by code once, the first time it is needed, and copied from then on. */
+
+/** @type {OffscreenCanvas | undefined} */
+let oven;
+
+/**
+ * @param {number} width in the units that `draw` uses
+ * @param {number} height
+ * @param {number} density pixels for each of those units
+ * @param {(ctx: OffscreenCanvasRenderingContext2D) => void} draw
+ */
+export function bake(width, height, density, draw) {
+  oven ??= new OffscreenCanvas(1, 1);
+  oven.width = Math.max(1, Math.ceil(width * density));
+  oven.height = Math.max(1, Math.ceil(height * density));
+  const ctx = /** @type {OffscreenCanvasRenderingContext2D} */ (oven.getContext("2d"));
+  ctx.scale(density, density);
+  draw(ctx);
+  return oven.transferToImageBitmap();
+}
+
+/** Baked pictures by number. Clearing frees them at once, without waiting for the garbage collector. */
+export class Shelf {
+  /** @type {Map<number, ImageBitmap>} */
+  #pictures = new Map();
+
+  /** @param {number} key */
+  get(key) {
+    return this.#pictures.get(key);
+  }
+
+  /** @param {number} key @param {ImageBitmap} picture */
+  put(key, picture) {
+    this.#pictures.set(key, picture);
+    return picture;
+  }
+
+  clear() {
+    for (const picture of this.#pictures.values()) picture.close();
+    this.#pictures.clear();
+  }
+}
+
+/** Dice that give the same run of numbers from 0 to 1 for the same seed (Park and Miller's generator).
+ * @param {number} seed */
+export function dice(seed) {
+  let state = seed * 7919 + 104_729;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}

@@ -1,0 +1,66 @@
+/** The canvas, and everything that the commands keep between one another and between frames. */
+
+import { Shelf } from "./bake.js";
+import { LOOKS } from "./looks.js";
+
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+
+export class Easel {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.width = canvas.width;
+    this.height = canvas.height;
+    this.ratio = 1;
+    /** @type {(cue: number, a: number, b: number) => void} */
+    this.onSound = () => {};
+    /** @type {string[]} */
+    this.names = [];
+    /** @type {Record<string, string>} */
+    this.words = { TURBO: "TURBO", GO: "GO!", FINISH: "FINISH", SPEED_UNIT: "km/h" };
+
+    // Set by the BACKDROP command, for the road and the scenery that follow it.
+    this.look = LOOKS.harbour;
+    this.restHorizon = -1;
+    this.tilt = 0; // how far the horizon is from its rest
+    /** @type {(CanvasGradient | string)[]} */
+    this.paints = [];
+    /** @type {Float32Array} */
+    this.rows = new Float32Array(0);
+
+    this.layers = new Shelf();
+    this.sprites = new Shelf();
+    this.glows = new Shelf();
+    this.ghosts = new Shelf();
+    this.lettering = new Shelf();
+    this.labels = new Shelf();
+    this.map = new Shelf();
+  }
+
+  /** @param {number} width @param {number} height @param {number} ratio */
+  resize(width, height, ratio) {
+    this.width = width;
+    this.height = height;
+    this.ratio = ratio;
+    this.restHorizon = -1; // so that the next BACKDROP bakes afresh
+    this.map.clear();
+    this.forgetLettering();
+  }
+
+  forgetLettering() {
+    this.lettering.clear();
+    this.labels.clear();
+  }
+
+  /** Draw in CSS pixels from here on, or in units of `scale` pixels about a point. */
+  origin(x = 0, y = 0, scale = 1) {
+    const { ratio } = this;
+    this.ctx.setTransform(ratio * scale, 0, 0, ratio * scale, x * ratio, y * ratio);
+  }
+
+  /** The nearest place on a canvas pixel's edge, where a picture is copied sharply and quickly.
+   * @param {number} position */
+  snap(position) {
+    return Math.round(position * this.ratio) / this.ratio;
+  }
+}

@@ -1,0 +1,90 @@
+/** Light and sparks. Each effect is a function of its age, so nothing is simulated or remembered. */
+
+import { bake, dice } from "./bake.js";
+import { haze, PALETTE } from "./colours.js";
+import { beginStroke } from "./shapes.js";
+
+/** @import { Easel } from "./easel.js" */
+
+const GLOW_RADIUS = 32; // pixels baked
+const SPARKS = 11;
+const STREAKS = 14;
+const CONFETTI = 70;
+const GOLDEN_ANGLE = 2.39996; // radians: any run of its multiples is spread evenly round a circle
+
+const roll = dice(9);
+const SCATTER = Array.from({ length: 2 * CONFETTI }, roll);
+
+/** @param {Easel} easel @param {number} colour */
+export function glowPicture({ glows }, colour) {
+  return (
+    glows.get(colour) ??
+    glows.put(
+      colour,
+      bake(2, 2, GLOW_RADIUS, (ctx) => haze(ctx, 1, 1, 1, 1, PALETTE[colour], 1)),
+    )
+  );
+}
+
+/** @param {Easel} easel @param {number} x @param {number} y @param {number} across @param {number} down
+ * @param {number} colour @param {number} alpha */
+export function glow(easel, x, y, across, down, colour, alpha) {
+  const { ctx } = easel;
+  ctx.globalAlpha = alpha;
+  ctx.globalCompositeOperation = "lighter";
+  ctx.drawImage(glowPicture(easel, colour), x - across, y - down, 2 * across, 2 * down);
+  ctx.globalCompositeOperation = "source-over";
+}
+
+/** @param {Easel} easel @param {number} x @param {number} y @param {number} radius @param {number} age
+ * @param {number} colour @param {number} seed */
+export function burst(easel, x, y, radius, age, colour, seed) {
+  const { ctx } = easel;
+  const left = 1 - age;
+  const reach = radius * (1 - left ** 3);
+  glow(easel, x, y, radius * (0.5 + left * 0.5), radius * (0.5 + left * 0.5), colour, left * left);
+  beginStroke(ctx, radius * 0.07 * left + 0.5, colour, left);
+  ctx.arc(x, y, reach * 0.7, 0, 2 * Math.PI);
+  for (let i = 0; i < SPARKS; i++) {
+    const turn = (seed + i) * GOLDEN_ANGLE;
+    const out = reach * (0.75 + SCATTER[i] * 0.6);
+    const [across, down] = [Math.cos(turn) * out, Math.sin(turn) * out];
+    ctx.moveTo(x + across * (1 - left * 0.5), y + down * (1 - left * 0.5));
+    ctx.lineTo(x + across, y + down);
+  }
+  ctx.stroke();
+}
+
+/** Slivers of wind that fly out from the vanishing point, keeping to the sides of the screen.
+ * @param {Easel} easel @param {number} x @param {number} y @param {number} phase @param {number} alpha
+ * @param {number} colour */
+export function streaks({ ctx, width, height }, x, y, phase, alpha, colour) {
+  ctx.fillStyle = PALETTE[colour];
+  ctx.globalAlpha = Math.min(0.5, alpha);
+  for (let i = 0; i < STREAKS; i++) {
+    const flight = phase * 1.7 + SCATTER[i];
+    const age = flight % 1;
+    const slope = SCATTER[(i + Math.floor(flight) * 5) % SCATTER.length] * 1.3 - 0.6;
+    const [across, down] = [(i % 2 ? 0.5 : -0.5) * width, slope * height * 0.7];
+    const near = 0.5 + age * age * 0.7;
+    const far = near + age * 0.26;
+    ctx.beginPath();
+    ctx.moveTo(x + across * near, y + down * near);
+    ctx.lineTo(x + across * far, y + down * far - age * 1.4);
+    ctx.lineTo(x + across * far, y + down * far + age * 1.4);
+    ctx.fill();
+  }
+}
+
+/** @param {Easel} easel @param {number} seconds @param {number} alpha @param {number} colour the first of three */
+export function confetti({ ctx, width, height }, seconds, alpha, colour) {
+  const size = Math.min(width, height) / 70;
+  ctx.globalAlpha = alpha;
+  for (let i = 0; i < CONFETTI; i++) {
+    const [place, pace] = [SCATTER[i], SCATTER[i + CONFETTI]];
+    const x = place * width + Math.sin(seconds * 3 + i) * size * 2;
+    const y = (seconds * (0.25 + pace * 0.25) - (i / CONFETTI) * 0.6) * height;
+    ctx.fillStyle = PALETTE[colour + (i % 3)];
+    ctx.fillRect(x, y, size * 0.7, size * Math.sin(seconds * 6 + i));
+  }
+}

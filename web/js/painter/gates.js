@@ -1,0 +1,99 @@
+/**
+ * What spans the road: tunnel arches, and the start and finish gates. They are mostly air and grow to fill
+ * the screen, so they are drawn as paths, in units of road offset about the centre of the road.
+ */
+
+import { WORDS } from "./codes.js";
+import { NAMED } from "./colours.js";
+import { drawWord } from "./text.js";
+
+/** @import { Easel } from "./easel.js" */
+
+const FRAME = new Path2D("M-204 0V-150L-150-226L-128-234H128L150-226L204-150V0");
+const RING = new Path2D("M-204 0V-100C-204-200-160-240-70-244H70C160-240 204-200 204-100V0");
+const TORII = new Path2D(
+  "M-212 0L-202-226H-188L-194 0ZM212 0H194L188-226H202ZM-232-198H232V-186H-232ZM-246-232H246V-220H-246ZM-7-222H7V-196H-7Z",
+);
+const TORII_ROOF = new Path2D(
+  "M-272-256Q0-232 272-256L260-232Q0-224-260-232ZM-215 0V-20H-191V0ZM215 0H191V-20H215Z",
+);
+
+const GANTRY = new Path2D("M-212 0V-226H212V0H196V-176H-196V0Z");
+const GANTRY_LIGHT = new Path2D("M-196 0V-176H196V0M-212-226H212");
+const CHEQUER = 16; // the side of a square
+const LIGHT_XS = [-56, 0, 56];
+const BANNER_Y = -201;
+
+/** @param {number} left @param {number} top @param {number} columns @param {number} rows */
+function chequers(left, top, columns, rows, height = CHEQUER) {
+  const path = new Path2D();
+  for (let row = 0; row < rows; row++) {
+    for (let column = row % 2; column < columns; column += 2) {
+      path.rect(left + column * CHEQUER, top + row * height, CHEQUER, height);
+    }
+  }
+  return path;
+}
+
+const FLAGS = chequers(-208, -225, 6, 3);
+FLAGS.addPath(chequers(112, -225, 6, 3));
+const LINE = chequers(-128, -1, 16, 2, 0.5);
+
+/** @param {Easel} easel @param {Path2D} path @param {string} colour @param {number} width */
+function stroke({ ctx }, path, colour, width) {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  ctx.stroke(path);
+}
+
+/** @param {Easel} easel @param {Path2D} path @param {string} colour */
+function fill({ ctx }, path, colour) {
+  ctx.fillStyle = colour;
+  ctx.fill(path);
+}
+
+/** @param {Easel} easel @param {number} x @param {number} y @param {number} scale @param {number} alpha */
+export function arch(easel, x, y, scale, alpha) {
+  const { look } = easel;
+  easel.ctx.globalAlpha = Math.min(1, alpha);
+  easel.origin(x, y, scale);
+  if (look.arch === "torii") {
+    fill(easel, TORII, "#e8452f");
+    fill(easel, TORII_ROOF, look.shade);
+  } else {
+    const path = look.arch === "ring" ? RING : FRAME;
+    stroke(easel, path, look.shade, 15);
+    stroke(easel, path, look.accent, 3.5);
+  }
+  easel.origin();
+}
+
+/** @param {Easel} easel @param {number} x @param {number} y @param {number} scale @param {number} alpha
+ * @param {number} lights lit at the start (one more than there are for green), or -1 at the finish
+ * @param {number} lineDepth pixels that the chequered line takes */
+export function gate(easel, x, y, scale, alpha, lights, lineDepth) {
+  const { ctx } = easel;
+  ctx.globalAlpha = Math.min(1, alpha);
+  easel.origin(x, y, scale);
+  fill(easel, GANTRY, NAMED.PANEL);
+  stroke(easel, GANTRY_LIGHT, lights < 0 ? NAMED.AMBER : NAMED.CYAN, 3);
+  fill(easel, FLAGS, NAMED.TEXT);
+  if (lights >= 0) {
+    startLights(easel, lights);
+  } else {
+    drawWord(easel, WORDS.indexOf("FINISH"), 0, BANNER_Y, 40, 200);
+    ctx.scale(1, lineDepth / scale);
+    fill(easel, LINE, NAMED.TEXT);
+  }
+  easel.origin();
+}
+
+/** @param {Easel} easel @param {number} lit */
+function startLights({ ctx }, lit) {
+  LIGHT_XS.forEach((x, i) => {
+    ctx.fillStyle = lit > LIGHT_XS.length ? NAMED.GREEN : i < lit ? NAMED.AMBER : "#232b55";
+    ctx.beginPath();
+    ctx.arc(x, BANNER_Y, 17, 0, 2 * Math.PI);
+    ctx.fill();
+  });
+}

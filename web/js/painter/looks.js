@@ -1,0 +1,100 @@
+/** What each theme looks like: its colours, and which of the artwork it uses. */
+
+import * as heavens from "./art/heavens.js";
+import * as props from "./art/props.js";
+import * as skylines from "./art/skylines.js";
+
+/**
+ * @typedef {object} Look
+ * @property {[string, string, string]} sky overhead, half way, and at the horizon, which is also the fog
+ * @property {string} ground beside the causeway, close by
+ * @property {string} road
+ * @property {string} shade silhouettes
+ * @property {string} neon kerbs and rails
+ * @property {string} accent windows, lamps and arches
+ * @property {import("./art/heavens.js").Heaven} heaven
+ * @property {[far: import("./art/skylines.js").Skyline, near: import("./art/skylines.js").Skyline]} skyline
+ * @property {Record<string, import("./sprites.js").Art>} props
+ * @property {"frame" | "ring" | "torii"} arch
+ */
+
+/** @type {Record<string, Look>} */
+export const LOOKS = {
+  harbour: {
+    sky: ["#070a2a", "#35197a", "#f0569b"],
+    ground: "#0a1040",
+    road: "#141838",
+    shade: "#120e3a",
+    neon: "#35e6ff",
+    accent: "#ffd98a",
+    heaven: heavens.moon,
+    skyline: [skylines.farCity, skylines.city],
+    props: { LAMP: props.streetLamp, SMALL_PROP: props.buoy, TALL_PROP: props.palm, LANDMARK: props.tower },
+    arch: "frame",
+  },
+  dunes: {
+    sky: ["#160c36", "#8a2a6a", "#ffa14f"],
+    ground: "#3a1533",
+    road: "#1f1430",
+    shade: "#2a0f30",
+    neon: "#ffe08a",
+    accent: "#5ff2e0",
+    heaven: heavens.settingSun,
+    skyline: [skylines.mesas, skylines.pyramids],
+    props: { LAMP: props.beacon, SMALL_PROP: props.cactus, TALL_PROP: props.palm, LANDMARK: props.obelisk },
+    arch: "frame",
+  },
+  glacier: {
+    sky: ["#030b1e", "#0a3558", "#5fd0d8"],
+    ground: "#17406a",
+    road: "#0d1c36",
+    shade: "#0a2444",
+    neon: "#b8fff0",
+    accent: "#8cffb8",
+    heaven: heavens.aurora,
+    skyline: [skylines.peaks, skylines.forest],
+    props: { LAMP: props.beacon, SMALL_PROP: props.crystal, TALL_PROP: props.pine, LANDMARK: props.crystal },
+    arch: "ring",
+  },
+  shrine: {
+    sky: ["#0b1038", "#3b3f94", "#f7a8c4"],
+    ground: "#151c4c",
+    road: "#1a1836",
+    shade: "#1a1545",
+    neon: "#ffb8d9",
+    accent: "#ffc873",
+    heaven: heavens.moon,
+    skyline: [skylines.loneMountain, skylines.temples],
+    props: {
+      LAMP: props.lanternPost,
+      SMALL_PROP: props.stoneLantern,
+      TALL_PROP: props.cherry,
+      LANDMARK: props.pagoda,
+    },
+    arch: "torii",
+  },
+  orbit: {
+    sky: ["#02030f", "#111452", "#6f6bff"],
+    ground: "#110d30",
+    road: "#0f122a",
+    shade: "#0c0c30",
+    neon: "#8dffc0",
+    accent: "#9fd8ff",
+    heaven: heavens.ringedPlanet,
+    skyline: [skylines.peaks, skylines.domes],
+    props: { LAMP: props.beacon, SMALL_PROP: props.dish, TALL_PROP: props.mast, LANDMARK: props.rocket },
+    arch: "ring",
+  },
+  foundry: {
+    sky: ["#0d0612", "#4d1024", "#ff5e2e"],
+    ground: "#240a12",
+    road: "#191320",
+    shade: "#1b0916",
+    neon: "#7fe0ff",
+    accent: "#ffb347",
+    heaven: heavens.eclipse,
+    skyline: [skylines.volcano, skylines.works],
+    props: { LAMP: props.streetLamp, SMALL_PROP: props.tank, TALL_PROP: props.mast, LANDMARK: props.chimney },
+    arch: "frame",
+  },
+};

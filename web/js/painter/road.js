@@ -1,0 +1,113 @@
+/**
+ * Sweeps bands along the rows that Python projected. A row is a point and a scale: `offset` units to its
+ * right and `height` units above it is `(x + offset * scale, y - height * scale)`.
+ *
+ * Fog costs nothing: every paint is a gradient that fades towards the horizon.
+ */
+
+import { PAINTS } from "./codes.js";
+import { downwards, faded, mix, NAMED } from "./colours.js";
+
+/** @import { Easel } from "./easel.js" */
+
+/** The paints for the easel's look and horizon, by number. @param {Easel} easel */
+export function roadPaints({ ctx, look, restHorizon, height }) {
+  const [, middle, fog] = look.sky;
+  const surface = (/** @type {string} */ colour, /** @type {number} */ sheen) =>
+    downwards(ctx, restHorizon, height, [
+      [0, mix(colour, fog, 0.75)],
+      [0.035, mix(colour, mix(fog, middle, 0.4), 0.4 * sheen)],
+      [0.2, mix(colour, middle, 0.3 * sheen)],
+      [1, colour],
+    ]);
+  // `from` and `to` are the shares of the way down from the horizon between which it appears.
+  const light = (/** @type {string} */ colour, /** @type {number} */ alpha, from = 0, to = 0.03) =>
+    downwards(ctx, restHorizon, height, [
+      [from, faded(colour, 0)],
+      [to, faded(colour, alpha)],
+    ]);
+  /** @type {Record<string, CanvasGradient | string>} */
+  const paints = {
+    GROUND_LINE: light(fog, 0.2, 0.11, 0.3),
+    VERGE: surface(mix(look.road, "#000000", 0.45), 0.6),
+    ROAD: surface(look.road, 1),
+    ROAD_BAR: light(middle, 0.3, 0.11, 0.3),
+    SPILL: light(look.neon, 0.13),
+    KERB: light(mix(look.neon, look.road, 0.3), 1),
+    KERB_LIGHT: light(mix(look.neon, "#ffffff", 0.75), 1, 0.11, 0.22),
+    STRIPE: light(NAMED.TEXT, 0.9, 0.1, 0.2),
+    RAIL: mix(fog, "#ffffff", 0.2),
+    GLASS: faded(look.accent, 0.5),
+    WARNING: light(NAMED.AMBER, 1, 0.11, 0.4),
+  };
+  return PAINTS.map((name) => paints[name]);
+}
+
+/** @param {Easel} easel @param {Float32Array} values */
+export function rows(easel, values) {
+  easel.rows = values;
+}
+
+/** Start a path. The paints are laid out for the horizon at rest, so the canvas tilts with it.
+ * @param {Easel} easel @param {number} paint @param {number} alpha */
+function begin(easel, paint, alpha) {
+  easel.ctx.fillStyle = easel.paints[paint];
+  easel.ctx.globalAlpha = alpha;
+  easel.ctx.beginPath();
+}
+
+/** @param {Easel} easel */
+function finish(easel) {
+  easel.origin(0, easel.tilt);
+  easel.ctx.fill();
+  easel.origin();
+}
+
+/**
+ * Add the outline of a band to the path: out along one edge, and back along the other.
+ * @param {Easel} easel @param {number} offset @param {number} height @param {number} otherOffset
+ * @param {number} otherHeight @param {number} first @param {number} last
+ */
+function outline({ ctx, rows }, offset, height, otherOffset, otherHeight, first, last) {
+  const start = Math.max(0, first) * 3;
+  const end = Math.min(last * 3, rows.length - 3);
+  if (end <= start) return;
+  ctx.moveTo(rows[start] + offset * rows[start + 2], rows[start + 1] - height * rows[start + 2]);
+  for (let i = start + 3; i <= end; i += 3) {
+    ctx.lineTo(rows[i] + offset * rows[i + 2], rows[i + 1] - height * rows[i + 2]);
+  }
+  for (let i = end; i >= start; i -= 3) {
+    ctx.lineTo(rows[i] + otherOffset * rows[i + 2], rows[i + 1] - otherHeight * rows[i + 2]);
+  }
+}
+
+/** @param {Easel} easel @param {number} paint @param {number} alpha @param {number} offset @param {number} height
+ * @param {number} otherOffset @param {number} otherHeight @param {number} first @param {number} last */
+export function band(easel, paint, alpha, offset, height, otherOffset, otherHeight, first, last) {
+  begin(easel, paint, alpha);
+  outline(easel, offset, height, otherOffset, otherHeight, first, last);
+  finish(easel);
+}
+
+/** A broken band on both sides of the centre, or across it if `inner` is 0.
+ * @param {Easel} easel @param {number} paint @param {number} inner @param {number} outer
+ * @param {number} first @param {number} length @param {number} every @param {number} last */
+export function dashes(easel, paint, inner, outer, first, length, every, last) {
+  begin(easel, paint, 1);
+  for (let row = first; row < last; row += every) {
+    outline(easel, inner || -outer, 0, outer, 0, row, row + length);
+    if (inner) outline(easel, -inner, 0, -outer, 0, row, row + length);
+  }
+  finish(easel);
+}
+
+/** Thin lines across the whole ground.
+ * @param {Easel} easel @param {number} paint @param {number} first @param {number} every @param {number} last */
+export function rungs(easel, paint, first, every, last) {
+  const { ctx, rows } = easel;
+  begin(easel, paint, 1);
+  for (let row = first < 0 ? first + every : first; row < last; row += every) {
+    ctx.rect(0, rows[row * 3 + 1], easel.width, rows[row * 3 + 2] * 1.2);
+  }
+  finish(easel);
+}

@@ -1,0 +1,61 @@
+/**
+ * The player is drawn afresh each frame, so that stride, lean and stumble blend freely. Ghosts are many
+ * and faint, so each of their poses is baked, which also keeps their limbs from showing through each other.
+ */
+
+import { Figure, ghostKit, playerKit } from "./art/figure.js";
+import { bake } from "./bake.js";
+import { GHOSTS } from "./colours.js";
+
+/** @import { Easel } from "./easel.js" */
+
+const GHOST_POSES = 14;
+const GHOST_PIXELS = 160; // the height at which a ghost is baked
+const GHOST_BOX = { width: 0.46, above: 1.06, below: 0.08 }; // in heights
+
+/** @type {WeakMap<Easel, Figure>} */
+const players = new WeakMap();
+
+/** @param {Easel} easel @param {number} x @param {number} y @param {number} height @param {number} phase
+ * @param {number} effort @param {number} lean @param {number} crouch @param {number} stumble @param {number} cheer */
+export function runner(easel, x, y, height, phase, effort, lean, crouch, stumble, cheer) {
+  const { ctx, ratio } = easel;
+  const figure = players.get(easel) ?? new Figure(ctx, playerKit(ctx));
+  players.set(easel, figure);
+  ctx.globalAlpha = 1;
+  figure.draw(x * ratio, y * ratio, height * ratio, { phase, effort, lean, crouch, stumble, cheer });
+  easel.origin();
+}
+
+/** @param {Easel} easel @param {number} label @param {number} x @param {number} y @param {number} height
+ * @param {number} phase negative when standing @param {number} alpha */
+export function ghost(easel, label, x, y, height, phase, alpha) {
+  const colour = label % GHOSTS.length;
+  const step = phase < 0 ? GHOST_POSES : Math.floor(phase * GHOST_POSES) % GHOST_POSES;
+  const key = colour * (GHOST_POSES + 1) + step;
+  const picture = easel.ghosts.get(key) ?? easel.ghosts.put(key, bakeGhost(GHOSTS[colour], step));
+  const { width, above, below } = GHOST_BOX;
+  easel.ctx.globalAlpha = alpha;
+  easel.ctx.drawImage(
+    picture,
+    x - (width * height) / 2,
+    y - above * height,
+    width * height,
+    (above + below) * height,
+  );
+}
+
+/** @param {string} colour @param {number} step */
+function bakeGhost(colour, step) {
+  const { width, above, below } = GHOST_BOX;
+  const effort = step < GHOST_POSES ? 1 : 0;
+  const gait = { phase: step / GHOST_POSES, effort, lean: 0, crouch: 0, stumble: 0, cheer: 0 };
+  return bake(width, above + below, GHOST_PIXELS, (ctx) => {
+    new Figure(ctx, ghostKit(colour)).draw(
+      (width / 2) * GHOST_PIXELS,
+      above * GHOST_PIXELS,
+      GHOST_PIXELS,
+      gait,
+    );
+  });
+}

@@ -1,0 +1,135 @@
+/**
+ * Lettering. Laying text out is slow, so each figure, word and name is baked once and then copied.
+ * Names are only ever drawn as text.
+ */
+
+import { bake } from "./bake.js";
+import { COLOURS, WORDS } from "./codes.js";
+import { faded, GHOSTS, NAMED, PALETTE } from "./colours.js";
+
+/** @import { Easel } from "./easel.js" */
+
+export const FONT = '800 SIZEpx "Lockline Display", system-ui, sans-serif';
+export const SLANT = 0.2; // how far lettering and slabs lean, for each unit of height
+
+// As shares of the type size.
+const CELL = 0.62;
+const POINT_CELL = 0.3;
+const PADDING = 0.3;
+const LINE_HEIGHT = 1.4;
+const LONGEST_LABEL = 9;
+
+const POINT = ".".charCodeAt(0);
+const BANNER_SIZE = 96; // pixels at which a gate's word is baked
+
+/** @type {OffscreenCanvasRenderingContext2D | undefined} */
+let ruler;
+
+/** @param {string} string @param {number} size */
+function measure(string, size) {
+  ruler ??= /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  ruler.font = FONT.replace("SIZE", String(size));
+  return ruler.measureText(string).width;
+}
+
+/** Slanted, and outlined in ink so that it reads on any sky.
+ * @param {string} string @param {number} size canvas pixels @param {string} colour */
+function bakeLettering(string, size, colour, width = measure(string, size)) {
+  const [across, down] = [width + 2 * PADDING * size, LINE_HEIGHT * size];
+  return bake(across, down, 1, (ctx) => {
+    ctx.transform(1, 0, -SLANT, 1, across / 2, down / 2);
+    ctx.font = FONT.replace("SIZE", String(size));
+    ctx.textAlign = "center";
+    ctx.lineJoin = "round";
+    ctx.lineWidth = 2 + size * 0.07;
+    ctx.strokeStyle = faded(NAMED.INK, 0.75);
+    if (colour !== NAMED.INK) ctx.strokeText(string, 0, size * 0.36);
+    ctx.fillStyle = colour;
+    ctx.fillText(string, 0, size * 0.36);
+  });
+}
+
+/** Copy lettering with its middle at a point.
+ * @param {Easel} easel @param {ImageBitmap} picture @param {number} x @param {number} y @param {number} zoom */
+function place(easel, picture, x, y, zoom) {
+  const width = (picture.width * zoom) / easel.ratio;
+  const height = (picture.height * zoom) / easel.ratio;
+  easel.ctx.drawImage(picture, easel.snap(x - width / 2), easel.snap(y - height / 2), width, height);
+}
+
+/** @param {number} code a character's, or a word's @param {number} pixels @param {number} colour */
+const keyOf = (code, pixels, colour) => (pixels * 32 + colour) * 256 + code;
+
+/** @param {number} code */
+const cellOf = (code) => (code === POINT ? POINT_CELL : CELL);
+
+/** @param {Easel} easel @param {Float32Array} values */
+export function text(easel, values) {
+  const [size, zoom, anchor, colour] = [values[2], values[3], values[4], values[5]];
+  const pixels = Math.round(size * easel.ratio);
+  let cells = 0;
+  for (let i = 7; i < values.length; i++) cells += cellOf(values[i]);
+  let x = values[0] - cells * size * zoom * anchor;
+  easel.ctx.globalAlpha = values[6];
+  for (let i = 7; i < values.length; i++) {
+    const key = keyOf(values[i], pixels, colour);
+    const picture =
+      easel.lettering.get(key) ??
+      easel.lettering.put(
+        key,
+        bakeLettering(String.fromCharCode(values[i]), pixels, PALETTE[colour], CELL * pixels),
+      );
+    const cell = cellOf(values[i]) * size * zoom;
+    place(easel, picture, x + cell / 2, values[1], zoom);
+    x += cell;
+  }
+}
+
+/** @param {Easel} easel @param {number} code @param {number} pixels @param {number} colour */
+function wordPicture(easel, code, pixels, colour) {
+  const key = keyOf(code, pixels, colour);
+  return (
+    easel.lettering.get(key) ??
+    easel.lettering.put(key, bakeLettering(easel.words[WORDS[code]], pixels, PALETTE[colour]))
+  );
+}
+
+/** @param {Easel} easel @param {number} code @param {number} x @param {number} y @param {number} size
+ * @param {number} zoom @param {number} anchor @param {number} colour @param {number} alpha */
+export function word(easel, code, x, y, size, zoom, anchor, colour, alpha) {
+  const picture = wordPicture(easel, code, Math.round(size * easel.ratio), colour);
+  const width = (picture.width / easel.ratio - 2 * PADDING * size) * zoom;
+  easel.ctx.globalAlpha = alpha;
+  place(easel, picture, x + width * (0.5 - anchor), y, zoom);
+}
+
+/** A word as part of some artwork, in that artwork's units.
+ * @param {Easel} easel @param {number} code @param {number} x @param {number} y @param {number} size
+ * @param {number} widest */
+export function drawWord(easel, code, x, y, size, widest) {
+  const picture = wordPicture(easel, code, BANNER_SIZE, COLOURS.indexOf("AMBER"));
+  const width = Math.min(widest, (picture.width * size) / BANNER_SIZE);
+  const height = size * LINE_HEIGHT;
+  easel.ctx.drawImage(picture, x - width / 2, y - height / 2, width, height);
+}
+
+/** @param {Easel} easel @param {number} index @param {number} x @param {number} y @param {number} size @param {number} alpha */
+export function label(easel, index, x, y, size, alpha) {
+  const pixels = Math.round(size * easel.ratio);
+  const picture =
+    easel.labels.get(index) ??
+    easel.labels.put(
+      index,
+      bakeLettering(shortened(easel.names[index] ?? "", pixels), pixels, GHOSTS[index % GHOSTS.length]),
+    );
+  easel.ctx.globalAlpha = alpha;
+  place(easel, picture, x, y, 1);
+}
+
+/** @param {string} name @param {number} pixels */
+function shortened(name, pixels) {
+  if (measure(name, pixels) <= LONGEST_LABEL * pixels) return name;
+  const letters = [...name];
+  while (measure(`${letters.join("")}…`, pixels) > LONGEST_LABEL * pixels) letters.pop();
+  return `${letters.join("")}…`;
+}

@@ -10,14 +10,13 @@ from game_core.view.codes import Colour, Op, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.road import edge_warning
 
-HEIGHT = 64.0  # offset units
+HEIGHT = 66.0  # offset units
 TOP_SPEED = 31.8  # with turbo (PETIT RUN)
 SPRINT_SPEED = 14.0  # the stride is at full stretch from here up
 SLOWEST_CADENCE = 1.3 / 60  # strides (two steps each) a tick
 CADENCE_PER_SPEED = 1.15 / 60 / TOP_SPEED  # which makes a sprinter's 2.45 a second at top speed
 FADE_STEP = 1 / 12  # the most that a light changes in a tick: on and off again takes 0.4 s
 LEAN_EASE = 0.2  # share of the way to the wanted lean that is covered in a tick
-TRAIL_TICKS = 8
 DUST_TICKS = 22
 DUST_EVERY = 3  # ticks
 
@@ -38,7 +37,6 @@ class Athlete:
         self.phase = self.cadence = self.lean = self.stumble = self.cheer = self.crouch = self.boost = 0.0
         self.turbo = float(runner.turbo)
         self.warning = edge_warning(runner.offset)
-        self._slides = [0.0] * TRAIL_TICKS  # sideways movement in the latest ticks, newest last
         self._dust: list[tuple[int, float]] = []  # the tick and the offset of each puff
         self._tick = race.tick
 
@@ -60,8 +58,6 @@ class Athlete:
         self.cheer = fade(self.cheer, float(race.time_ms is not None))
         # A warning is no use late, so it comes on at once and only fades out.
         self.warning = max(edge_warning(runner.offset), self.warning - FADE_STEP / 2)
-        self._slides.append(self.offset - self.last_offset)
-        del self._slides[0]
         if runner.off_road and pace > 2 and race.tick % DUST_EVERY == 0:
             self._dust.append((race.tick, runner.offset))
         if self._dust and race.tick - self._dust[0][0] >= DUST_TICKS:
@@ -69,32 +65,18 @@ class Athlete:
 
     def draw(self, out: DrawList, camera: Camera, offset: float, blend: float) -> None:
         scale, y = camera.scale, camera.feet_y
-        x = camera.centre_x + offset * (1 - camera.tracking) * scale
+        x = camera.runner_x(offset)
         out.sprite(Sprite.SHADOW, x, y + 4 * scale, 9 * scale)
         if self.turbo:
-            out.glow(x, y, 34 * scale, 10 * scale, Colour.CYAN, self.turbo * 0.55)
-            self._draw_trail(out, x, y, scale)
+            out.glow(x, y + 3 * scale, 30 * scale, 11 * scale, Colour.CYAN, self.turbo * 0.5)
+        if self.boost:
+            out.glow(x, y - HEIGHT * scale / 2, 32 * scale, 50 * scale, Colour.MAGENTA, self.boost * 0.7)
         phase = self.phase - self.cadence * (1 - blend)
         effort = min(1.0, self.pace / SPRINT_SPEED) ** 0.5
-        out.pending += (Op.RUNNER, 9, x, y, HEIGHT * scale, phase, effort)
-        out.pending += (self.lean, self.crouch, self.stumble, self.cheer)
+        out.pending += (Op.RUNNER, 10, x, y, HEIGHT * scale, phase, effort)
+        out.pending += (self.lean, self.crouch, self.stumble, self.cheer, self.turbo * effort)
         for tick, puff_offset in self._dust:
             age = (self._tick - tick + blend) / DUST_TICKS
             across = puff_offset - offset + (tick * 7 % 11 - 5) * (1 + 5 * age)
             size = (7 + 22 * age) * scale
             out.glow(x + across * scale, y + age * 12 * scale, size, size * 0.7, Colour.DUST, 1 - age)
-
-    def _draw_trail(self, out: DrawList, x: float, y: float, scale: float) -> None:
-        """Two ribbons of light that stream back from the heels along the path just run."""
-        reach = min(1.2, self.rush) * scale
-        left: list[float] = []
-        right: list[float] = []
-        for age, slide in enumerate(reversed(self._slides)):
-            spread = (3.5 + age * 0.9) * scale
-            trail_y = y + age * (3 + age * 0.3) * reach
-            left[:0] = (x - spread, trail_y)
-            right[:0] = (x + spread, trail_y)
-            x -= slide * scale * 0.6
-        colour = Colour.MAGENTA if self.boost > 0.5 else Colour.CYAN
-        out.beam(left, 3.2 * scale, colour, self.turbo * 0.8)
-        out.beam(right, 3.2 * scale, colour, self.turbo * 0.8)

@@ -9,7 +9,7 @@ from game_core.view.track import VIEW_LINES, Track
 Insets = tuple[float, float, float, float]  # top, right, bottom, left
 
 READABLE_LINES = 120
-SHARPEST_BEND = 4
+SHARPEST_SIDEWAYS = 4 * READABLE_LINES**2 / 2  # how far curvature 4 strays in that many lines
 REST_DISTANCE = 19.0  # lines from the camera to a runner who stands still
 RUSH_DISTANCE = 4.0  # lines closer at full speed, with a wider lens, so that the road seems to stretch
 SCALE_PER_HEIGHT = 1 / 245  # pixels an offset unit at the runner, for each pixel of the window
@@ -18,7 +18,7 @@ FEET = 0.885  # how far down the free part of the window the runner stands
 HORIZON = 0.42  # how far down the window the horizon would like to be
 EYE_RANGE = (104.0, 150.0)  # offset units; gates and drones are higher, so they never cover the road
 BEND_REACH = 0.43  # share of the width that the sharpest bend crosses in READABLE_LINES
-MAX_BEND_GAIN = 0.062  # offset units a line squared, for curvature 1; more only looks broken on wide screens
+MAX_BEND_GAIN = 0.066  # offset units a line squared, for curvature 1; more only looks broken on wide screens
 PITCH = 9.0  # offset units that the horizon drops for a slope of one unit a line
 SWING = 0.42  # offset units that the nearest skyline slides for a line of curvature 1
 
@@ -41,9 +41,6 @@ class Camera:
         self.feet_y = min(height * FEET, (height - covered) * (1 + FEET) / 2)
         eye = max(EYE_RANGE[0], min(EYE_RANGE[1], (self.feet_y - height * HORIZON) / scale))
         self.rest_horizon = round(self.feet_y - eye * scale)
-        far_scale = scale * REST_DISTANCE / (REST_DISTANCE + READABLE_LINES)
-        far_sideways = SHARPEST_BEND * READABLE_LINES**2 / 2
-        self.bend_gain = min(MAX_BEND_GAIN, width * BEND_REACH / (far_scale * far_sideways))
         # The narrower the window, the more of the runner's offset the camera has to take up.
         self.tracking = max(0.45, 1 - width / scale / 800)
 
@@ -60,10 +57,15 @@ class Camera:
         self.eye = (self.feet_y - horizon) / (self.scale - focal / farthest)
         self.vanishing_y = horizon - self.eye * focal / farthest
         self.nearest = self.eye * focal / (self.height - self.vanishing_y)
+        far_scale = focal / (distance + READABLE_LINES)
+        self.bend_gain = min(MAX_BEND_GAIN, self.width * BEND_REACH / (far_scale * SHARPEST_SIDEWAYS))
         # The line of sight is `origin + drift * depth`, in offset units across the whole track.
         self.drift = heading * self.bend_gain
         self.origin = sideways * self.bend_gain - self.drift * distance + offset * self.tracking
         self.swing = heading * SWING * self.scale * sway
+
+    def runner_x(self, offset: float) -> float:
+        return self.centre_x + offset * (1 - self.tracking) * self.scale
 
     def project(self, track: Track, line: float, offset: float) -> tuple[float, float, float]:
         """The x, y and scale of a point on the road. The road's and the scenery's loops inline this."""

@@ -25,7 +25,7 @@ class Op:
     SPRITE = 15  # sprite, x, y, height (negative to mirror), alpha
     ARCH = 16  # x, y, scale, alpha
     GATE = 17  # x, y, scale, alpha, start lights lit (or -1 for the finish), depth of the chequered line
-    RUNNER = 18  # x, y, height, phase, effort, lean, crouch, stumble, cheer
+    RUNNER = 18  # x, y, height, phase, effort, lean, crouch, stumble, cheer, turbo
     GHOST = 19  # label, x, y, height, phase, alpha
     LABEL = 20  # label, x, y, size, alpha
     WORD = 21  # word, x, y, size, zoom, anchor, colour, alpha
@@ -72,6 +72,7 @@ class Paint:
     RAIL = 8
     GLASS = 9
     WARNING = 10
+    GUIDE = 11
 
 
 class Sprite:
@@ -88,6 +89,17 @@ class Sprite:
     ARROW_UP = 10
     STAR = 11
     MEDAL = 12
+    SCOUT = 13
+    WEAVER = 14
+    CARRIER = 15
+    LOCKABLE = 16
+    SIGHT = 17
+    SIGHT_FULL = 18
+    LOCK = 19
+    LAPSING = 20
+    PIP = 21
+    EMPTY_PIP = 22
+    BOOST = 23
 
 
 class Word:

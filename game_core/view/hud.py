@@ -30,13 +30,13 @@ class Hud:
         margin = MARGIN * unit
         self.centre_x = width / 2
         self.top = top + margin
-        # Touch buttons push in from the sides only at the bottom; the safe area is the smaller part.
         self.map_box = (left + margin * 1.4, self.top + margin * 0.4, MAP_SIZE * unit)
         self.left, self.right = left + margin, width - right - margin
         self.bottom = height - bottom - margin
-        # The gauge goes under the pause button when its corner is under a thumb or behind the runner.
+        # The gauges go to the top when the bottom corners are under a thumb or behind the runner.
         crowded = height > width or bottom > height / 8
         self.gauge_top = top + PAUSE_BUTTON + margin if crowded else self.bottom - GAUGE_HEIGHT * unit
+        self.locks_top = self.top + (MAP_SIZE + 24) * unit if crowded else self.bottom - 52 * unit
 
     def draw(self, out: DrawList, shot: Shot, athlete: Athlete) -> None:
         unit = self.unit
@@ -55,8 +55,9 @@ class Hud:
         unit, right, top = self.unit, self.right, self.gauge_top
         width = GAUGE_WIDTH * unit
         left = right - width
+        out.slab(left - 8 * unit, top, width + 14 * unit, 65 * unit, Colour.INK, 0.62)
         speed = str(int(athlete.pace * SPEED_SHOWN + 0.5))
-        out.text(speed, right - 54 * unit, top + 24 * unit, SPEED_SIZE * unit, RIGHT_END, Colour.TEXT)
+        out.text(speed, right - 54 * unit, top + 25 * unit, SPEED_SIZE * unit, RIGHT_END, Colour.TEXT)
         out.word(Word.SPEED_UNIT, right - 48 * unit, top + 34 * unit, 16 * unit, LEFT_END, Colour.TEXT, 0.8)
         colour = Colour.MAGENTA if athlete.boost > 0.25 else Colour.CYAN
         out.pending += (
@@ -71,8 +72,9 @@ class Hud:
             colour,
         )
         # The turbo lamp fills from the left, so it reads without its colour.
-        lamp_left, lamp_top, lamp_height = left - 5 * unit, top + 68 * unit, 24 * unit
-        out.slab(lamp_left, lamp_top, width, lamp_height, Colour.INK, 0.7)
+        lamp_left, lamp_top, lamp_height = left - 17.5 * unit, top + 68 * unit, 24 * unit
+        width += 14 * unit
+        out.slab(lamp_left, lamp_top, width, lamp_height, Colour.INK, 0.62)
         out.slab(lamp_left, lamp_top, width * athlete.turbo, lamp_height, Colour.CYAN)
         colour = Colour.INK if athlete.turbo > 0.5 else Colour.DIM
         out.word(Word.TURBO, lamp_left + width / 2, lamp_top + lamp_height / 2, 18 * unit, MIDDLE, colour)

@@ -55,10 +55,10 @@ def draw_countdown(out: DrawList, camera: Camera, unit: float, countdown: float,
     """The count, in a ring that empties each second."""
     count = max(1, ceil(countdown))
     age = count - countdown
-    x, y = camera.centre_x, camera.rest_horizon + 14 * unit
-    out.circle(x, y, 62 * unit, Colour.INK, 0.6)
-    out.ring(x, y, 62 * unit, 7 * unit, Colour.AMBER, 1.0, 1 - age)
-    out.text(str(count), x, y, 96 * unit, MIDDLE, Colour.TEXT, 1.0, _pop(age, sway))
+    x, y = camera.centre_x, camera.rest_horizon - 40 * unit
+    out.circle(x, y, 54 * unit, Colour.INK, 0.8)
+    out.ring(x, y, 54 * unit, 7 * unit, Colour.AMBER, 1.0, 1 - age)
+    out.text(str(count), x, y, 84 * unit, MIDDLE, Colour.TEXT, 1.0, _pop(age, sway))
 
 
 def _draw_split(

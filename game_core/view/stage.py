@@ -3,6 +3,7 @@
 from math import ceil
 
 from game_core.sim.course import Course
+from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import Race
 from game_core.view.athlete import Athlete
 from game_core.view.camera import Camera, Insets
@@ -15,7 +16,10 @@ from game_core.view.moments import Moments, draw_countdown
 from game_core.view.road import Road, draw_edge_warning
 from game_core.view.scenery import Scenery
 from game_core.view.shot import Shot
+from game_core.view.sky import Sky
+from game_core.view.targets import draw_guide, draw_locks, draw_targets
 from game_core.view.track import Track
+from game_core.view.volley import Volley
 
 FULL_DETAIL = 2
 START_LIGHTS = 3
@@ -29,6 +33,7 @@ class Stage:
         self.out = out
         self.reduced_motion = False
         self.detail = FULL_DETAIL
+        self.theme: int | None = None  # set to keep one theme while a course is edited
         self._camera = Camera()
         self._road = Road()
         self.resize(1024, 768, (0, 0, 0, 0))
@@ -40,9 +45,11 @@ class Stage:
         width, height = max(1.0, width), max(1.0, height)  # a hidden frame has no size
         self._camera.resize(width, height, insets)
         self._hud = Hud(width, height, insets)
+        self._sky = Sky(self._camera)
+        self._volley = Volley()  # its trails are in pixels
 
     def _set_course(self, course: Course) -> None:
-        self._track = Track(course)
+        self._track = Track(course, self.theme)
         self._scenery = Scenery(self._track, self.detail)
         self._map = CourseMap(self._track)
 
@@ -52,12 +59,15 @@ class Stage:
             self._set_course(race.course)
         self._athlete = Athlete(race)
         self._moments = Moments()
+        self._volley = Volley()
         self._tick = race.tick
         self._finished = race.time_ms is not None
 
     def observe(self, race: Race) -> None:
         self._tick = race.tick
         self._athlete.observe(race)
+        if isinstance(race, LaserRace):
+            self._volley.observe(race, self._sky)
         if race.tick == 1:
             self.moment("go")
         if race.time_ms is not None and not self._finished:
@@ -80,6 +90,9 @@ class Stage:
         if sway and self.detail and athlete.rush > STREAKS_FROM:
             strength = (athlete.rush - STREAKS_FROM) * (0.6 + athlete.turbo)
             out.pending += (Op.STREAKS, 5, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
+        if isinstance(shot.race, LaserRace):
+            draw_targets(out, camera, track, self._sky, shot.race, offset)
+            self._volley.draw(out, camera, self._tick, shot.blend)
         if shot.ghosts:
             draw_ghosts(out, camera, track, shot.ghosts, offset, self._hud.unit)
         athlete.draw(out, camera, offset, shot.blend)
@@ -93,6 +106,8 @@ class Stage:
         self._road.draw(out, camera, track, self.detail)
         if self._athlete.warning > 0:
             draw_edge_warning(out, 1 if offset > 0 else -1, self._athlete.warning)
+        if isinstance(shot.race, LaserRace):
+            draw_guide(out, offset)
         self._scenery.draw_tunnels(out, camera, self._road)
         self._scenery.draw(out, camera, self._start_lights(shot))
 
@@ -107,6 +122,9 @@ class Stage:
         if shot.hud:
             hud.draw(out, shot, self._athlete)
             self._map.draw(out, hud.map_box, distance, shot.ghosts)
+            if isinstance(shot.race, LaserRace):
+                draw_locks(out, hud, shot.race)
+                self._volley.draw_reward(out, self._camera, hud.unit, self._tick - 1 + shot.blend)
         if shot.hud or self._finished:
             self._moments.draw(out, self._camera, hud.unit, self._tick - 1 + shot.blend, sway)
         if shot.countdown is not None:

@@ -23,11 +23,11 @@ class Track:
 
     __slots__ = ("course", "finish", "headings", "heights", "seed", "sideways", "theme")
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, theme: int | None = None) -> None:
         self.course = course
         self.finish = course.length * LINES_PER_DIGIT
         self.seed = course_seed(course.digits)
-        self.theme = theme_index(course.digits)
+        self.theme = theme_index(course.digits) if theme is None else theme
         lines = range(-LEAD_IN, self.finish + RUN_OUT + VIEW_LINES + LEAD_IN, STEP)
         self.heights = [self._hill(line) for line in lines]
         self.headings: list[float] = []

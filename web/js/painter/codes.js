@@ -60,6 +60,7 @@ export const PAINTS = [
   "RAIL",
   "GLASS",
   "WARNING",
+  "GUIDE",
 ];
 
 export const SPRITES = [
@@ -76,6 +77,17 @@ export const SPRITES = [
   "ARROW_UP",
   "STAR",
   "MEDAL",
+  "SCOUT",
+  "WEAVER",
+  "CARRIER",
+  "LOCKABLE",
+  "SIGHT",
+  "SIGHT_FULL",
+  "LOCK",
+  "LAPSING",
+  "PIP",
+  "EMPTY_PIP",
+  "BOOST",
 ];
 
 export const WORDS = ["TURBO", "GO", "FINISH", "SPEED_UNIT"];

@@ -38,6 +38,11 @@ export function roadPaints({ ctx, look, restHorizon, height }) {
     STRIPE: light(NAMED.TEXT, 0.9, 0.1, 0.2),
     RAIL: mix(fog, "#ffffff", 0.2),
     GLASS: faded(look.accent, 0.5),
+    GUIDE: downwards(ctx, restHorizon, height, [
+      [0.1, faded(NAMED.MAGENTA, 0)],
+      [0.26, faded(NAMED.MAGENTA, 0.75)],
+      [0.55, faded(NAMED.MAGENTA, 0)],
+    ]),
     WARNING: light(NAMED.AMBER, 1, 0.11, 0.4),
   };
   return PAINTS.map((name) => paints[name]);

@@ -17,13 +17,15 @@ const GHOST_BOX = { width: 0.46, above: 1.06, below: 0.08 }; // in heights
 const players = new WeakMap();
 
 /** @param {Easel} easel @param {number} x @param {number} y @param {number} height @param {number} phase
- * @param {number} effort @param {number} lean @param {number} crouch @param {number} stumble @param {number} cheer */
-export function runner(easel, x, y, height, phase, effort, lean, crouch, stumble, cheer) {
+ * @param {number} effort @param {number} lean @param {number} crouch @param {number} stumble @param {number} cheer
+ * @param {number} turbo */
+export function runner(easel, x, y, height, phase, effort, lean, crouch, stumble, cheer, turbo) {
   const { ctx, ratio } = easel;
   const figure = players.get(easel) ?? new Figure(ctx, playerKit(ctx));
   players.set(easel, figure);
   ctx.globalAlpha = 1;
   figure.draw(x * ratio, y * ratio, height * ratio, { phase, effort, lean, crouch, stumble, cheer });
+  if (turbo) figure.drawTrail(turbo, lean);
   easel.origin();
 }
 

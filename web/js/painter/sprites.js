@@ -6,6 +6,7 @@
  */
 
 import { SIGNS } from "./art/signs.js";
+import { TARGETS } from "./art/targets.js";
 import { bake } from "./bake.js";
 import { SPRITES } from "./codes.js";
 
@@ -17,13 +18,14 @@ import { SPRITES } from "./codes.js";
  * @property {(ctx: import("./easel.js").Context, look: import("./looks.js").Look) => void} draw
  */
 
+const FIXED_ART = SPRITES.map((name) => SIGNS[name] ?? TARGETS[name]);
 const SMALLEST_LEVEL = 6; // 64 pixels
 const LARGEST_LEVEL = 9; // 512; anything bigger is rushing past, and may be soft
 
 /** @param {import("./easel.js").Easel} easel @param {number} code @param {number} x @param {number} y
  * @param {number} height negative to mirror @param {number} alpha */
 export function sprite(easel, code, x, y, height, alpha) {
-  const art = easel.look.props[SPRITES[code]] ?? SIGNS[SPRITES[code]];
+  const art = easel.look.props[SPRITES[code]] ?? FIXED_ART[code];
   const size = Math.abs(height);
   const unit = size / 100;
   const width = (art.right - art.left) * unit;

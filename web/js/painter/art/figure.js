@@ -1,7 +1,7 @@
 /** Puts flesh and kit on the skeleton, seen from behind and a little above. The feet are at (0, 0). */
 
-import { graded, mix, NAMED } from "../colours.js";
-import { pose } from "./stride.js";
+import { downwards, faded, graded, mix, NAMED } from "../colours.js";
+import { pose, skeleton } from "./stride.js";
 
 /** @import { Context } from "../easel.js" */
 /** @import { Gait, Half, Joint } from "./stride.js" */
@@ -11,21 +11,22 @@ const LOOK_DOWN = 0.2; // how far up the picture a step forwards goes
 const LEAN = 0.2; // radians at full lean
 
 // The torso is drawn from the pelvis (0, 0) up to the neck (0, -47), and the head about its middle.
-const SHORTS = new Path2D("M-13.500-9H13.500Q18 0 17 9Q9 14 0 9Q-9 14-17 9Q-18 0-13.500-9Z");
+const SHORTS = new Path2D("M-13.5-9H13.5Q18 0 17 9Q9 14 0 9Q-9 14-17 9Q-18 0-13.5-9Z");
 const VEST = new Path2D(
-  "M-13.800-6Q-11.500-17-15.500-29Q-18-38-19-44Q-12-48-6-50Q0-48 6-50Q12-48 19-44Q18-38 15.500-29Q11.500-17 13.800-6Q0-3-13.800-6Z",
+  "M-13.8-6Q-11.5-17-15.5-29Q-18-38-19-44Q-12-48-6-50Q0-48 6-50Q12-48 19-44Q18-38 15.5-29Q11.5-17 13.8-6Q0-3-13.8-6Z",
 );
 const VEST_PANELS = new Path2D(
-  "M-13.800-6Q-11.500-17-15.500-29L-17-35Q-7-24-10-5ZM13.800-6Q11.500-17 15.500-29L17-35Q7-24 10-5Z",
+  "M-13.8-6Q-11.5-17-15.5-29L-17-35Q-7-24-10-5ZM13.8-6Q11.5-17 15.5-29L17-35Q7-24 10-5Z",
 );
-const EMBLEM = new Path2D("M0-41L9-32V-27L0-36L-9-27V-32ZM0-31L7-24V-19.500L0-26.500L-7-19.500V-24Z");
-const HAIR = new Path2D("M0-12C13-12 11.500 3 6 8.500Q0 11.500-6 8.500C-11.500 3-13-12 0-12Z");
-const EARS_AND_NECK = new Path2D(
-  "M-10.800-1H10.800Q11.500 4 8 6L4.800 9L5.500 19H-5.500L-4.800 9L-8 6Q-11.500 4-10.800-1Z",
-);
-const HEADBAND = new Path2D("M-10.200-4.500Q0-1 10.200-4.500L10-1.300Q0 2.400-10-1.300Z");
+const EMBLEM = new Path2D("M0-41L9-32V-27L0-36L-9-27V-32ZM0-31L7-24V-19.5L0-26.5L-7-19.5V-24Z");
+const HAIR = new Path2D("M0-12C13-12 11.5 3 6 8.5Q0 11.5-6 8.5C-11.5 3-13-12 0-12Z");
+const EARS_AND_NECK = new Path2D("M-10.8-1H10.8Q11.5 4 8 6L4.8 9L5.5 19H-5.5L-4.8 9L-8 6Q-11.5 4-10.8-1Z");
+const HEADBAND = new Path2D("M-10.2-4.5Q0-1 10.2-4.5L10-1.3Q0 2.4-10-1.3Z");
 
-/** @typedef {Record<"skin" | "shorts" | "vest" | "hair" | "shoe" | "trim" | "sole" | "band", string | CanvasGradient>} Kit */
+const FLAME = new Path2D("M0-4Q5-3 6.5 14L12 100H-12L-6.5 14Q-5-3 0-4Z");
+const FLAME_CORE = new Path2D("M0-2Q3 0 2.6 14L0 70L-2.6 14Q-3 0 0-2Z");
+
+/** @typedef {Record<"skin" | "shorts" | "vest" | "hair" | "shoe" | "trim" | "sole" | "band" | "flame" | "flameCore", string | CanvasGradient>} Kit */
 
 /** Shading across a round limb at night: dark in the middle, with the lights of the road on its edges.
  * @param {Context} ctx @param {string} colour @param {number} radius @param {string} rim */
@@ -51,6 +52,15 @@ export function playerKit(ctx) {
     trim: "#232a66",
     sole: NAMED.CYAN,
     band: NAMED.MAGENTA,
+    flame: downwards(ctx, 0, 100, [
+      [0, faded(NAMED.CYAN, 0.9)],
+      [0.4, "#2a8cff70"],
+      [1, "#5a4dff00"],
+    ]),
+    flameCore: downwards(ctx, 0, 70, [
+      [0, NAMED.WHITE],
+      [1, faded(NAMED.CYAN, 0)],
+    ]),
   };
 }
 
@@ -66,6 +76,8 @@ export function ghostKit(colour) {
     trim: dark,
     sole: light,
     band: light,
+    flame: light,
+    flameCore: light,
   };
 }
 
@@ -87,7 +99,8 @@ export class Figure {
     this.y = y;
     this.cos = (Math.cos(gait.lean * LEAN) * height) / FIGURE_HEIGHT;
     this.sin = (Math.sin(gait.lean * LEAN) * height) / FIGURE_HEIGHT;
-    const { pelvis, neck, head, left, right } = pose(gait);
+    pose(gait);
+    const { pelvis, neck, head, left, right } = skeleton;
     const [ahead, behind] = left.ankle.z > right.ankle.z ? [left, right] : [right, left];
     for (const arm of [left, right]) this.#forearm(arm);
     this.#lowerLeg(ahead);
@@ -100,6 +113,23 @@ export class Figure {
     for (const arm of [left, right]) if (arm.elbow.z < arm.shoulder.z) this.#upperArm(arm);
     this.#hair(head, gait);
     this.#lowerLeg(behind);
+  }
+
+  /** Light that streams back towards the camera from the heels and elbows of the figure just drawn.
+   * @param {number} strength @param {number} lean */
+  drawTrail(strength, lean) {
+    const { ctx, kit } = this;
+    ctx.globalCompositeOperation = "lighter";
+    for (const { side, ankle, elbow } of [skeleton.left, skeleton.right]) {
+      ctx.globalAlpha = strength;
+      this.#place(ankle, side * 0.13 - lean * 0.3, 1, 0.7 + ankle.y / 110);
+      this.#fill(FLAME, kit.flame);
+      this.#fill(FLAME_CORE, kit.flameCore);
+      ctx.globalAlpha = strength * 0.5;
+      this.#place(elbow, side * 0.3 - lean * 0.2, 0.6, 1.3);
+      this.#fill(FLAME, kit.flame);
+    }
+    ctx.globalCompositeOperation = "source-over";
   }
 
   /** Draw about a joint from here on, with "down" turned to point along (across, down).

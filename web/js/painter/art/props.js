@@ -24,17 +24,17 @@ export const streetLamp = standing(-4, 38, (ctx, look) => {
   rimLit(ctx, "M-2 0L-1-78Q0-90 12-91L31-92V-90L12-89Q2-88 1-78L2 0Z", look);
   neonTube(ctx, "M0-14V-34", look.neon, 0.7);
   haze(ctx, 23, -88, 15, 12, look.accent, 0.9);
-  neonTube(ctx, "M16-88.600L30-89.400", look.accent, 1.5);
+  neonTube(ctx, "M16-88.6L30-89.4", look.accent, 1.5);
 });
 
 export const beacon = standing(-10, 10, (ctx, look) => {
-  rimLit(ctx, "M-3 0L-1.200-50H1.200L3 0Z", look);
+  rimLit(ctx, "M-3 0L-1.2-50H1.2L3 0Z", look);
   haze(ctx, 0, -66, 10, 30, look.accent, 0.7);
   neonTube(ctx, "M0-52V-80", look.accent, 1.7);
 });
 
 export const lanternPost = standing(-4, 30, (ctx, look) => {
-  rimLit(ctx, "M-1.600 0V-80H-3.400V-83H19V-80H14.400V-74H13.600V-80H1.600V0Z", look);
+  rimLit(ctx, "M-1.6 0V-80H-3.4V-83H19V-80H14.4V-74H13.6V-80H1.6V0Z", look);
   haze(ctx, 14, -66, 16, 19, look.accent, 0.9);
   shape(ctx, "M11-75H17C22-72 22-60 17-57H11C6-60 6-72 11-75Z", "#ff6a4d");
   haze(ctx, 14, -66, 7, 10, "#fff3c4", 1);
@@ -46,9 +46,9 @@ export const palm = standing(-34, 46, (ctx, look) => {
     const [x, y] = [Math.cos(degrees / 57.3) * 36, Math.sin(degrees / 57.3) * 23];
     return `M7-74q${x * 0.55} ${y - 13} ${x} ${y + 9}q${-x * 0.4} ${-y * 0.2 - 13} ${-x} ${-y - 7}Z`;
   });
-  rimLit(ctx, "M-3 0Q-3-42 5.500-74H8.500Q2-40 3 0Z", look);
+  rimLit(ctx, "M-3 0Q-3-42 5.5-74H8.5Q2-40 3 0Z", look);
   rimLit(ctx, fronds.join(""), look);
-  for (let y = 8; y < 62; y += 7) trace(ctx, `M${(y / 27) ** 1.8 - 2.2} ${-y}l4-1.200`, look.accent, 0.6);
+  for (let y = 8; y < 62; y += 7) trace(ctx, `M${(y / 27) ** 1.8 - 2.2} ${-y}l4-1.2`, look.accent, 0.6);
 });
 
 export const buoy = standing(-30, 30, (ctx, look) => {
@@ -138,7 +138,7 @@ export const pagoda = standing(-28, 28, (ctx, look) => {
     rimLit(ctx, "M-21-12L-27-17Q-14-16-8-22H8Q14-16 27-17L21-12Z", look);
     ctx.transform(0.9, 0, 0, 0.9, 0, -19.5);
   }
-  trace(ctx, "M0 0V-30M-3-10h6M-2.500-15h5M-2-20h4", look.accent, 1.2);
+  trace(ctx, "M0 0V-30M-3-10h6M-2.5-15h5M-2-20h4", look.accent, 1.2);
 });
 
 export const dish = standing(-36, 46, (ctx, look) => {
@@ -180,6 +180,6 @@ export const chimney = standing(-24, 24, (ctx, look) => {
   haze(ctx, 0, -84, 14, 16, look.sky[2], 1);
   shape(ctx, "M-3-80Q-5-88 1-97Q0-89 4-85L3-80Z", look.accent);
   rimLit(ctx, "M-23 0V-20L-14-15V-20L-6-16L-4-80H4L6-24H12V-44H16V-24H23V0Z", look);
-  shape(ctx, "M-4.200-74h8.400v4h-8.400ZM-4.500-64h9v4h-9Z", faded(look.sky[2], 0.7));
+  shape(ctx, "M-4.2-74h8.4v4h-8.4ZM-4.5-64h9v4h-9Z", faded(look.sky[2], 0.7));
   shape(ctx, "M-19-9h4v4h-4Zm7 0h4v4h-4Zm14 0h4v4h-4Zm7 0h4v4h-4Zm7 0h4v4h-4Z", look.accent);
 });

@@ -27,7 +27,7 @@ function chevrons(arrows) {
 }
 
 /** @param {Art["draw"]} draw @returns {Art} art that is drawn about its middle */
-const centred = (draw) => ({ left: -50, right: 50, top: -50, draw });
+export const centred = (draw, reach = 50) => ({ left: -reach, right: reach, top: -50, draw });
 
 const STAR = "M0-46L13-16L45-13L21 9L28 41L0 24L-28 41L-21 9L-45-13L-13-16Z";
 

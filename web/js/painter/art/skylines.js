@@ -117,7 +117,7 @@ export function loneMountain(ctx, width, colour) {
   shape(ctx, CONE, colour);
   shape(
     ctx,
-    "M-7-40L-2-39L2-40.5L7-40Q12-33 18-27L12-29L11-24L6-29L3-23L-1-29L-6-24L-8-30L-17-26.500Q-11-34-7-40Z",
+    "M-7-40L-2-39L2-40.5L7-40Q12-33 18-27L12-29L11-24L6-29L3-23L-1-29L-6-24L-8-30L-17-26.5Q-11-34-7-40Z",
     "#f3e6ff",
   );
   ctx.restore();
@@ -128,8 +128,8 @@ export function temples(ctx, width, colour, { accent }) {
   ridge(ctx, width, colour, (wave) => 4 + wave(5) * 2.4 + Math.abs(wave(40)) * 1.3);
   row(ctx, width, 34, (roll) => {
     for (let floors = 1 + Math.floor(roll() * 4); floors; floors--) {
-      shape(ctx, "M-5 0V-6H-8L-11-8.5Q-5-8-2-11H2Q5-8 11-8.500L8-6H5V0Z", colour);
-      shape(ctx, "M-3.500-5.400h2v2h-2ZM1.500-5.400h2v2h-2Z", accent);
+      shape(ctx, "M-5 0V-6H-8L-11-8.5Q-5-8-2-11H2Q5-8 11-8.5L8-6H5V0Z", colour);
+      shape(ctx, "M-3.5-5.4h2v2h-2ZM1.5-5.4h2v2h-2Z", accent);
       ctx.transform(0.85, 0, 0, 0.85, 0, -7.5);
     }
   });
@@ -141,10 +141,10 @@ export function domes(ctx, width, colour, { neon, accent }) {
   row(ctx, width, 24, (roll) => {
     if (roll() < 0.55) {
       shape(ctx, "M-13 0A13 13 0 0 1 13 0Z", mix(colour, accent, 0.16));
-      shape(ctx, "M-12-5H12v.6H-12ZM-9.300-9H9.300v.5H-9.300Z", neon);
+      shape(ctx, "M-12-5H12v.6H-12ZM-9.3-9H9.3v.5H-9.3Z", neon);
     } else {
       shape(ctx, "M-2 0L-1-20L-6-23L-1-26L0-35L1-26L6-23L1-20L2 0Z", colour);
-      shape(ctx, "M-5-23.400H5v.8H-5Z", accent);
+      shape(ctx, "M-5-23.4H5v.8H-5Z", accent);
     }
   });
 }
@@ -156,7 +156,7 @@ export function volcano(ctx, width, colour, { accent, sky }) {
   ctx.transform(0.9, 0, 0, 0.82, width / 2 - 48, 0);
   haze(ctx, 0, -40, 22, 13, sky[2], 1);
   shape(ctx, CONE, colour);
-  shape(ctx, "M-7-40L-2-39L2-40.500L7-40L5-37L9-27L16-17L7-26L2-36L0-27L-5-14L-2-28L-4-37L-11-29Z", accent);
+  shape(ctx, "M-7-40L-2-39L2-40.5L7-40L5-37L9-27L16-17L7-26L2-36L0-27L-5-14L-2-28L-4-37L-11-29Z", accent);
   ctx.restore();
 }
 

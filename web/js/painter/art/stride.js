@@ -37,7 +37,7 @@ const half = (/** @type {number} */ side) => ({
 /** @typedef {ReturnType<typeof half>} Half */
 
 // One skeleton, posed again for each drawing, so that a frame leaves nothing to collect.
-const skeleton = { pelvis: joint(), neck: joint(), head: joint(), left: half(-1), right: half(1) };
+export const skeleton = { pelvis: joint(), neck: joint(), head: joint(), left: half(-1), right: half(1) };
 
 /** A smooth loop through the keys (Catmull-Rom). @param {number[]} keys @param {number} phase */
 function sample(keys, phase) {
@@ -116,5 +116,4 @@ export function pose(gait) {
   poseLeg(right, phase + 0.5, gait);
   poseArm(left, phase, gait);
   poseArm(right, phase + 0.5, gait);
-  return skeleton;
 }

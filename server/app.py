@@ -10,7 +10,7 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from server.assets import Assets
-from server.routes import api_docs, courses, hosting, laps, pages, players
+from server.routes import api_docs, challenges, courses, hosting, laps, pages, pictures, players
 from server.routes.envelope import Envelope
 from server.routes.faults import FAULT_REPLIES, MAX_BODY_BYTES, answer_faults
 from server.services.backend import Backend
@@ -33,8 +33,8 @@ def create_app(settings: Settings) -> ASGIApp:
     )
     app.state.settings = settings
     app.state.assets = Assets()
-    answer_faults(app)
-    for module in (laps, players, courses, hosting, pages, api_docs):
+    answer_faults(app, pages.stray_page)
+    for module in (laps, players, courses, challenges, hosting, pages, pictures, api_docs):
         app.include_router(module.router)
     app.include_router(app.state.assets.router, include_in_schema=False)
     enveloped = Envelope(app, https=(settings.public_url or "").startswith("https:"))
@@ -49,5 +49,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.backend = backend
         async with anyio.create_task_group() as background:
             background.start_soon(keep_house, backend.db, settings.keep_days)
+            background.start_soon(backend.solver.work)
             yield
             background.cancel_scope.cancel()

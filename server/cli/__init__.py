@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve.serve, laps.verify, data.backup, data.restore):
+for command in (serve.serve, laps.verify, laps.solve, data.backup, data.restore):
     app.command()(command)
 app.add_typer(moderate.app, name="moderate")
 

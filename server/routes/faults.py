@@ -1,10 +1,11 @@
 """Turns whatever went wrong into one shape of reply: `{detail, code, values}`."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -51,7 +52,7 @@ def too_large() -> Refusal:
     return Refusal("body_too_large", {"limit": MAX_BODY_BYTES})
 
 
-def answer_faults(app: FastAPI) -> None:
+def answer_faults(app: FastAPI, stray_page: Callable[[Request], Awaitable[Response]]) -> None:
     @app.exception_handler(Refusal)
     @app.exception_handler(FormatError)
     async def refused(_: Request, error: Refusal | FormatError) -> JSONResponse:
@@ -62,7 +63,9 @@ def answer_faults(app: FastAPI) -> None:
         return fault_reply(_name_invalid(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
-    async def unroutable(_: Request, error: HTTPException) -> JSONResponse:
+    async def unroutable(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return await stray_page(request)
         reply = fault_reply(_name_unroutable(error))
         reply.headers.update(error.headers or {})
         return reply

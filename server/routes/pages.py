@@ -28,7 +28,7 @@ router = APIRouter(include_in_schema=False)
 
 
 async def plain_page(request: Request) -> HTMLResponse:
-    return await serve_page(request, previews.GAME)
+    return await _page(request, previews.GAME)
 
 
 for path in PLAIN_PAGES:
@@ -37,7 +37,7 @@ for path in PLAIN_PAGES:
 
 @router.api_route("/room/{code}", methods=METHODS)
 async def room_page(request: Request) -> HTMLResponse:
-    return await serve_page(request, previews.ROOM)
+    return await _page(request, previews.ROOM)
 
 
 @router.api_route("/c/{digits:path}", methods=METHODS)
@@ -62,7 +62,12 @@ async def player_page(request: Request, player_id: Id) -> HTMLResponse:
     return await _previewed_page(request, lambda: previews.of_player(charged(request).db, player_id))
 
 
-async def serve_page(request: Request, preview: Preview, status: int = 200) -> HTMLResponse:
+async def stray_page(request: Request) -> HTMLResponse:
+    """For a browser at an address where there is nothing."""
+    return await _page(request, previews.GAME, 404)
+
+
+async def _page(request: Request, preview: Preview, status: int = 200) -> HTMLResponse:
     address = request.scope["raw_path"] + b"?" + request.scope["query_string"]
     tags = preview.tags(origin_of(request), address.decode(errors="replace").removesuffix("?"))
     page = await anyio.to_thread.run_sync(request.app.state.assets.page, tags)
@@ -77,7 +82,7 @@ async def _previewed_page(request: Request, look_up: Callable[[], Preview]) -> H
     except (Refusal, FormatError) as error:
         if status_of(error) not in (429, 503):
             status = status_of(error)
-    return await serve_page(request, preview, status)
+    return await _page(request, preview, status)
 
 
 def _whole_number(text: str) -> int | None:

@@ -9,6 +9,7 @@ from game_core.formats.errors import FormatError
 from game_core.formats.run_file import read_mode, read_rules
 from server.errors import Refusal
 from server.services.ids import new_id
+from server.services.medals import medal_held
 from server.services.players import Player, lock
 from server.services.wording import fold, read_line, require_line
 from server.store import titles
@@ -82,4 +83,8 @@ def _read_search(text: str) -> Search:
 
 
 def _listed(row: Record, viewer: Viewer, origin: str) -> Listed:
-    return Listed(**row._asdict(), url=link(origin, row.course, row.id), medal=row.won)
+    return Listed(
+        **row._asdict(),
+        url=link(origin, row.course, row.id),
+        medal=medal_held(row, viewer.mode, viewer.rules),
+    )

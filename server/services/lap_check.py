@@ -1,4 +1,4 @@
-"""Everything about a posted lap that needs no database: read it, replay it, and pack it for storing.
+"""Everything about a posted lap that needs no database: read it, replay it, compare it and pack it.
 
 This runs in a worker process, so it imports little and takes and returns only small things.
 """
@@ -7,12 +7,14 @@ import hashlib
 from typing import NamedTuple
 
 from game_core.formats.errors import FormatError
-from game_core.formats.run_file import load_run
+from game_core.formats.run_file import Run, load_run
+from game_core.play.copies import fingerprints, is_copy
 from game_core.play.replay import replay
 from server.errors import Refusal
-from server.store.packing import pack
+from server.store.packing import pack, unpack
 
 DIGEST_BYTES = 16
+SALT_BYTES = 7  # a salted fingerprint still fits a signed 64-bit column
 
 
 class CheckedLap(NamedTuple):
@@ -22,6 +24,7 @@ class CheckedLap(NamedTuple):
     time_ms: int
     inputs: bytes
     digest: bytes  # equal for equal inputs
+    fingerprints: list[int]
 
 
 def check_lap(run_file: bytes) -> CheckedLap:
@@ -33,4 +36,15 @@ def check_lap(run_file: bytes) -> CheckedLap:
         raise
     time_ms = replay(run)
     digest = hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest()
-    return CheckedLap(run.course, run.mode, run.rules, time_ms, pack(run.inputs), digest)
+    return CheckedLap(run.course, run.mode, run.rules, time_ms, pack(run.inputs), digest, course_prints(run))
+
+
+def course_prints(run: Run) -> list[int]:
+    """A lap's fingerprints, made particular to its course. Not to its mode: steering can be copied across."""
+    salt = int.from_bytes(hashlib.blake2b(run.course.encode(), digest_size=SALT_BYTES).digest())
+    return [fingerprint ^ salt for fingerprint in fingerprints(run)]
+
+
+def copies_any(lap: CheckedLap, originals: list[bytes]) -> bool:
+    run = Run(lap.rules, lap.mode, lap.course, unpack(lap.inputs))
+    return any(is_copy(run, run._replace(inputs=unpack(original))) for original in originals)

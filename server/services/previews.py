@@ -8,13 +8,14 @@ from game_core.formats.times import write_time
 from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.modes import TIME_ATTACK
 from server.services.laps import find_shown
+from server.services.picture import HEIGHT, WIDTH, Caption
 from server.services.players import find_shown_player
 from server.store import boards, titles
 from server.store.boards import BoardKey
 from server.store.database import Database
 from server.store.titles import Viewer
 
-PICTURE_SIZE = (1200, 630)  # pixels; what Open Graph's readers expect
+SHOWN_DIGITS = 32  # of a course, in its picture
 PITCH = "A night-run time attack with curving lasers. It plays in your browser, from this link."
 
 
@@ -31,8 +32,8 @@ class Preview(NamedTuple):
             "og:title": self.title,
             "og:description": self.description,
             "og:image": origin + self.picture,
-            "og:image:width": str(PICTURE_SIZE[0]),
-            "og:image:height": str(PICTURE_SIZE[1]),
+            "og:image:width": str(WIDTH),
+            "og:image:height": str(HEIGHT),
             "og:image:alt": "The course, seen from above",
         }
         lines = [f'<meta property="{name}" content="{escape(value)}">' for name, value in properties.items()]
@@ -84,3 +85,14 @@ def of_lap(db: Database, run_id: str) -> Preview:
 def of_player(db: Database, player_id: str) -> Preview:
     with db.read() as tx:
         return GAME._replace(title=f"{find_shown_player(tx, player_id).name} on Lockline")
+
+
+def course_caption(course: str, mode: str) -> Caption:
+    shown = course if len(course) <= SHOWN_DIGITS else f"{course[:SHOWN_DIGITS]}..."
+    return Caption(mode_name(mode), "Race it", shown)
+
+
+def lap_caption(db: Database, run_id: str) -> tuple[str, Caption]:
+    """The lap's course, and the words beside it."""
+    lap = find_shown(db, run_id, keep=False)
+    return lap.course, Caption(mode_name(lap.mode), write_time(lap.time_ms), "Can you beat it?")

@@ -4,7 +4,6 @@ A thread would not do: it would hold Python's lock, and every other request woul
 start when first needed, and end with the server, even a killed one.
 """
 
-import os
 import signal
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
@@ -14,19 +13,17 @@ import anyio.to_process
 
 from server.errors import Refusal
 
-PROCESSES = min(4, max(2, os.cpu_count() or 1))  # one event loop cannot keep more than four busy
-MAX_WAITING = 256  # jobs; each holds a body of up to 1 MB
-
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 
 class Workers:
-    def __init__(self) -> None:
-        self._turns = anyio.CapacityLimiter(PROCESSES)
+    def __init__(self, processes: int, max_waiting: int) -> None:
+        self._turns = anyio.CapacityLimiter(processes)
+        self._max_waiting = max_waiting
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if self._turns.statistics().tasks_waiting >= MAX_WAITING:
+        if self._turns.statistics().tasks_waiting >= self._max_waiting:
             raise Refusal("server_busy")
         try:
             return await anyio.to_process.run_sync(_undisturbed, job, arguments, limiter=self._turns)

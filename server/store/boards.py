@@ -42,14 +42,15 @@ def find(tx: Transaction, key: BoardKey) -> Record | None:
     return tx.first(f"SELECT number, players FROM boards WHERE {IS_BOARD}", **key._asdict())
 
 
-def find_or_add(tx: Transaction, key: BoardKey) -> Record:
+def find_or_add(tx: Transaction, key: BoardKey) -> tuple[int, int]:
+    """The board's number and size."""
     while (board := find(tx, key)) is None:
         tx.run(
             """INSERT INTO boards (course, mode, rules, players) VALUES (:course, :mode, :rules, 0)
                ON CONFLICT DO NOTHING""",
             **key._asdict(),
         )
-    return board
+    return board.number, board.players
 
 
 def best(tx: Transaction, board: int, player_id: str) -> Record | None:

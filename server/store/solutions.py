@@ -65,8 +65,9 @@ def claim(tx: Transaction, now: int, until: int) -> BoardKey | None:
     return None if row is None else BoardKey._make(row)
 
 
-def release(tx: Transaction, key: BoardKey) -> None:
-    tx.run(f"UPDATE solver_queue SET claimed_until = 0 WHERE {IS_BOARD}", **key._asdict())
+def hold(tx: Transaction, key: BoardKey, until: int) -> None:
+    """Lengthen a claim, or give it up with a time in the past."""
+    tx.run(f"UPDATE solver_queue SET claimed_until = :until WHERE {IS_BOARD}", until=until, **key._asdict())
 
 
 def dequeue(tx: Transaction, key: BoardKey) -> None:

@@ -1,0 +1,44 @@
+"""The reasons to run again: medals for any course, the daily course, and a player's page."""
+
+from fastapi import APIRouter, Request, Response
+
+from server.routes.access import DEFAULT_PAGE, Id, NamedBoard, NamedViewer, Offset, PageSize, charged
+from server.services import daily, profiles
+from server.services.daily import Daily, Days
+from server.services.medals import MedalTimes, Waiting, medal_times
+from server.services.profiles import Profile
+from server.services.rate_limits import SOLVES
+
+router = APIRouter(tags=["challenges"])
+
+
+@router.get("/api/medals", responses={202: {"model": Waiting, "description": "Being worked out; ask again."}})
+def get_medals(request: Request, response: Response, board: NamedBoard) -> MedalTimes | Waiting:
+    """Medal times in milliseconds, and the lap that proves them. 503 if too many courses are waiting."""
+    if solution := charged(request).solver.ask(board, charge=lambda: charged(request, SOLVES)):
+        return medal_times(solution)
+    response.status_code = 202
+    response.headers["Retry-After"] = "1"
+    return Waiting()
+
+
+@router.get("/api/daily")
+def get_daily(request: Request) -> Daily:
+    """The course for the UTC day."""
+    return daily.today(charged(request).db)
+
+
+@router.get("/api/daily/days")
+def get_days(
+    request: Request, viewer: NamedViewer, limit: PageSize = DEFAULT_PAGE, offset: Offset = 0
+) -> Days:
+    """Daily courses, newest first, with `player`'s streak, times and medals."""
+    return daily.past_days(charged(request).db, viewer, limit, offset)
+
+
+@router.get("/api/players/{player_id}")
+def get_player(
+    request: Request, player_id: Id, limit: PageSize = DEFAULT_PAGE, offset: Offset = 0
+) -> Profile:
+    """Their medals, and their best on each board, newest first."""
+    return profiles.profile(charged(request).db, player_id, limit, offset)

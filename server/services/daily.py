@@ -1,0 +1,80 @@
+"""A new course each UTC day, and the streak of days that a player has raced it.
+
+The course is seeded by a secret that the database makes for itself, so the source does not tell tomorrow's.
+"""
+
+import datetime
+import hmac
+import secrets
+import time
+
+from pydantic import BaseModel, Field
+
+from server.services.medals import medal_held
+from server.solver.generator import flowing_course
+from server.store import days
+from server.store.database import Database, Transaction
+from server.store.days import DAY_SECONDS
+from server.store.titles import Viewer
+
+GRACE_SECONDS = 900  # a lap that began before midnight still counts for its day
+DAY_ZERO = datetime.date(1970, 1, 1)
+
+
+class Daily(BaseModel):
+    date: datetime.date
+    course: str
+
+
+class Day(Daily):
+    players: int
+    record_ms: int | None
+    time_ms: int | None = Field(description="The best of the player who was asked about")
+    medal: str | None
+
+
+class Days(BaseModel):
+    streak: int
+    total: int
+    days: list[Day]
+
+
+def current_day() -> int:
+    return int(time.time()) // DAY_SECONDS
+
+
+def today(db: Database) -> Daily:
+    day = current_day()
+    with db.read() as tx:
+        course = days.course_on(tx, day)
+    while course is None:
+        with db.write() as tx:
+            secret = days.secret(tx, "daily", fresh=secrets.token_bytes())
+            days.add(tx, day, flowing_course(hmac.digest(secret, str(day).encode(), "sha256")))
+            course = days.course_on(tx, day)
+    return Daily(date=_date(day), course=course)
+
+
+def past_days(db: Database, viewer: Viewer, limit: int, offset: int) -> Days:
+    """Today first. A day on which nobody asked for the course never had one."""
+    today(db)
+    with db.read() as tx:
+        listed = [
+            Day(**row._asdict(), date=_date(row.day), medal=medal_held(row, viewer.mode, viewer.rules))
+            for row in days.page(tx, viewer, limit, offset)
+        ]
+        return Days(streak=streak(tx, viewer.player), total=days.count(tx), days=listed)
+
+
+def streak(tx: Transaction, player_id: str) -> int:
+    """Days in a row up to today, or up to yesterday while today's is still to be raced."""
+    raced = days.raced_by(tx, player_id, GRACE_SECONDS) if player_id else set()
+    last = current_day() if current_day() in raced else current_day() - 1
+    length = 0
+    while last - length in raced:
+        length += 1
+    return length
+
+
+def _date(day: int) -> datetime.date:
+    return DAY_ZERO + datetime.timedelta(days=day)

@@ -1,0 +1,63 @@
+"""A course's medal times, and which medal a player holds there."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from game_core.formats.run_file import Run
+from game_core.play.medals import Medals, Solution, medal_for
+from server.services.laps import RunFile
+from server.store import solutions
+from server.store.boards import BoardKey
+from server.store.database import Record, Transaction
+from server.store.packing import unpack
+
+
+class MedalTimes(BaseModel):
+    bronze: int
+    silver: int
+    gold: int
+    ace: int
+    time_ms: int = Field(description="The time of `run`")
+    run: RunFile = Field(description="The solver's lap, which proves that every medal can be won")
+
+
+class Waiting(BaseModel):
+    status: Literal["solving"] = "solving"
+
+
+def find_solution(tx: Transaction, key: BoardKey) -> Solution | None:
+    if shipped := _shipped(key):
+        return shipped
+    row = solutions.find(tx, key)
+    if row is None:
+        return None
+    return Solution(Run(key.rules, key.mode, key.course, unpack(row.inputs)), row.time_ms, _stored_times(row))
+
+
+def medal_times(solution: Solution) -> MedalTimes:
+    run = RunFile(**solution.run._asdict())
+    return MedalTimes(**solution.medals._asdict(), time_ms=solution.time_ms, run=run)
+
+
+def medal_held(row: Record, mode: str, rules: int) -> str | None:
+    """The medal for a row from `store.records`."""
+    if row.time_ms is None:
+        return None
+    shipped = _shipped(BoardKey(row.course, mode, rules))
+    times = shipped.medals if shipped else None if row.ace is None else _stored_times(row)
+    return best_medal(row.won, row.time_ms, times)
+
+
+def best_medal(won: str | None, time_ms: int, times: Medals | None) -> str | None:
+    """A medal once won is kept, even if a later release ships harder times for the course."""
+    held = [won, medal_for(time_ms, times) if times else None]
+    return max(filter(None, held), key=Medals._fields.index, default=None)
+
+
+def _shipped(key: BoardKey) -> Solution | None:
+    return None
+
+
+def _stored_times(row: Record) -> Medals:
+    return Medals(row.bronze, row.silver, row.gold, row.ace)

@@ -1,0 +1,46 @@
+"""A player's public page: their streak, their medals and their best lap on each board."""
+
+from pydantic import BaseModel
+
+from game_core.play.medals import Medals
+from server.services.daily import streak
+from server.services.medals import medal_held
+from server.services.players import Player, find_shown_player
+from server.store import boards, records
+from server.store.database import Database
+
+
+class PersonalBest(BaseModel):
+    course: str
+    mode: str
+    rules: int
+    time_ms: int
+    run_id: str
+    rank: int
+    medal: str | None
+
+
+class Profile(Player):
+    streak: int
+    medals: dict[str, int]
+    total: int
+    records: list[PersonalBest]
+
+
+def profile(db: Database, player_id: str, limit: int, offset: int) -> Profile:
+    with db.read() as tx:
+        player = find_shown_player(tx, player_id)
+        rows = records.of_player(tx, player_id)
+        held = [medal_held(row, row.mode, row.rules) for row in rows]
+        page = list(zip(rows, held, strict=True))[offset : offset + limit]
+        return Profile(
+            id=player.id,
+            name=player.name,
+            streak=streak(tx, player_id),
+            medals={medal: held.count(medal) for medal in Medals._fields},
+            total=len(rows),
+            records=[
+                PersonalBest(**row._asdict(), rank=boards.rank(tx, row.board, row.place), medal=medal)
+                for row, medal in page
+            ],
+        )

@@ -1,0 +1,129 @@
+"""Works out medals for any course, once, without ever holding up a lap.
+
+Asking puts a course in a bounded queue that all instances share. Each server process solves one course
+at a time. What is stored stays bounded too: only so many solutions are kept for courses nobody has raced.
+"""
+
+import logging
+import pickle
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import anyio
+import anyio.from_thread
+from anyio.to_thread import run_sync
+
+from game_core.play.medals import Solution
+from server.errors import Refusal
+from server.metrics import SOLVES
+from server.services import solver_job
+from server.services.medals import find_solution
+from server.store import solutions
+from server.store.boards import BoardKey
+from server.store.database import Database
+from server.store.packing import pack
+
+MAX_QUEUED = 64  # courses
+MAX_UNRACED = 1000  # solutions
+CLAIM_SECONDS = 30  # how long a killed instance's course waits for another
+POLL_SECONDS = 2  # for courses queued by other instances
+START_SECONDS = 30  # for the solver's process to load
+WALL_CLOCK_ALLOWANCE = 10  # times the solver's cap, since it gives way on a busy machine
+
+log = logging.getLogger(__name__)
+
+
+class SolverQueue:
+    def __init__(self, db: Database, seconds: float) -> None:
+        self._db = db
+        self._seconds = seconds
+        self._asked = anyio.Event()
+
+    def ask(self, key: BoardKey, charge: Callable[[], object]) -> Solution | None:
+        """The solution, or None while it is on its way. `charge` is called for a course that is new."""
+        with self._db.read() as tx:
+            solution = find_solution(tx, key)
+            if solution or solutions.is_queued(tx, key):
+                return solution
+            _require_room(solutions.queue_length(tx))
+        charge()
+        with self._db.write() as tx:
+            tx.take_turn(solutions.QUEUE_LOCK)
+            if not (solutions.find(tx, key) or solutions.is_queued(tx, key)):
+                _require_room(solutions.queue_length(tx))
+                solutions.enqueue(tx, key)
+        anyio.from_thread.run_sync(self._asked.set)
+        return None
+
+    async def work(self) -> None:
+        """Runs for as long as the server does."""
+        while True:
+            self._asked = anyio.Event()
+            with suppress(Refusal):  # the database is away; the claim lapses, and the course is tried again
+                while key := await run_sync(self._claim):
+                    await self._settle(key)
+            with anyio.move_on_after(POLL_SECONDS):
+                await self._asked.wait()
+
+    async def _settle(self, key: BoardKey) -> None:
+        try:
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(self._keep_claimed, key)
+                solution = await self._solve(key)
+                tasks.cancel_scope.cancel()
+        except anyio.get_cancelled_exc_class():
+            with anyio.CancelScope(shield=True), suppress(Refusal):
+                await run_sync(self._hold, key, 0)  # the server is stopping, so let another have it at once
+            raise
+        await run_sync(self._store, key, solution)
+        SOLVES.labels("solved" if solution else "failed").inc()
+
+    async def _solve(self, key: BoardKey) -> Solution | None:
+        command = [sys.executable, "-m", solver_job.__name__, *map(str, (*key, self._seconds))]
+        try:
+            with anyio.fail_after(START_SECONDS + self._seconds * WALL_CLOCK_ALLOWANCE):
+                # From the folder that holds this package, so that no other `server` is found first.
+                done = await anyio.run_process(command, cwd=Path(__file__).parents[2])
+        except (subprocess.CalledProcessError, OSError) as error:
+            log.error(
+                "solver failed", extra={**key._asdict(), "reason": repr(getattr(error, "stderr", error))}
+            )
+            return None
+        solution: Solution = pickle.loads(done.stdout)
+        return solution
+
+    async def _keep_claimed(self, key: BoardKey) -> None:
+        while True:
+            await anyio.sleep(CLAIM_SECONDS / 3)
+            with suppress(Refusal):
+                await run_sync(self._hold, key, int(time.time()) + CLAIM_SECONDS)
+
+    def _claim(self) -> BoardKey | None:
+        with self._db.read() as tx:
+            if solutions.queue_length(tx) == 0:
+                return None
+        now = int(time.time())
+        with self._db.write() as tx:
+            tx.take_turn(solutions.QUEUE_LOCK)
+            return solutions.claim(tx, now, now + CLAIM_SECONDS)
+
+    def _hold(self, key: BoardKey, until: int) -> None:
+        with self._db.write() as tx:
+            solutions.hold(tx, key, until)
+
+    def _store(self, key: BoardKey, solution: Solution | None) -> None:
+        with self._db.write() as tx:
+            tx.take_turn(solutions.QUEUE_LOCK)
+            solutions.dequeue(tx, key)
+            if solution:
+                solutions.add(tx, key, solution.time_ms, solution.medals._asdict(), pack(solution.run.inputs))
+                solutions.drop_unraced(tx, MAX_UNRACED)
+
+
+def _require_room(queued: int) -> None:
+    if queued >= MAX_QUEUED:
+        raise Refusal("medals_busy")

@@ -1,0 +1,115 @@
+// What the server can refuse, by the codes in server/errors.py. A test holds the two together.
+
+export default {
+  "error.body_too_large": {
+    en: "The request is too large: it may be at most {limit} bytes.",
+    ja: "リクエストが大きすぎます。最大 {limit} バイトです。",
+  },
+  "error.body_too_deep": {
+    en: "The request's JSON is nested too deeply.",
+    ja: "リクエストの JSON の入れ子が深すぎます。",
+  },
+  "error.body_not_json": {
+    en: "The request must be a JSON object, sent as application/json.",
+    ja: "リクエストは JSON オブジェクトを application/json として送ってください。",
+  },
+  "error.field_missing": { en: "“{field}” is missing.", ja: "「{field}」がありません。" },
+  "error.field_invalid": {
+    en: "“{field}” is not a value of the right kind.",
+    ja: "「{field}」の値の型が違います。",
+  },
+  "error.field_choice": {
+    en: "“{field}” must be one of {choices}.",
+    ja: "「{field}」は {choices} のいずれかにしてください。",
+  },
+  "error.field_too_small": {
+    en: "“{field}” must be at least {limit}.",
+    ja: "「{field}」は {limit} 以上にしてください。",
+  },
+  "error.field_too_large": {
+    en: "“{field}” must be at most {limit}.",
+    ja: "「{field}」は {limit} 以下にしてください。",
+  },
+  "error.name_empty": {
+    en: "A name needs at least one visible character.",
+    ja: "名前には見える文字が 1 つ以上必要です。",
+  },
+  "error.name_too_long": {
+    en: "A name has at most {limit} characters.",
+    ja: "名前は最大 {limit} 文字です。",
+  },
+  "error.title_empty": {
+    en: "A title needs at least one visible character.",
+    ja: "タイトルには見える文字が 1 つ以上必要です。",
+  },
+  "error.title_too_long": {
+    en: "A title has at most {limit} characters.",
+    ja: "タイトルは最大 {limit} 文字です。",
+  },
+  "error.reason_too_long": {
+    en: "A reason has at most {limit} characters.",
+    ja: "理由は最大 {limit} 文字です。",
+  },
+  "error.search_too_long": {
+    en: "A search has at most {limit} characters.",
+    ja: "検索語は最大 {limit} 文字です。",
+  },
+  "error.text_character": {
+    en: "The character {character} at position {position} cannot be used.",
+    ja: "{position} 文字目の {character} は使えません。",
+  },
+  "error.token_missing": {
+    en: "This needs a player. Send the header “Authorization: Bearer TOKEN”.",
+    ja: "この操作にはプレイヤーが必要です。ヘッダー「Authorization: Bearer TOKEN」を送ってください。",
+  },
+  "error.token_unknown": {
+    en: "This server does not know that player. Make a new one, or use a recovery code.",
+    ja: "このサーバーにそのプレイヤーはいません。新しく作るか、復元コードを使ってください。",
+  },
+  "error.recovery_malformed": {
+    en: "A recovery code has {length} letters and digits, and that has {found}.",
+    ja: "復元コードは英数字 {length} 文字ですが、{found} 文字入力されています。",
+  },
+  "error.recovery_unknown": {
+    en: "No player has that recovery code. Check it for slips; a newer code replaces it.",
+    ja: "その復元コードのプレイヤーはいません。打ち間違いがないか確かめてください。新しいコードを作ると古いコードは使えなくなります。",
+  },
+  "error.player_unknown": { en: "There is no such player.", ja: "そのプレイヤーは見つかりません。" },
+  "error.run_unknown": {
+    en: "There is no such lap. It may have been removed.",
+    ja: "その走行は見つかりません。削除された可能性があります。",
+  },
+  "error.title_unknown": {
+    en: "There is no such shared course. It may have been removed.",
+    ja: "その共有コースは見つかりません。削除された可能性があります。",
+  },
+  "error.not_found": { en: "There is nothing at this address.", ja: "このアドレスには何もありません。" },
+  "error.method_not_allowed": {
+    en: "This address does not take that method.",
+    ja: "このアドレスではそのメソッドは使えません。",
+  },
+  "error.rate_limited": {
+    en: "That is too many requests. Try again in {seconds} s.",
+    ja: "リクエストが多すぎます。{seconds} 秒後にもう一度お試しください。",
+  },
+  "error.server_busy": {
+    en: "The server is busy. Try again in a moment.",
+    ja: "サーバーが混み合っています。少し待ってからお試しください。",
+  },
+  "error.medals_busy": {
+    en: "Too many courses are waiting for medals. You can race now, and ask again in a moment.",
+    ja: "メダルの計算を待っているコースが多すぎます。レースはすぐに始められます。メダルは少し後でご確認ください。",
+  },
+  "error.database_away": {
+    en: "The server cannot reach its database. You can still race on your own.",
+    ja: "サーバーがデータベースに接続できません。ひとりでのレースは続けられます。",
+  },
+  "error.redis_away": {
+    en: "The server cannot reach Redis, which it needs for this. You can still race on your own.",
+    ja: "この操作に必要な Redis にサーバーが接続できません。ひとりでのレースは続けられます。",
+  },
+  "error.disk_full": {
+    en: "The server's disk is full or cannot be written to. You can still race on your own.",
+    ja: "サーバーのディスクがいっぱいか、書き込めない状態です。ひとりでのレースは続けられます。",
+  },
+};

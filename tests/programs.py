@@ -7,12 +7,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import Playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 FIREFOX_NAMES = ("firefox-esr", "firefox")
 
 
-def chromium_path(playwright):
+def chromium_path(playwright: Playwright) -> str:
     """The system's Chromium, or else Playwright's own, downloaded on first use."""
     if found := _find_or_install(CHROMIUM_NAMES):
         return found
@@ -21,13 +22,15 @@ def chromium_path(playwright):
     return playwright.chromium.executable_path
 
 
-def firefox_path():
+def firefox_path() -> str:
     if found := _find_or_install(FIREFOX_NAMES):
         return found
-    (pytest.fail if os.environ.get("CI") else pytest.skip)("Firefox is not on the PATH")
+    if os.environ.get("CI"):
+        pytest.fail("Firefox is not on the PATH")
+    pytest.skip("Firefox is not on the PATH")
 
 
-def _find_or_install(names):
+def _find_or_install(names: tuple[str, ...]) -> str | None:
     """The first name is also the Debian package, which is installed only when running as root."""
     if found := next(filter(None, map(shutil.which, names)), None):
         return found

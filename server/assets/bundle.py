@@ -48,3 +48,8 @@ def zipped(files: Files) -> bytes:
         for path in sorted(files):
             archive.writestr(ZipInfo(path), files[path])
     return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> dict[str, bytes]:
+    with ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

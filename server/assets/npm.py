@@ -9,6 +9,8 @@ from typing import NamedTuple
 from server.assets.errors import BuildError, run_tool
 from server.assets.workshop import digest, made_once, workshop
 
+NODE = "Node.js 20 or later"
+
 
 class Package(NamedTuple):
     name: str
@@ -36,7 +38,7 @@ def fetch(package: Package) -> Path:
 
     def download(folder: Path) -> None:
         spec = f"{package.name}@{package.version}"
-        run_tool("npm", "pack", spec, "--pack-destination", folder.parent, needs="Node.js 20 or later")
+        run_tool("npm", "pack", spec, "--pack-destination", folder.parent, needs=NODE)
         unpack(package, next(folder.parent.glob("*.tgz")), folder)
 
     name = f"{Path(package.name).name}-{digest(repr(package).encode())}"

@@ -1,12 +1,10 @@
 """A site that is built once and written to a folder. A wheel carries one, so it needs no Node or network."""
 
 from functools import cached_property
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
-from server.assets.bundle import Bundle, list_folder, read_files, write_files, zipped
+from server.assets.bundle import Bundle, list_folder, read_files, unzipped, write_files, zipped
 from server.assets.checkout import Checkout
 from server.assets.compression import precompress
 from server.assets.errors import BuildError, run_tool
@@ -48,15 +46,10 @@ def _compiled_game(bundles: Bundles, command: str) -> Bundle:
         archive = Path(scratch, GAME_ZIP)
         archive.write_bytes(bundles.game.files[GAME_ZIP])
         run_tool(command, "py-compile", archive, needs="pyodide-build")  # overwrites its input
-        compiled = _unzipped(archive.read_bytes())
-    if _bytecode_versions(compiled) != _bytecode_versions(_unzipped(bundles.stdlib.files[STDLIB_ZIP])):
+        compiled = unzipped(archive.read_bytes())
+    if _bytecode_versions(compiled) != _bytecode_versions(unzipped(bundles.stdlib.files[STDLIB_ZIP])):
         raise BuildError(f"`{command}` made bytecode that Pyodide cannot run. Install it on Python 3.14.")
     return Bundle({GAME_ZIP: zipped(compiled)})
-
-
-def _unzipped(content: bytes) -> dict[str, bytes]:
-    with ZipFile(BytesIO(content)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _bytecode_versions(files: dict[str, bytes]) -> set[bytes]:

@@ -12,21 +12,27 @@ from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from server.assets.bundle import list_folder, read_files, unzipped, zipped
 from server.assets.errors import run_tool
-from server.assets.npm import PYODIDE, fetch
+from server.assets.npm import NODE, PYODIDE, fetch
 from server.assets.workshop import digest, made_once, workshop
 
-IN_PYODIDE = Path(__file__).with_name("in_pyodide")
+TRIM = Path(__file__).with_name("in_pyodide") / "trim.mjs"
+STAND_INS = Path(__file__).with_name("stand_ins")  # small modules that take the place of costly, unused ones
 
 
 def trimmed_stdlib(sources: Iterable[bytes]) -> Path:
     """A zip of bytecode with all that Pyodide and `sources` need. It is rebuilt when their imports change."""
     modules = sorted({module for source in sources for module in stdlib_imports(source)})
-    recipe = [path.read_bytes() for path in sorted(IN_PYODIDE.glob("*.*"))]
+    stand_ins = read_files(STAND_INS, list_folder(STAND_INS, "*.py"))
+    recipe = [stand_ins, TRIM.read_bytes(), TRIM.with_suffix(".py").read_bytes()]
 
     def trim(target: Path) -> None:
-        script = IN_PYODIDE / "run.mjs"
-        run_tool("node", script, fetch(PYODIDE), target, *modules, needs="Node.js 20 or later")
+        pyodide = fetch(PYODIDE)
+        stock = unzipped((pyodide / "python_stdlib.zip").read_bytes())
+        kept = {path: source for path, source in stock.items() if not path.startswith("asyncio/")}
+        target.write_bytes(zipped(kept | stand_ins))
+        run_tool("node", TRIM, pyodide, target, *modules, needs=NODE)
 
     return made_once(workshop() / "stdlib" / f"{digest(repr((PYODIDE, recipe, modules)).encode())}.zip", trim)
 

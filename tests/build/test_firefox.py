@@ -1,0 +1,53 @@
+"""A lap in Firefox takes the same millisecond as everywhere else."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game_core.client.clock import TICK_MS
+from game_core.client.lap_scene import TICKS_PER_COUNT
+from tests.build.firefox import firefox
+from tests.services import wait_for
+
+TESTS = Path(__file__).parents[1]
+ARROW_UP = "\ue013"  # as WebDriver names it
+
+REPLAY = """(async (laps) => {
+  const boot = document.querySelector("script[src$='boot.js']").src;
+  const pyodide = await (await import(new URL("runtime.js", boot))).startRuntime(() => {});
+  const { read_run } = pyodide.pyimport("game_core.formats.run_file");
+  const { replay } = pyodide.pyimport("game_core.play.replay");
+  return laps.map((lap) => replay(read_run(pyodide.toPy(lap))));
+})"""
+
+
+@pytest.fixture(scope="module")
+def tab(copy_server, tmp_path_factory):
+    with firefox(tmp_path_factory.mktemp("profile")) as tab:
+        tab.open(f"{copy_server.url}/c/5555", (TESTS / "browser/frame_clock.js").read_text())
+        wait_for_screen(tab, "ready")
+        tab.evaluate("frameClock.freeze()")
+        yield tab
+
+
+def wait_for_screen(tab, screen):
+    wait_for(lambda: tab.evaluate("document.body.dataset.screen") in (screen, "error"))
+    assert tab.evaluate("document.body.dataset.screen") == screen, tab.evaluate("document.body.innerText")
+
+
+def test_a_lap_with_real_keys(tab):
+    tab.keys(("keyDown", ARROW_UP), ("keyDown", "r"), ("keyUp", "r"))
+    wait_for_screen(tab, "countdown")
+    tab.evaluate("frameClock.advance(0, 500)")
+    tab.evaluate(f"frameClock.advance({(TICKS_PER_COUNT + 242) * TICK_MS}, 500)")
+    wait_for_screen(tab, "results")
+    assert tab.evaluate("document.querySelector('[data-time-ms]').dataset.timeMs") == "4020"
+
+
+def test_the_golden_laps(tab):
+    laps = [
+        lap for file in sorted((TESTS / "golden").glob("*.json")) for lap in json.loads(file.read_bytes())
+    ]
+    assert laps
+    assert tab.evaluate(f"{REPLAY}({json.dumps(laps)})") == [lap["time_ms"] for lap in laps]

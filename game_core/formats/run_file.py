@@ -32,12 +32,15 @@ def read_mode(text: str) -> str:
     return mode
 
 
-def read_rules(mode: str, rules: int | None) -> int:
+def read_rules(mode: str, rules: int | str | None) -> int:
     """A rules version of a known mode; the newest if none is asked for."""
     newest = newest_rules(mode)
-    if rules is not None and rules not in RACES[mode]:
-        raise FormatError("rules_unknown", {"rules": quoted(rules), "mode": mode, "newest": newest})
-    return newest if rules is None else rules
+    if rules is None:
+        return newest
+    for known in RACES[mode]:
+        if rules in (known, str(known)):
+            return known
+    raise FormatError("rules_unknown", {"rules": quoted(rules), "mode": mode, "newest": newest})
 
 
 def read_run(data: object) -> Run:

@@ -1,0 +1,33 @@
+"""Turns the display's frames, at whatever rate, into ticks at exactly 60 a second."""
+
+from game_core.sim.race import TICKS_PER_SECOND
+
+TICK_MS = 1000 / TICKS_PER_SECOND
+LONGEST_CATCH_UP = TICKS_PER_SECOND  # ticks; a longer stall is skipped rather than raced blind
+# Ticks fall this part of a tick before the frames of a 60 Hz display, so jitter never gives one
+# frame two ticks and the next none.
+HEAD_START = 0.25
+
+
+class Clock:
+    """Starts with the first frame it is shown. Times are the page's, in milliseconds."""
+
+    __slots__ = ("_origin", "_ticks", "blend", "skipped")
+
+    def __init__(self) -> None:
+        self._origin: float | None = None
+        self._ticks = 0
+        self.blend = 1.0  # how far the latest frame was past the latest tick, from 0 to 1
+        self.skipped = False  # whether the latest frame gave up on catching up
+
+    def ticks_due(self, now: float) -> list[float]:
+        """The time of each tick that has fallen due since the previous frame."""
+        if self._origin is None:
+            self._origin = now - HEAD_START * TICK_MS
+        elapsed = (now - self._origin) / TICK_MS
+        done, self._ticks = self._ticks, max(self._ticks, int(elapsed))
+        self.blend = elapsed % 1
+        self.skipped = self._ticks - done > LONGEST_CATCH_UP
+        if self.skipped:
+            done = self._ticks - 1
+        return [self._origin + tick * TICK_MS for tick in range(done + 1, self._ticks + 1)]

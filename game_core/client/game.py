@@ -1,0 +1,75 @@
+"""The one object that the page talks to.
+
+The page calls `frame` once a frame, `press` when a button changes, and `ask` for everything rare.
+The game answers a frame with a buffer of draw commands, and tells the page of rare events by `notify`.
+Only numbers and JSON text cross between the languages, so no proxy object is ever left to leak.
+"""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Protocol, TypeVar
+
+from game_core.client.controls import Controls
+from game_core.client.detail import DetailGovernor
+from game_core.client.sounds import Sounds
+from game_core.formats.errors import FormatError
+from game_core.view.draw_list import DrawList
+from game_core.view.stage import Stage
+
+
+class Scene(Protocol):
+    def frame(self, now: float) -> None:
+        """Run the ticks that are due at `now`, and draw."""
+
+
+SceneT = TypeVar("SceneT", bound=Scene)
+
+
+class Game:
+    def __init__(self, send: Callable[[str], object]) -> None:
+        self.out = DrawList()
+        self.stage = Stage(self.out)
+        self.sounds = Sounds(self.out)
+        self.controls = Controls()
+        self.detail = DetailGovernor()
+        self.scene: Scene | None = None
+        self.size = (0.0, 0.0)  # of the canvas, in CSS pixels
+        self._send = send
+
+    def frame(self, now: float) -> int:
+        """Fill `out.floats`, and return how many of them to paint."""
+        detail = self.detail.watch(now)
+        if detail != self.stage.detail:
+            self.stage.detail = detail
+            self.notify("detail", level=detail)
+        if self.scene:
+            self.scene.frame(now)
+        count = self.out.finish()
+        self.out.clear()  # now, so that a sound asked for between frames goes out with the next
+        return count
+
+    def press(self, time: float, buttons: int) -> None:
+        self.controls.change(time, buttons)
+
+    def ask(self, request: str, arguments: str) -> str:
+        """Answer `"lap.pause"` by calling `requests.lap.pause(game, **arguments)`."""
+        module, function = request.split(".")
+        answer = getattr(import_module(f"game_core.client.requests.{module}"), function)
+        try:
+            return json.dumps({"answer": answer(self, **json.loads(arguments))})
+        except FormatError as error:
+            return json.dumps({"error": {"detail": str(error), "code": error.code, "values": error.values}})
+
+    def notify(self, event: str, **details: object) -> None:
+        self._send(json.dumps({"event": event, **details}))
+
+    def moment(self, kind: str, value: int = 0) -> None:
+        """Mark a "split", a "record" or a "medal", for the eye and the ear."""
+        self.stage.moment(kind, value)
+        self.sounds.cue(kind, value)
+
+    def showing(self, kind: type[SceneT]) -> SceneT:
+        """The current scene, for a request that only makes sense in that kind."""
+        assert isinstance(self.scene, kind), f"{kind.__name__} is not showing"
+        return self.scene

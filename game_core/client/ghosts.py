@@ -1,0 +1,27 @@
+"""Where recorded laps are at any moment of the race that is being run against them."""
+
+from game_core.play.recording import Recording
+from game_core.sim.buttons import STEER
+from game_core.view.shot import GhostPose
+
+MOST_GHOSTS = 10
+
+
+def ghost_poses(ghosts: list[Recording], ticks: float) -> list[GhostPose]:
+    """Each ghost after a fractional number of ticks. One that has coasted to its end is left out."""
+    tick = int(ticks)
+    blend = ticks - tick
+    poses = []
+    for label, ghost in enumerate(ghosts):
+        distance, offset = ghost.distance, ghost.offset
+        if tick + 1 < len(distance):
+            poses.append(
+                GhostPose(
+                    label,
+                    distance[tick] + (distance[tick + 1] - distance[tick]) * blend,
+                    offset[tick] + (offset[tick + 1] - offset[tick]) * blend,
+                    ghost.speed[tick],
+                    STEER[ghost.buttons[tick]],
+                )
+            )
+    return poses

@@ -1,0 +1,152 @@
+"""The player's own lap: waiting on the line, counting down, racing, paused, and past the finish.
+
+It writes down each tick's buttons, which are all that the server is ever told, and notes anything
+that makes the lap practice rather than a record.
+"""
+
+from time import time as wall_seconds
+
+from game_core.client.clock import TICK_MS, Clock
+from game_core.client.game import Game
+from game_core.client.ghosts import ghost_poses
+from game_core.formats.inputs import pack_inputs
+from game_core.formats.run_file import Run
+from game_core.play.recording import Recording, passing_ms
+from game_core.play.splits import split_marks
+from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
+from game_core.view.shot import Shot
+
+TICKS_PER_COUNT = 36  # a restart counts once, so it is racing again in 0.6 s
+GAP_REFRESH_TICKS = 6  # the live gap changes no faster than it can be read
+# A lap ran slower than the clock if the wall clock saw it take longer by this share and these seconds.
+SLOW_SHARE, SLOW_SECONDS = 1.03, 1.25
+
+
+class LapScene:
+    """Every attempt begins from a copy of `start`, and ends at the distance `end` or the finish line."""
+
+    def __init__(self, game: Game, start: Race, end: float | None = None) -> None:
+        self.game = game
+        self.start = start
+        self.end = start.course.length if end is None else end
+        self._whole_lap = end is None and start.runner.distance == 0
+        self.ghosts: list[Recording] = []  # the gap is measured to the first
+        self.line_up()
+
+    def line_up(self) -> None:
+        """Wait at the start for a new attempt."""
+        self.race = race = self.start.copy()
+        self.shot = Shot(race)
+        self.clock = Clock()
+        self.phase = "ready"
+        self.pressed = bytearray()  # the buttons of each tick so far
+        self.practice = None if self._whole_lap else "stretch"  # why the lap will not count
+        self._marks = [mark for mark in split_marks(race.course) if race.runner.distance < mark < self.end]
+        self._countdown_ticks = 0
+        self._started_at = 0.0
+        self.game.stage.begin(race)
+
+    def count_down(self, counts: int) -> None:
+        self.line_up()
+        self._countdown_ticks = counts * TICKS_PER_COUNT
+        self._enter("countdown")
+
+    def pause(self) -> None:
+        if self.phase == "racing":
+            self.practice = self.practice or "paused"
+        if self.phase in ("countdown", "racing"):
+            self.game.sounds.hush()
+            self._enter("paused", practice=self.practice)
+
+    def resume(self) -> None:
+        if self.phase == "paused":
+            self.clock = Clock()
+            self._enter("countdown" if self._countdown_ticks else "racing")
+
+    def frame(self, now: float) -> None:
+        if self.phase != "paused":
+            times = self.clock.ticks_due(now)
+            if self.clock.skipped and self.phase == "racing":
+                self.practice = self.practice or "slow"
+            for time in times:
+                self._tick(self.game.controls.read(time))
+            self.compose()
+        self.game.stage.draw(self.shot)
+
+    def compose(self) -> None:
+        """Bring the shot up to date with the race."""
+        shot, phase = self.shot, self.phase
+        shot.blend = self.clock.blend
+        shot.hud = phase != "ready" and phase != "finished"
+        shot.countdown = self._countdown_ticks / TICKS_PER_COUNT if phase == "countdown" else None
+        shot.ghosts = ghost_poses(self.ghosts, max(self.start.tick, self.race.tick - 1 + shot.blend))
+
+    def _tick(self, buttons: int) -> None:
+        self.shot.seconds += 1 / TICKS_PER_SECOND
+        if self.phase == "racing":
+            self._race(buttons)
+        elif self.phase == "finished":
+            self._step(0)
+        elif self.phase == "countdown":
+            self._count()
+
+    def _count(self) -> None:
+        if self._countdown_ticks % TICKS_PER_COUNT == 0:
+            self.game.sounds.cue("count")
+        self._countdown_ticks -= 1
+        if not self._countdown_ticks:
+            self._started_at = wall_seconds()
+            self.game.sounds.cue("go")
+            self._enter("racing")
+
+    def _step(self, buttons: int) -> None:
+        self.race.step(buttons)
+        self.game.stage.observe(self.race)
+        self.game.sounds.observe(self.race)
+
+    def _race(self, buttons: int) -> None:
+        race, shot = self.race, self.shot
+        before = race.runner.distance
+        self._step(buttons)
+        self.pressed.append(buttons)
+        after = race.runner.distance
+        shot.time_ms = int(race.tick * TICK_MS)
+        if race.tick % GAP_REFRESH_TICKS == 0:
+            shot.gap_ms = self._gap(shot.time_ms, after) if after else None
+
+        if after >= self.end:
+            self._finish(passing_ms(race.tick - 1, before, after, self.end))
+        elif self._marks and after >= self._marks[0]:
+            mark = self._marks.pop(0)
+            self._split(self._gap(passing_ms(race.tick - 1, before, after, mark), mark))
+        elif race.tick >= MAX_TICKS:
+            self.line_up()
+            self.game.notify("timed_out")
+
+    def _gap(self, time_ms: int, distance: float) -> int | None:
+        return time_ms - self.ghosts[0].ms_at(distance) if self.ghosts else None
+
+    def _split(self, gap_ms: int | None) -> None:
+        if gap_ms is not None:
+            self.game.moment("split", gap_ms)
+
+    def _finish(self, time_ms: int) -> None:
+        race = self.race
+        if (
+            wall_seconds() - self._started_at
+            > len(self.pressed) / TICKS_PER_SECOND * SLOW_SHARE + SLOW_SECONDS
+        ):
+            self.practice = self.practice or "slow"
+        run = Run(race.rules, race.mode, race.course.digits, pack_inputs(self.pressed))
+        self.shot.time_ms = time_ms
+        self._enter(
+            "finished",
+            time_ms=time_ms - int(self.start.tick * TICK_MS),
+            gap_ms=self._gap(time_ms, self.end),
+            practice=self.practice,
+            run=run.as_json() if self._whole_lap else None,
+        )
+
+    def _enter(self, phase: str, **details: object) -> None:
+        self.phase = phase
+        self.game.notify(phase, **details)

@@ -1,0 +1,76 @@
+"""Watching a recorded lap, which can be paused, scrubbed, slowed down and sped up.
+
+It steps a real race with the recorded buttons, so it shows exactly what the player saw.
+"""
+
+from game_core.client.clock import LONGEST_CATCH_UP, TICK_MS
+from game_core.client.game import Game
+from game_core.play.recording import Recording
+from game_core.sim.race import TICKS_PER_SECOND
+from game_core.view.shot import Shot
+
+REPORT_TICKS = 6  # how often the page's scrub bar is told the position
+WARM_UP_TICKS = 24  # replayed before the tick that is jumped to, so that laser trails are there
+
+
+class ReplayScene:
+    audible = True
+
+    def __init__(self, game: Game, lap: Recording) -> None:
+        self.game = game
+        self.lap = lap
+        self.rate = 1.0  # 0 is paused
+        self._previous_frame: float | None = None
+        self.seek(0)
+
+    def seek(self, tick: int) -> None:
+        tick = max(0, min(tick, self.lap.ticks))
+        self.race = self.lap.race_at(max(0, tick - WARM_UP_TICKS))
+        self.shot = Shot(self.race)
+        self._position = float(tick)  # in ticks; the race is at the first whole tick from here
+        self.game.stage.begin(self.race)
+        self._catch_up(audible=False)
+
+    def frame(self, now: float) -> None:
+        elapsed = now - (now if self._previous_frame is None else self._previous_frame)
+        self._previous_frame = now
+        reported = self.race.tick // REPORT_TICKS
+        self._position += min(elapsed / TICK_MS, LONGEST_CATCH_UP) * self.rate
+        if self._position >= len(self.lap.buttons):
+            self.seek(0)
+        self._catch_up(self.audible and self.rate == 1)
+        if self.race.tick // REPORT_TICKS != reported:
+            self.report()
+        self.compose()
+        self.game.stage.draw(self.shot)
+
+    def report(self) -> None:
+        self.game.notify("position", tick=min(self.race.tick, self.lap.ticks))
+
+    def compose(self) -> None:
+        shot, race = self.shot, self.race
+        shot.blend = 1 - (race.tick - self._position)
+        shot.seconds = self._position / TICKS_PER_SECOND
+        shot.time_ms = int(race.tick * TICK_MS) if race.time_ms is None else race.time_ms
+        shot.buttons = self.lap.buttons[race.tick - 1] if race.tick else 0
+
+    def _catch_up(self, audible: bool) -> None:
+        race = self.race
+        while race.tick < self._position:
+            race.step(self.lap.buttons[race.tick])
+            self.game.stage.observe(race)
+            if audible:
+                self.game.sounds.observe(race)
+
+
+class DemoScene(ReplayScene):
+    """The lap that plays behind the menus, with no sound and no HUD."""
+
+    audible = False
+
+    def report(self) -> None:
+        """It has no scrub bar to keep up to date."""
+
+    def compose(self) -> None:
+        super().compose()
+        self.shot.hud = False

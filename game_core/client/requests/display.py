@@ -1,0 +1,14 @@
+"""Requests about the canvas."""
+
+from game_core.client.game import Game
+
+
+def resize(game: Game, width: float, height: float, insets: list[float]) -> None:
+    top, right, bottom, left = insets
+    game.size = (width, height)
+    game.stage.resize(width, height, (top, right, bottom, left))
+
+
+def configure(game: Game, reduced_motion: bool, detail: int | None) -> None:
+    game.stage.reduced_motion = reduced_motion
+    game.detail.choose(detail)

@@ -1,0 +1,57 @@
+"""Requests about the player's own lap."""
+
+from game_core.client.game import Game
+from game_core.client.ghosts import MOST_GHOSTS
+from game_core.client.lap_scene import LapScene
+from game_core.formats.run_file import read_run
+from game_core.play.recording import record
+from game_core.play.splits import corners
+from game_core.sim.course import Course
+from game_core.sim.modes import race_type
+from game_core.sim.runner import Runner
+
+RUN_UP, RUN_OFF = 2.0, 1.0  # digits that practice takes in before and after its corner
+ROLLING_SPEED = 28.0  # for a rolling start with no lap to take it from: a usual pace through bends
+
+
+def line_up(game: Game, course: str, mode: str, rules: int, distance: float = 0) -> None:
+    """Wait on the start line, or for a rolling start from `distance`."""
+    game.scene = LapScene(game, race_type(mode, rules)(Course(course), _runner_at(distance)))
+
+
+def practise(game: Game, course: str, mode: str, rules: int, corner: int, lap: object) -> None:
+    """Wait before one corner, with the speed, line and locks that `lap` had there, if there is one."""
+    road = Course(course)
+    start, end, _ = corners(road)[corner]
+    distance = max(0, start - RUN_UP)
+    ghosts = [record(read_run(lap))] if lap else []
+    if ghosts:
+        race = ghosts[0].race_at(ghosts[0].tick_at(distance))
+    else:
+        race = race_type(mode, rules)(road, _runner_at(distance))
+    game.scene = scene = LapScene(game, race, min(road.length, end + RUN_OFF))
+    scene.ghosts = ghosts
+
+
+def ghosts(game: Game, laps: list[object]) -> None:
+    game.showing(LapScene).ghosts = [record(read_run(lap)) for lap in laps[:MOST_GHOSTS]]
+
+
+def start(game: Game, counts: int) -> None:
+    game.showing(LapScene).count_down(counts)
+
+
+def pause(game: Game) -> None:
+    game.showing(LapScene).pause()
+
+
+def resume(game: Game) -> None:
+    game.showing(LapScene).resume()
+
+
+def celebrate(game: Game, moment: str, value: int = 0) -> None:
+    game.moment(moment, value)
+
+
+def _runner_at(distance: float) -> Runner:
+    return Runner(distance, ROLLING_SPEED if distance else 0.0)

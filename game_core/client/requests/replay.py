@@ -1,0 +1,38 @@
+"""Requests about watching a lap, and about run files."""
+
+from typing import Any
+
+from game_core.client.game import Game
+from game_core.client.replay_scene import DemoScene, ReplayScene
+from game_core.formats.run_file import dump_run, load_run, read_run
+from game_core.play.demo_lap import demo_lap
+from game_core.play.recording import record
+
+
+def watch(game: Game, lap: object) -> dict[str, int]:
+    recording = record(read_run(lap))
+    game.scene = ReplayScene(game, recording)
+    return {"ticks": recording.ticks, "time_ms": recording.time_ms}
+
+
+def demo(game: Game) -> None:
+    """Play the demo lap, or leave it playing."""
+    if not isinstance(game.scene, DemoScene):
+        game.scene = DemoScene(game, record(demo_lap()))
+
+
+def seek(game: Game, tick: int) -> None:
+    game.showing(ReplayScene).seek(tick)
+
+
+def set_rate(game: Game, rate: float) -> None:
+    game.showing(ReplayScene).rate = rate
+
+
+def load_file(game: Game, saved: list[int]) -> dict[str, Any]:
+    """The run in a file's bytes, provided that it is a whole lap."""
+    return record(load_run(bytes(saved))).run.as_json()
+
+
+def dump_file(game: Game, lap: object) -> str:
+    return dump_run(read_run(lap))

@@ -1,0 +1,71 @@
+"""A lap replayed once and remembered, so that ghosts, splits and scrubbing are only look-ups."""
+
+from array import array
+from bisect import bisect_left
+from functools import lru_cache
+from itertools import chain, repeat
+from math import floor
+
+from game_core.formats.inputs import unpack_inputs
+from game_core.formats.run_file import Run
+from game_core.play.replay import replay, start_race
+from game_core.sim.race import TICKS_PER_SECOND, Race
+
+RUN_OUT_TICKS = 150  # how long a recording coasts on past the line
+KEYFRAME_TICKS = 120  # a jump in time replays at most this many ticks
+KEPT_RECORDINGS = 14  # ten ghosts, and the laps being compared with them
+
+
+class Recording:
+    """Entry `n` of each track is the state after `n` ticks; `buttons[n]` is what tick `n` then pressed."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.time_ms = replay(run)
+        self.buttons = bytes(chain(unpack_inputs(run.inputs), repeat(0, RUN_OUT_TICKS)))
+        self.ticks = len(self.buttons) - RUN_OUT_TICKS
+        self.distance, self.offset, self.speed, self.surge = (array("d") for _ in range(4))
+        self._keyframes: list[Race] = []
+
+        race = start_race(run)
+        self.course = race.course
+        for buttons in self.buttons:
+            self._remember(race)
+            race.step(buttons)
+
+    def _remember(self, race: Race) -> None:
+        if race.tick % KEYFRAME_TICKS == 0:
+            self._keyframes.append(race.copy())
+        runner = race.runner
+        self.distance.append(runner.distance)
+        self.offset.append(runner.offset)
+        self.speed.append(runner.speed)
+        self.surge.append(runner.surge)
+
+    def race_at(self, tick: int) -> Race:
+        """A fresh race, as this one stood after `tick` ticks."""
+        race = self._keyframes[tick // KEYFRAME_TICKS].copy()
+        for buttons in self.buttons[race.tick : tick]:
+            race.step(buttons)
+        return race
+
+    def tick_at(self, distance: float) -> int:
+        """The first tick that ends at or beyond `distance`, counted from 0."""
+        return bisect_left(self.distance, distance, 1, self.ticks) - 1
+
+    def ms_at(self, distance: float) -> int:
+        """When the runner passed `distance`. At the finish line this is the lap's time."""
+        tick = self.tick_at(distance)
+        return passing_ms(tick, self.distance[tick], self.distance[tick + 1], distance)
+
+
+@lru_cache(maxsize=KEPT_RECORDINGS)
+def record(run: Run) -> Recording:
+    """The recording of `run`, made once however often the same ghosts are asked for."""
+    return Recording(run)
+
+
+def passing_ms(tick: int, before: float, after: float, mark: float) -> int:
+    """When a tick that ran from `before` to `after` passed `mark`, timed as the finish line is."""
+    part_of_tick = (mark - before) / (after - before) if after > before else 0.0
+    return floor((tick + part_of_tick) / TICKS_PER_SECOND * 1000)

@@ -1,0 +1,122 @@
+"""One person at one browser, playing the real game with real key presses."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game_core.client.clock import TICK_MS
+from game_core.client.lap_scene import TICKS_PER_COUNT
+
+KEYS = {1: "ArrowLeft", 2: "ArrowRight", 4: "ArrowUp", 8: "KeyX"}
+PATIENCE_MS = 90_000
+COARSE_FRAME_MS = 500  # the game catches up on the ticks in between, so a lap takes few frames
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Player:
+    def __init__(self, browser, url, **options):
+        self.url = url
+        self.context = browser.new_context(
+            **{
+                "base_url": url,
+                "viewport": {"width": 1024, "height": 768},
+                "service_workers": "block",
+                "permissions": ["clipboard-read", "clipboard-write"],
+                **options,
+            }
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(path=Path(__file__).with_name("frame_clock.js"))
+        self.page = self.context.new_page()
+        self.faults = []  # uncaught errors, console errors and requests to other hosts
+        self._held = 0
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._hear_console)
+        self.page.on("request", self._hear_request)
+
+    def _hear_console(self, message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.faults.append(message.text)
+
+    def _hear_request(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.faults.append(f"a request to {request.url}")
+
+    def open(self, path, screen, frozen=True):
+        """Load a page afresh. While frozen, frames come only from `advance`, and the page costs no CPU."""
+        self.page.goto(path)
+        self.sees(screen)
+        if frozen:
+            self.page.evaluate("frameClock.freeze()")
+        return self
+
+    def sees(self, screen):
+        expect(self.page.locator("body")).to_have_attribute("data-screen", screen)
+
+    @property
+    def screen(self):
+        return self.page.locator("body").get_attribute("data-screen")
+
+    def control(self, name):
+        """The button or link with this name."""
+        by_role = self.page.get_by_role
+        return by_role("button", name=name, exact=True).or_(by_role("link", name=name, exact=True))
+
+    def click(self, name):
+        self.control(name).click()
+
+    def reads(self, text):
+        expect(self.page.locator("#screen, #toasts, dialog").get_by_text(text).first).to_be_visible()
+
+    def advance(self, ms, frame_ms=COARSE_FRAME_MS):
+        self.page.evaluate("([ms, frameMs]) => frameClock.advance(ms, frameMs)", [ms, frame_ms])
+
+    def hold(self, buttons):
+        for bit, key in KEYS.items():
+            if (buttons ^ self._held) & bit:
+                (self.page.keyboard.down if buttons & bit else self.page.keyboard.up)(key)
+        self._held = buttons
+
+    def count_down(self, counts):
+        """From a countdown that has just been asked for to the moment before tick 0."""
+        self.sees("countdown")
+        self.advance(0)
+        self.advance(counts * TICKS_PER_COUNT * TICK_MS)
+        self.sees("racing")
+
+    def drive(self, inputs):
+        for buttons, ticks in inputs:
+            self.hold(buttons)
+            self.advance(ticks * TICK_MS)
+        self.hold(0)
+
+    def run_lap(self, inputs):
+        """Restart, press a lap's keys, and return the time that the results show."""
+        self.page.keyboard.press("KeyR")
+        self.count_down(1)
+        self.drive(inputs)
+        return self.result()
+
+    def result(self):
+        self.sees("results")
+        return int(self.page.locator("[data-time-ms]").get_attribute("data-time-ms"))
+
+    def ask(self, request, **values):
+        """Call game_core in the page's own Pyodide."""
+        script = """async ([request, values]) => {
+            const boot = document.querySelector("script[src$='boot.js']").src;
+            return (await import(new URL("engine.js", boot))).ask(request, values);
+        }"""
+        return self.page.evaluate(script, [request, values])
+
+    def stored(self, key):
+        return json.loads(
+            self.page.evaluate("key => localStorage.getItem(key)", f"lockline.1.{key}") or "null"
+        )
+
+    def clipboard(self):
+        self.reads("Link copied")
+        return self.page.evaluate("navigator.clipboard.readText()")

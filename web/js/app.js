@@ -1,0 +1,25 @@
+// Joins the parts up once Python is running, and opens the page that the address names.
+
+import { startDisplay } from "./display.js";
+import { startEngine } from "./engine.js";
+import { pollGamepads } from "./input/gamepad.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToTouch } from "./input/touch.js";
+import { startOutbox } from "./network/outbox.js";
+import { enableOffline } from "./offline.js";
+import { startRouter } from "./router.js";
+import { startSoundtrack } from "./soundtrack.js";
+import { warnOfStorageTrouble } from "./widgets/toast.js";
+
+/** @param {import("pyodide").PyodideAPI} pyodide */
+export async function start(pyodide) {
+  startEngine(pyodide, pollGamepads);
+  startDisplay();
+  listenToKeyboard();
+  listenToTouch();
+  warnOfStorageTrouble();
+  await startRouter();
+  startSoundtrack();
+  startOutbox();
+  enableOffline();
+}

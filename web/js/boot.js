@@ -1,0 +1,41 @@
+// The first script on the page: it shows progress while the runtime and the game arrive side by side,
+// and says why if they do not.
+
+import { element } from "./dom.js";
+import { translator } from "./i18n.js";
+import { startRuntime } from "./runtime.js";
+import strings from "./strings/boot.js";
+
+const t = translator(strings);
+
+/** @param {unknown} error */
+function showFailedStart(error) {
+  const cause = document.createElement("p");
+  cause.className = "dim";
+  cause.textContent = error instanceof Error ? error.message : String(error);
+  const retry = document.createElement("button");
+  retry.className = "button primary";
+  retry.textContent = t("boot.retry");
+  retry.addEventListener("click", () => location.reload());
+
+  element("loading").textContent = t("WebAssembly" in window ? "boot.failed" : "boot.no_wasm");
+  element("loading").role = "alert";
+  element("loading").after(cause, retry);
+  element("progress").remove();
+  element("overdue").remove();
+  document.body.dataset.screen = "error";
+  retry.focus();
+}
+
+element("loading").textContent = t("boot.loading");
+element("overdue").textContent = t("boot.overdue");
+const progress = element("progress");
+try {
+  const [pyodide, app] = await Promise.all([
+    startRuntime((fraction) => progress.setAttribute("value", String(fraction))),
+    import("./app.js"),
+  ]);
+  await app.start(pyodide);
+} catch (error) {
+  showFailedStart(error);
+}

@@ -1,0 +1,80 @@
+// Builds elements. Strings only ever become text nodes, so nothing that a player wrote can become markup.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} node
+ * @param {Attributes} attributes a function listens (`onclick`); null and false leave an attribute out
+ * @param {Child[]} children
+ */
+function build(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("aria-") && typeof value === "boolean") node.setAttribute(name, String(value));
+    else if (value !== null && value !== undefined && value !== false) {
+      node.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  node.append(...present(children));
+  return node;
+}
+
+/** @param {Child[]} children */
+function present(children) {
+  return children.flatMap((child) =>
+    child || child === 0 ? [child instanceof Node ? child : String(child)] : [],
+  );
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * Replace what a container holds. Focus stays on the control with the same `data-key`.
+ * @template {Element} E
+ * @param {E} container
+ * @param {Child[]} children
+ */
+export function refill(container, ...children) {
+  const key = container.querySelector(":focus")?.getAttribute("data-key");
+  container.replaceChildren(...present(children));
+  const successor = key && container.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  return container;
+}
+
+/** @param {string} id of an element in index.html */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Load a style sheet that only some screens need.
+ * @param {string} name a file in web/styles
+ * @returns {Promise<unknown>}
+ */
+export function loadStyles(name) {
+  const href = new URL(`../styles/${name}`, import.meta.url).href;
+  return new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -1,0 +1,46 @@
+// Merges what every device is holding into the game's four buttons. The game sees actions, never keys.
+
+import { press } from "../engine.js";
+import { settings } from "../settings.js";
+
+/** @typedef {import("../settings.js").Action} Action */
+/** @typedef {"keyboard" | "gamepad" | "touch"} Device */
+
+/** The bits of game_core/sim/buttons.py. */
+const BITS = { left: 1, right: 2, accelerate: 4, fire: 8 };
+
+/** @type {Record<Device, Action[]>} */
+const held = { keyboard: [], gamepad: [], touch: [] };
+
+/**
+ * @param {Device} device
+ * @param {Action[]} actions all that this device now holds
+ * @param {number} time
+ */
+export function hold(device, actions, time) {
+  held[device] = actions;
+  sendButtons(time);
+}
+
+/** @param {number} time */
+export function sendButtons(time) {
+  const actions = new Set(Object.values(held).flat());
+  if (settings.autoAccelerate) actions.add("accelerate");
+  if (actions.has("lift")) actions.delete("accelerate");
+  const bits = Object.entries(BITS).filter(([action]) => actions.has(/** @type {Action} */ (action)));
+  press(
+    time,
+    bits.reduce((buttons, [, bit]) => buttons | bit, 0),
+  );
+}
+
+/**
+ * The actions bound to any of these keys or gamepad buttons.
+ * @param {Record<Action, string[]>} bindings
+ * @param {Iterable<string>} controls
+ */
+export function actionsOf(bindings, controls) {
+  const down = new Set(controls);
+  const actions = /** @type {Action[]} */ (Object.keys(bindings));
+  return actions.filter((action) => bindings[action].some((control) => down.has(control)));
+}

@@ -1,0 +1,80 @@
+// Gamepads have no events, so they are read before each frame. In a race they hold buttons; in menus
+// they move the focus, A presses and B goes back.
+
+import { act, isDriving } from "../screen.js";
+import { settings } from "../settings.js";
+import { actionsOf, hold } from "./buttons.js";
+import { offerPress } from "./capture.js";
+import { moveFocus, pressFocused } from "./focus.js";
+import { noteDevice } from "./prompts.js";
+
+/** The buttons of the standard layout, in its order. */
+const BUTTONS = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right Home".split(" ");
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = {
+  Left: [-1, 0],
+  Right: [1, 0],
+  Up: [0, -1],
+  Down: [0, 1],
+  "Stick−": [-1, 0],
+  "Stick+": [1, 0],
+  "Stick↑": [0, -1],
+  "Stick↓": [0, 1],
+};
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 110;
+
+let connected = false;
+/** @type {string[]} */
+let down = [];
+/** A direction pressed in a menu, and when it next repeats. @type {{control: string, at: number} | null} */
+let repeating = null;
+
+addEventListener("gamepadconnected", () => {
+  connected = true;
+});
+
+/** @param {Gamepad | null} pad */
+function controlsOf(pad) {
+  if (!pad) return [];
+  const controls = pad.buttons.flatMap((button, index) =>
+    button.pressed ? [BUTTONS[index] ?? `B${index}`] : [],
+  );
+  const [x = 0, y = 0] = pad.axes;
+  if (Math.abs(x) > settings.deadZone && (isDriving() || Math.abs(x) > Math.abs(y))) {
+    controls.push(x < 0 ? "Stick−" : "Stick+");
+  } else if (Math.abs(y) > Math.max(settings.deadZone, 0.5)) controls.push(y < 0 ? "Stick↑" : "Stick↓");
+  return controls;
+}
+
+/**
+ * @param {string} control
+ * @param {number} now
+ */
+function onPress(control, now) {
+  noteDevice("gamepad");
+  if (offerPress("gamepad", control)) return;
+  const dialog = document.querySelector("dialog");
+  const direction = DIRECTIONS[control];
+  if (isDriving()) act(actionsOf(settings.pad, [control]));
+  else if (direction) {
+    moveFocus(...direction);
+    repeating = { control, at: now + FIRST_REPEAT_MS };
+  } else if (control === "A") pressFocused();
+  else if (control === "B" && dialog) dialog.close();
+  else if (!dialog) act(control === "B" ? ["pause"] : actionsOf(settings.pad, [control]));
+}
+
+/** @param {number} now */
+export function pollGamepads(now) {
+  if (!connected) return;
+  const before = down;
+  down = document.hasFocus() ? navigator.getGamepads().flatMap(controlsOf) : [];
+  if (String(down) !== String(before)) {
+    repeating = null;
+    hold("gamepad", actionsOf(settings.pad, down), now);
+    for (const control of down) if (!before.includes(control)) onPress(control, now);
+  } else if (repeating && now >= repeating.at) {
+    onPress(repeating.control, now - FIRST_REPEAT_MS + REPEAT_MS);
+  }
+}

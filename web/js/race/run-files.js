@@ -1,0 +1,46 @@
+// Saving a lap to a file and opening one again.
+
+import { h } from "../dom.js";
+import { ask, writeTime } from "../engine.js";
+import { explain, Fault } from "../fault.js";
+import { go } from "../router.js";
+import { toast } from "../widgets/toast.js";
+
+/** As in game_core/formats/run_file.py; checked here too so that a video is refused without being read. */
+const MAX_FILE_BYTES = 4_000_000;
+
+/**
+ * @param {string} name
+ * @param {string} json
+ */
+export function download(name, json) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {import("./records.js").Run} lap
+ * @param {number} time_ms
+ */
+export function saveRunFile(lap, time_ms) {
+  download(`lockline-${lap.mode}-${writeTime(time_ms)}.json`, ask("replay.dump_file", { lap }));
+}
+
+/** @param {File} file */
+async function watchRunFile(file) {
+  try {
+    if (file.size > MAX_FILE_BYTES)
+      throw new Fault({ code: "run_too_large", values: { limit: MAX_FILE_BYTES } });
+    const run = ask("replay.load_file", { saved: [...new Uint8Array(await file.arrayBuffer())] });
+    go("/r/file", { lap: { ...run, name: file.name.replace(/\.json$/i, "") } });
+  } catch (error) {
+    toast(explain(error));
+  }
+}
+
+export function chooseRunFile() {
+  const input = h("input", { type: "file", accept: ".json,application/json" });
+  input.addEventListener("change", () => input.files?.[0] && watchRunFile(input.files[0]));
+  input.click();
+}

@@ -1,0 +1,153 @@
+// The screens of a lap under way: countdown, racing and paused. Python says when each begins.
+
+import { h } from "../dom.js";
+import { ask, onGame } from "../engine.js";
+import { translator } from "../i18n.js";
+import { sendButtons } from "../input/buttons.js";
+import { prompt } from "../input/prompts.js";
+import { show } from "../screen.js";
+import { changeSettings, settings } from "../settings.js";
+import common from "../strings/common.js";
+import strings from "../strings/race.js";
+import { button } from "../widgets/buttons.js";
+import { quickSettings } from "../widgets/quick-settings.js";
+import { toast } from "../widgets/toast.js";
+
+/**
+ * @typedef {object} Finish
+ * @property {number} time_ms
+ * @property {number | null} gap_ms to the first ghost
+ * @property {"paused" | "slow" | "stretch" | null} practice why it does not count
+ * @property {import("../race/records.js").Run | null} run null unless it was a whole lap
+ */
+/**
+ * @typedef {object} Stint something to drive again and again
+ * @property {string} mode
+ * @property {() => void} lineUp has Python make the scene, before every attempt
+ * @property {(finish: Finish) => void} finish
+ * @property {() => void} quit
+ */
+
+const t = translator(common, strings);
+export const FULL_COUNT = 3;
+export const QUICK_COUNT = 1;
+
+/**
+ * @param {Stint} stint
+ * @param {number} counts
+ */
+export function drive(stint, counts) {
+  stint.lineUp();
+  prepareToDrive(stint.mode);
+  ask("lap.start", { counts });
+  showDriving("countdown", stint);
+}
+
+/** Get the controls ready for a race. @param {string} mode */
+export function prepareToDrive(mode) {
+  document.body.dataset.mode = mode;
+  sendButtons(performance.now());
+}
+
+/** What a newcomer needs to know, in two lines, until they have finished a lap of this mode. @param {string} mode */
+export function lesson(mode) {
+  if (settings.taught.includes(mode)) return null;
+  const pedal = settings.autoAccelerate ? "lift" : "accelerate";
+  const laser = mode === "laser-run";
+  const keys = h(
+    "p",
+    { class: "row" },
+    h("span", {}, prompt(pedal), t(`lesson.${pedal}`)),
+    h("span", {}, prompt("left"), prompt("right"), t("lesson.steer")),
+    laser && h("span", {}, prompt("fire"), t("lesson.fire")),
+  );
+  return h("div", { class: "lesson" }, keys, h("p", {}, t(`lesson.${mode}`)));
+}
+
+/**
+ * @param {"countdown" | "racing" | "paused"} phase
+ * @param {Stint} stint
+ * @param {AbortSignal} signal
+ */
+function followPhases(phase, stint, signal) {
+  for (const next of /** @type {const} */ (["countdown", "racing"])) {
+    if (next !== phase) onGame(next, () => showDriving(next, stint), signal);
+  }
+  onGame("paused", ({ practice }) => showPaused(stint, practice), signal);
+  onGame(
+    "finished",
+    (finish) => {
+      if (finish.run) changeSettings({ taught: [...new Set([...settings.taught, stint.mode])] });
+      stint.finish(finish);
+    },
+    signal,
+  );
+  onGame(
+    "timed_out",
+    () => {
+      toast(t("race.timed_out"));
+      stint.quit();
+    },
+    signal,
+  );
+}
+
+/**
+ * @param {"countdown" | "racing"} phase
+ * @param {Stint} stint
+ */
+function showDriving(phase, stint) {
+  const pause = () => ask("lap.pause");
+  const restart = () => drive(stint, QUICK_COUNT);
+  /** @param {AbortSignal} signal */
+  function build(signal) {
+    followPhases(phase, stint, signal);
+    addEventListener("blur", pause, { signal });
+    document.addEventListener("visibilitychange", pause, { signal });
+    const tools = [
+      thumbButton(t("race.pause"), pause, "pause"),
+      thumbButton(t("race.restart"), restart, "restart"),
+    ];
+    return h("div", { class: "driving" }, h("div", { class: "tools" }, ...tools), lesson(stint.mode));
+  }
+  show(phase, build, { pause, restart });
+}
+
+/**
+ * A browser sends no click for a tap made while another finger is down, as one always is in a race.
+ * @param {string} label
+ * @param {() => void} action
+ * @param {import("../widgets/icon.js").IconName} icon
+ */
+export function thumbButton(label, action, icon) {
+  const control = button(label, action, { icon, bare: true });
+  control.addEventListener("touchend", (event) => {
+    event.preventDefault();
+    action();
+  });
+  return control;
+}
+
+/**
+ * @param {Stint} stint
+ * @param {Finish["practice"]} practice
+ */
+function showPaused(stint, practice) {
+  const resume = () => ask("lap.resume");
+  const restart = () => drive(stint, QUICK_COUNT);
+  /** @param {AbortSignal} signal */
+  function build(signal) {
+    followPhases("paused", stint, signal);
+    const panel = h(
+      "section",
+      { class: "panel paused" },
+      h("header", {}, h("h1", {}, t("race.paused")), h("div", { class: "row" }, ...quickSettings())),
+      practice && practice !== "stretch" && h("p", { class: "dim" }, t("race.paused_is_practice")),
+      button(t("race.resume"), resume, { primary: true, action: "start" }),
+      button(t("race.restart"), restart, { action: "restart" }),
+      button(t("race.quit"), stint.quit),
+    );
+    return h("div", { class: "page centred" }, panel);
+  }
+  show("paused", build, { start: resume, pause: resume, restart });
+}

@@ -1,0 +1,91 @@
+// The ready screen: the course, what there is to beat on it, and the runner waiting on the line.
+
+import { h, refill } from "../dom.js";
+import { writeTime } from "../engine.js";
+import { translator } from "../i18n.js";
+import { coursePath } from "../race/links.js";
+import { total } from "../race/records.js";
+import { back, go } from "../router.js";
+import { show } from "../screen.js";
+import common from "../strings/common.js";
+import strings from "../strings/race.js";
+import { boardPanel } from "../widgets/board.js";
+import { button } from "../widgets/buttons.js";
+import { practiceButton } from "../widgets/corner-picker.js";
+import { courseMap } from "../widgets/course-map.js";
+import { medalTimes } from "../widgets/medals.js";
+import { modeSwitch } from "../widgets/mode-switch.js";
+import { reportButton } from "../widgets/report.js";
+import { copyLink } from "../widgets/share.js";
+import { FULL_COUNT, QUICK_COUNT } from "./racing.js";
+
+/** @typedef {import("./course.js").CourseVisit} CourseVisit */
+
+const t = translator(common, strings);
+
+/**
+ * The player's best here, and the lap that their best sectors would add up to.
+ * @param {import("../race/records.js").Best | null} best
+ */
+export function bestTimes(best) {
+  /** @type {(label: string, ms: number | undefined) => HTMLElement} */
+  const figure = (label, ms) =>
+    h("div", {}, h("dt", {}, label), h("dd", { class: "time" }, ms ? writeTime(ms) : "–"));
+  return h(
+    "dl",
+    { class: "bests" },
+    figure(t("best.lap"), best?.time_ms),
+    figure(t("best.splits"), best ? total(best.sectors) : undefined),
+  );
+}
+
+/**
+ * @param {CourseVisit} visit
+ * @param {AbortSignal} signal
+ */
+function coursePanel(visit, signal) {
+  const { contest, heading, rivalry } = visit;
+  const words = h("div", { class: "words" });
+  const bests = h("div");
+  const report = h("span");
+  rivalry.follow(() => {
+    refill(
+      words,
+      h("h1", { dir: "auto" }, heading.title),
+      heading.byline && h("p", { class: "dim" }, heading.byline),
+    );
+    refill(report, heading.storedId && reportButton("course", heading.storedId));
+    refill(bests, bestTimes(rivalry.best));
+  }, signal);
+  const titleId = new URLSearchParams(location.search).get("t");
+  return h(
+    "section",
+    { class: "panel card" },
+    h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words, report),
+    h(
+      "div",
+      { class: "survey" },
+      courseMap(contest.course),
+      h("div", { class: "stack" }, bests, h("p", { class: "digits" }, contest.course)),
+    ),
+    medalTimes(rivalry, signal),
+    modeSwitch(contest.mode, (mode) => go(coursePath({ course: contest.course, mode }, { t: titleId }))),
+    button(t("start"), () => visit.race(FULL_COUNT), { primary: true, action: "start" }),
+    h(
+      "div",
+      { class: "row spread" },
+      button(t("link.course"), () => copyLink(visit.path), { icon: "link" }),
+      practiceButton(contest.course, visit.practise),
+      button(t("course.remix"), `/edit?course=${contest.course}`, { icon: "edit" }),
+    ),
+  );
+}
+
+/** @param {CourseVisit} visit */
+export function showReady(visit) {
+  show(
+    "ready",
+    (signal) => h("div", { class: "wings" }, coursePanel(visit, signal), boardPanel(visit.rivalry, signal)),
+    { start: () => visit.race(FULL_COUNT), restart: () => visit.race(QUICK_COUNT), pause: back },
+  );
+}

@@ -1,0 +1,92 @@
+// /settings: language, sound, picture and controls.
+
+import { h, loadStyles } from "../dom.js";
+import { translator } from "../i18n.js";
+import { changeSettings, settings } from "../settings.js";
+import common from "../strings/common.js";
+import strings from "../strings/settings.js";
+import { bindingsPanel } from "../widgets/bindings.js";
+import { choice } from "../widgets/buttons.js";
+import { showPage, topBar } from "../widgets/page.js";
+import { quickSettings } from "../widgets/quick-settings.js";
+
+const t = translator(common, strings);
+await loadStyles("settings.css");
+
+/**
+ * @param {"language" | "motion" | "detail"} name
+ * @param {string[]} values
+ * @param {() => void} [then]
+ */
+function options(name, values, then) {
+  const label = t(`settings.${name}`);
+  const buttons = choice(
+    label,
+    values.map((value) => [value, t(`settings.${name}.${value}`)]),
+    settings[name],
+    (value) => {
+      changeSettings({ [name]: value });
+      then?.();
+    },
+  );
+  return h("div", { class: "setting" }, h("span", {}, label), buttons);
+}
+
+/**
+ * @param {"music" | "effects" | "deadZone"} name
+ * @param {number} min
+ * @param {number} max
+ */
+function slider(name, min, max) {
+  const percent = () => `${Math.round(settings[name] * 100)}%`;
+  const reading = h("span", { class: "time", "aria-hidden": true }, percent());
+  const input = h("input", { type: "range", min, max, step: 0.05, value: settings[name] });
+  input.addEventListener("input", () => {
+    changeSettings({ [name]: input.valueAsNumber });
+    reading.textContent = percent();
+  });
+  return h(
+    "label",
+    { class: "setting" },
+    h("span", {}, t(`settings.${name}`)),
+    h("span", { class: "slider" }, input, reading),
+  );
+}
+
+/** @param {"autoAccelerate" | "leftHanded"} name */
+function toggle(name) {
+  const input = h("input", { type: "checkbox", checked: settings[name] });
+  input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
+  return h("label", { class: "setting toggle" }, h("span", {}, t(`settings.${name}`)), input);
+}
+
+/** @type {(heading: string, ...rows: HTMLElement[]) => HTMLElement} */
+const group = (heading, ...rows) => h("section", { class: "panel" }, h("h2", {}, heading), ...rows);
+
+export function open() {
+  showPage("settings", () => [
+    topBar(t("settings"), ...quickSettings()),
+    h(
+      "div",
+      { class: "columns" },
+      h(
+        "div",
+        { class: "stack" },
+        group(
+          t("settings.picture"),
+          options("language", ["auto", "en", "ja"], open),
+          options("motion", ["auto", "full", "reduced"]),
+          options("detail", ["auto", "2", "1", "0"]),
+        ),
+        group(t("settings.sound"), slider("music", 0, 1), slider("effects", 0, 1)),
+        group(
+          t("settings.handling"),
+          toggle("autoAccelerate"),
+          toggle("leftHanded"),
+          slider("deadZone", 0.05, 0.9),
+        ),
+      ),
+      bindingsPanel(),
+    ),
+  ]);
+}

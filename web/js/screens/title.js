@@ -1,0 +1,68 @@
+// The title screen: a real lap plays behind it, and one key or tap starts your own.
+
+import { h } from "../dom.js";
+import { ask } from "../engine.js";
+import { translator } from "../i18n.js";
+import { coursePath } from "../race/links.js";
+import { chooseRunFile } from "../race/run-files.js";
+import { go } from "../router.js";
+import { show } from "../screen.js";
+import { settings } from "../settings.js";
+import common from "../strings/common.js";
+import strings from "../strings/title.js";
+import { button } from "../widgets/buttons.js";
+import { modeSwitch } from "../widgets/mode-switch.js";
+import { nameButton } from "../widgets/name.js";
+import { quickSettings } from "../widgets/quick-settings.js";
+
+const t = translator(common, strings);
+
+function race() {
+  const { course, mode } = ask("course.contest", { mode: settings.mode });
+  go(coursePath({ course, mode }), { start: true });
+}
+
+function lead() {
+  const pitch = h("p", { class: "pitch" }, t(`title.${settings.mode}`));
+  return h(
+    "div",
+    { class: "lead" },
+    modeSwitch(settings.mode, (mode) => pitch.replaceChildren(t(`title.${mode}`))),
+    pitch,
+    button(t("start"), race, { primary: true, action: "start" }),
+  );
+}
+
+function menu() {
+  return h(
+    "nav",
+    { class: "menu" },
+    button(t("title.campaign"), "/campaign", { icon: "cup" }),
+    button(t("title.daily"), "/daily", { icon: "day" }),
+    button(t("title.courses"), "/courses", { icon: "road" }),
+    button(t("title.editor"), "/edit", { icon: "edit" }),
+    button(t("title.live"), "/room", { icon: "rivals" }),
+    button(t("title.lab"), "/lab", { icon: "laser" }),
+  );
+}
+
+/** @param {AbortSignal} signal */
+function corner(signal) {
+  return h(
+    "div",
+    { class: "row corner" },
+    nameButton(signal),
+    button(t("title.player"), "/me", { icon: "player", bare: true }),
+    button(t("title.open_file"), chooseRunFile, { icon: "open", bare: true }),
+    ...quickSettings(),
+    button(t("settings"), "/settings", { icon: "settings", bare: true }),
+  );
+}
+
+export function open() {
+  ask("replay.demo");
+  const logo = h("h1", { class: "logo" }, "Lock", h("span", {}, "line"));
+  show("title", (signal) => h("div", { class: "title" }, logo, lead(), menu(), corner(signal)), {
+    start: race,
+  });
+}

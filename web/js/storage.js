@@ -1,0 +1,61 @@
+// What the browser keeps between visits: JSON values in localStorage, under a prefix that carries the
+// format's version. When storage is blocked or full, values last until the page closes instead.
+
+const PREFIX = "lockline.1.";
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** Fires "trouble" whenever something could not be kept. */
+export const storageEvents = new EventTarget();
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T | undefined} undefined if the browser refused
+ */
+function attempt(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {any} the value, or null
+ */
+export function load(key) {
+  const held = unsaved.get(key);
+  return held
+    ? JSON.parse(held)
+    : (attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null")) ?? null);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function save(key, value) {
+  const text = JSON.stringify(value);
+  unsaved.set(key, text);
+  attempt((storage) => {
+    storage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  });
+  if (unsaved.has(key)) storageEvents.dispatchEvent(new Event("trouble"));
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  attempt((storage) => storage.removeItem(PREFIX + key));
+}
+
+/** @param {string} start */
+export function keysStartingWith(start) {
+  const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+  const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(start)).sort();
+}

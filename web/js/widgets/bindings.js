@@ -1,0 +1,95 @@
+// The table in which every control can be rebound, for the keyboard and the gamepad.
+
+import { h, refill } from "../dom.js";
+import { translator } from "../i18n.js";
+import { captureNextPress } from "../input/capture.js";
+import { controlName } from "../input/prompts.js";
+import { changeSettings, DEFAULTS, settings } from "../settings.js";
+import strings from "../strings/settings.js";
+import { button } from "./buttons.js";
+import { openDialog } from "./dialog.js";
+
+/** @typedef {import("../settings.js").Action} Action */
+/** @typedef {"keys" | "pad"} Table */
+
+const t = translator(strings);
+const ACTIONS = /** @type {Action[]} */ (Object.keys(DEFAULTS.keys));
+/** These two are never wanted at once, so they can share a button. */
+const SHARING = ["start", "pause"];
+
+/**
+ * Bind a control. An action that this would leave with none gets the rebound action's old ones.
+ * @param {Table} table
+ * @param {Action} action
+ * @param {string} control
+ */
+function bind(table, action, control) {
+  const before = settings[table];
+  const after = { ...before, [action]: [control] };
+  for (const other of ACTIONS) {
+    if (other === action || (SHARING.includes(other) && SHARING.includes(action))) continue;
+    const left = before[other].filter((each) => each !== control);
+    after[other] = left.length ? left : before[action].filter((each) => each !== control);
+  }
+  changeSettings({ [table]: after });
+}
+
+/**
+ * @param {Table} table
+ * @param {Action} action
+ * @param {() => void} done
+ */
+function rebind(table, action, done) {
+  const dialog = openDialog(t(`action.${action}`), h("p", {}, t(`bindings.press_${table}`)));
+  const wait = new AbortController();
+  dialog.addEventListener("close", () => wait.abort());
+  captureNextPress((device, control) => {
+    const cancelled =
+      (device === "keyboard") !== (table === "keys") || (control === "Escape" && action !== "pause");
+    if (!cancelled) bind(table, action, control);
+    dialog.close();
+    done();
+  }, wait.signal);
+}
+
+export function bindingsPanel() {
+  const body = h("tbody");
+  /** @type {(table: Table, action: Action) => HTMLElement} */
+  const cell = (table, action) => {
+    const label = settings[table][action].map(controlName).join(" / ");
+    return h(
+      "td",
+      {},
+      button(label, () => rebind(table, action, render), { key: `${table} ${action}` }),
+    );
+  };
+  function render() {
+    const rows = ACTIONS.map((action) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, t(`action.${action}`)),
+        cell("keys", action),
+        cell("pad", action),
+      ),
+    );
+    refill(body, ...rows);
+  }
+  function reset() {
+    changeSettings({ keys: DEFAULTS.keys, pad: DEFAULTS.pad });
+    render();
+  }
+  render();
+  const columns = ["action", "keys", "pad"].map((name) => h("th", { scope: "col" }, t(`bindings.${name}`)));
+  return h(
+    "section",
+    { class: "panel" },
+    h(
+      "header",
+      {},
+      h("h2", {}, t("bindings.heading")),
+      button(t("bindings.reset"), reset, { icon: "restart" }),
+    ),
+    h("table", { class: "bindings" }, h("thead", {}, h("tr", {}, ...columns)), body),
+  );
+}

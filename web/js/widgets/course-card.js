@@ -1,0 +1,39 @@
+// A course as a tile in a list: its shape, its name, a time and the player's medal. It is one big link.
+
+import { h } from "../dom.js";
+import { writeTime } from "../engine.js";
+import { courseMap } from "./course-map.js";
+import { medalBadge } from "./medals.js";
+
+/**
+ * @param {object} card
+ * @param {string} card.href
+ * @param {string} card.course
+ * @param {string} card.title
+ * @param {import("../dom.js").Child} [card.note]
+ * @param {[label: string, ms: number | null | undefined][]} card.times
+ * @param {string | null | undefined} card.medal
+ */
+export function courseCard({ href, course, title, note, times, medal }) {
+  const figures = times.map(([label, ms]) =>
+    h(
+      "span",
+      {},
+      h("small", { class: "dim" }, label),
+      h("span", { class: "time" }, ms ? writeTime(ms) : "–"),
+    ),
+  );
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "course-card", href, "data-key": href },
+      courseMap(course),
+      h("strong", { dir: "auto" }, title),
+      medalBadge(medal),
+      h("small", { class: "dim note" }, note),
+      h("span", { class: "times" }, ...figures),
+    ),
+  );
+}

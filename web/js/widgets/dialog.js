@@ -1,0 +1,84 @@
+// Modal dialogs. The browser traps the focus in one, closes it on Esc and hands the focus back.
+
+import { h } from "../dom.js";
+import { explain } from "../fault.js";
+import { translator } from "../i18n.js";
+import strings from "../strings/common.js";
+import { button } from "./buttons.js";
+
+const t = translator(strings);
+
+/**
+ * @param {string} heading
+ * @param {import("../dom.js").Child[]} children
+ */
+export function openDialog(heading, ...children) {
+  const close = button(t("close"), () => dialog.close(), { icon: "close", bare: true });
+  const header = h("header", {}, h("h2", {}, heading), close);
+  /** @type {HTMLDialogElement} */
+  const dialog = h("dialog", { class: "panel", "aria-label": heading }, header, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * If `submit` throws, the dialog stays open with what was typed and the reason.
+ * @param {{heading: string, confirm: string}} words
+ * @param {HTMLElement} content
+ * @param {() => unknown} submit
+ */
+function openForm({ heading, confirm }, content, submit) {
+  const trouble = h("p", { class: "trouble", role: "alert" });
+  const send = h("button", { class: "button primary" }, confirm);
+  const form = h("form", { class: "stack" }, content, trouble, send);
+  const dialog = openDialog(heading, form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    try {
+      await submit();
+      dialog.close();
+    } catch (error) {
+      trouble.textContent = explain(error);
+    }
+    form.ariaBusy = null;
+  });
+}
+
+/**
+ * @param {{heading: string, label: string, value?: string, confirm: string}} words
+ * @param {(text: string) => unknown} submit
+ */
+export function askForText(words, submit) {
+  const field = h("input", {
+    type: "text",
+    value: words.value,
+    autofocus: true,
+    autocomplete: "off",
+    dir: "auto",
+  });
+  openForm(words, h("label", {}, words.label, field), () => submit(field.value));
+  field.select();
+}
+
+/**
+ * @param {{heading: string, text: string, confirm: string}} words
+ * @param {() => unknown} proceed
+ */
+export function confirmFirst(words, proceed) {
+  openForm(words, h("p", {}, words.text), proceed);
+}
+
+/**
+ * @param {string} heading
+ * @param {string} label
+ * @param {string} value shown selected
+ */
+export function showForCopying(heading, label, value) {
+  const field = h("input", { type: "text", value, readonly: true, autofocus: true });
+  openDialog(heading, h("label", {}, label, field));
+  field.select();
+}

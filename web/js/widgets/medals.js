@@ -1,0 +1,54 @@
+// Medals. Each has its own number of chevrons, so they differ by more than colour.
+
+import { h, refill, svg } from "../dom.js";
+import { writeTime } from "../engine.js";
+import { translator } from "../i18n.js";
+import { MEDALS, medalRank } from "../race/records.js";
+import strings from "../strings/common.js";
+
+const t = translator(strings);
+const MARKS = [
+  "m8 14 4-4 4 4",
+  "m8 12 4-4 4 4m-8 4.5 4-4 4 4",
+  "m8 10 4-3.5 4 3.5m-8 3.5 4-3.5 4 3.5M8 17l4-3.5 4 3.5",
+  "m12 5.5 1.8 4.7 4.7 1.8-4.7 1.8-1.8 4.7-1.8-4.7L5.5 12l4.7-1.8z",
+];
+
+/** @param {string | null | undefined} medal */
+export const medalName = (medal) => t(`medal.${medal ?? "none"}`);
+
+/** @param {string | null | undefined} medal none draws an empty setting */
+export function medalBadge(medal) {
+  return svg(
+    "svg",
+    { class: `medal ${medal ?? "none"}`, viewBox: "0 0 24 24", role: "img", "aria-label": medalName(medal) },
+    svg("path", { class: "face", d: "m12 1 9.5 5.5v11L12 23l-9.5-5.5v-11z" }),
+    svg("path", { class: "mark", d: MARKS[medalRank(medal)] }),
+  );
+}
+
+/**
+ * The four times to beat, with those already won ticked off.
+ * @param {import("../race/rivalry.js").Rivalry} rivalry
+ * @param {AbortSignal} signal
+ */
+export function medalTimes(rivalry, signal) {
+  const holder = h("div");
+  rivalry.follow(() => {
+    const { medals, best } = rivalry;
+    if (!medals)
+      return refill(holder, h("p", { class: "medals dim" }, rivalry.medalTrouble || t("medal.working")));
+    const held = Math.max(medalRank(best?.medal), medalRank(rivalry.medalFor(best?.time_ms)));
+    const items = MEDALS.map((medal, rank) =>
+      h(
+        "li",
+        { class: rank <= held && "won" },
+        medalBadge(medal),
+        h("span", { class: "time" }, writeTime(medals[medal])),
+        h("small", {}, rank <= held ? t("medal.won") : medalName(medal)),
+      ),
+    );
+    return refill(holder, h("ul", { class: "medals" }, ...items));
+  }, signal);
+  return holder;
+}

@@ -1,0 +1,28 @@
+// Chooses between the modes, and remembers the choice for the next menu.
+
+import { translator } from "../i18n.js";
+import { MODES } from "../race/links.js";
+import { changeSettings } from "../settings.js";
+import strings from "../strings/common.js";
+import { choice } from "./buttons.js";
+
+const t = translator(strings);
+
+/** @param {string} mode */
+export const modeName = (mode) => t(`mode.${mode}`);
+
+/**
+ * @param {string} chosen
+ * @param {(mode: string) => void} choose
+ */
+export function modeSwitch(chosen, choose) {
+  return choice(
+    t("mode"),
+    MODES.map((mode) => [mode, modeName(mode)]),
+    chosen,
+    (mode) => {
+      changeSettings({ mode });
+      choose(mode);
+    },
+  );
+}

@@ -1,0 +1,29 @@
+// The player's name, as a button that changes it.
+
+import { h, refill } from "../dom.js";
+import { translator } from "../i18n.js";
+import { currentPlayer, playerEvents, rename } from "../network/player.js";
+import strings from "../strings/common.js";
+import { button } from "./buttons.js";
+import { askForText } from "./dialog.js";
+
+const t = translator(strings);
+
+function askForName() {
+  const value = currentPlayer()?.name;
+  askForText({ heading: t("name.change"), label: t("name.label"), value, confirm: t("save") }, rename);
+}
+
+/** @param {AbortSignal} signal */
+export function nameButton(signal) {
+  const holder = h("span", { class: "name" });
+  function render() {
+    const name = currentPlayer()?.name ?? t("name.guest");
+    const control = button(name, askForName, { icon: "edit", key: "name" });
+    control.ariaLabel = `${t("name.change")}: ${name}`;
+    refill(holder, control);
+  }
+  render();
+  playerEvents.addEventListener("change", render, { signal });
+  return holder;
+}

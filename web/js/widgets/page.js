@@ -1,0 +1,36 @@
+// The frame that menu pages share: a way back, a heading, and the demo lap running dimly behind.
+
+import { h } from "../dom.js";
+import { ask } from "../engine.js";
+import { translator } from "../i18n.js";
+import { back } from "../router.js";
+import { show } from "../screen.js";
+import strings from "../strings/common.js";
+import { button } from "./buttons.js";
+
+const t = translator(strings);
+
+/**
+ * @param {import("../dom.js").Child} heading
+ * @param {import("../dom.js").Child[]} tools shown at the far end
+ */
+export function topBar(heading, ...tools) {
+  return h(
+    "header",
+    { class: "top-bar" },
+    button(t("back"), back, { icon: "back", bare: true }),
+    h("h1", {}, heading),
+    h("div", { class: "row" }, ...tools),
+  );
+}
+
+/**
+ * @param {string} name for <body data-screen>
+ * @param {(signal: AbortSignal) => import("../dom.js").Child[]} build a `topBar`, then the content
+ */
+export function showPage(name, build) {
+  ask("replay.demo");
+  show(name, (signal) => h("div", { class: "page" }, h("div", { class: "sheet" }, ...build(signal))), {
+    pause: back,
+  });
+}

@@ -1,0 +1,25 @@
+// Lets a player tell the site's moderator about a name, a course's title or a lap.
+
+import { translator } from "../i18n.js";
+import { apiAsPlayer } from "../network/player.js";
+import strings from "../strings/common.js";
+import { button } from "./buttons.js";
+import { askForText } from "./dialog.js";
+import { toast } from "./toast.js";
+
+const t = translator(strings);
+
+/**
+ * @param {"player" | "course" | "run"} kind
+ * @param {string} id
+ */
+export function reportButton(kind, id) {
+  const heading = t(`report.${kind}`);
+  /** @param {string} reason */
+  async function send(reason) {
+    await apiAsPlayer("POST", "/reports", { body: { kind, id, reason } });
+    toast(t("report.sent"));
+  }
+  const ask = () => askForText({ heading, label: t("report.reason"), confirm: t("report.send") }, send);
+  return button(heading, ask, { icon: "report", bare: true });
+}

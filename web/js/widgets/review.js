@@ -1,0 +1,105 @@
+// Where a lap's time went against a ghost: a chart, the same on the map, and one sentence of advice.
+
+import { h, svg } from "../dom.js";
+import { ask, writeGap, writeTime } from "../engine.js";
+import { translator } from "../i18n.js";
+import strings from "../strings/race.js";
+import { cornerPin, courseMap, pointAt, polyline } from "./course-map.js";
+
+/** @typedef {{side: string, digits: string, at: number}} Corner */
+/** @typedef {{fault: string, corner: number | null, cost_ms: number}} Advice */
+
+const t = translator(strings);
+const WIDTH = 300;
+const HEIGHT = 96;
+const PADDING = 16;
+const MOST_LABELS = 12;
+
+/**
+ * The gap along the lap. Upwards is time lost.
+ * @param {number[]} gaps
+ * @param {Corner[]} corners
+ */
+function chart(gaps, corners) {
+  const [least, most] = [Math.min(...gaps), Math.max(...gaps, 10)];
+  /** @param {number} gap */
+  const y = (gap) => PADDING + ((most - gap) / (most - least)) * (HEIGHT - 2 * PADDING);
+  /** @param {(gap: number) => number} clip */
+  const line = (clip) =>
+    polyline(gaps.map((gap, step) => [(step / (gaps.length - 1)) * WIDTH, y(clip(gap))]));
+  const base = `${WIDTH},${y(0)} 0,${y(0)}`;
+  const every = Math.ceil(corners.length / MOST_LABELS);
+  return svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t("review.chart") },
+    svg("polygon", { class: "lost", points: `${line((gap) => Math.max(gap, 0))} ${base}` }),
+    svg("polygon", { class: "gained", points: `${line((gap) => Math.min(gap, 0))} ${base}` }),
+    svg("polyline", { class: "zero", points: base }),
+    svg("polyline", { class: "gap", points: line((gap) => gap) }),
+    svg("text", { x: 0, y: 10 }, t("review.scale", { gap: writeGap(most) })),
+    ...corners.flatMap(({ at }, index) =>
+      index % every ? [] : [svg("text", { class: "corner", x: at * WIDTH, y: HEIGHT - 2 }, index + 1)],
+    ),
+  );
+}
+
+/**
+ * The road, thick and red where the gap grew fastest, and thin and green where it shrank.
+ * @param {import("./course-map.js").Point[]} points
+ * @param {number[]} gaps
+ */
+function losses(points, gaps) {
+  const changes = gaps.slice(1).map((gap, step) => gap - (gaps[step] ?? 0));
+  const largest = Math.max(...changes.map(Math.abs), 1);
+  const perStep = (points.length - 1) / changes.length;
+  return changes.flatMap((change, step) => {
+    if (Math.abs(change) < largest / 4) return [];
+    const stretch = points.slice(Math.floor(step * perStep), Math.ceil((step + 1) * perStep) + 1);
+    const width = change > 0 ? 3 + (6 * change) / largest : 3;
+    return [
+      svg("polyline", {
+        class: change > 0 ? "lost" : "gained",
+        points: polyline(stretch),
+        "stroke-width": width,
+      }),
+    ];
+  });
+}
+
+/**
+ * @param {Advice | null} advice
+ * @param {Corner[]} corners
+ */
+function sentence(advice, corners) {
+  if (!advice) return t("advice.none");
+  const corner = corners[advice.corner ?? -1];
+  const where = corner
+    ? t(`advice.in_${corner.side}`, { number: (advice.corner ?? 0) + 1 })
+    : t("advice.on_straight");
+  return t(`advice.${advice.fault}`, { where, cost: writeTime(advice.cost_ms) });
+}
+
+/**
+ * @param {import("../race/records.js").Run} lap
+ * @param {import("../race/ghosts.js").Ghost} ghost
+ */
+export function review(lap, ghost) {
+  /** @type {{gaps: number[], advice: Advice | null}} */
+  const { gaps, advice } = ask("review.compare", { lap, ghost: ghost.run });
+  /** @type {Corner[]} */
+  const corners = ask("course.corners", { course: lap.course });
+  const blamed = advice?.corner ?? -1;
+  const map = courseMap(lap.course, (points) => [
+    ...losses(points, gaps),
+    ...corners.flatMap(({ at }, index) =>
+      index === blamed ? [cornerPin(pointAt(points, at), index + 1)] : [],
+    ),
+  ]);
+  return h(
+    "div",
+    { class: "review" },
+    h("h2", {}, t("review.against", { name: ghost.name, gap: writeGap(gaps.at(-1) ?? 0) })),
+    h("div", { class: "figures" }, chart(gaps, corners), map),
+    h("p", { class: "advice" }, sentence(advice, corners)),
+  );
+}

@@ -1,0 +1,33 @@
+// Gets a link from the game to a friend.
+
+import { translator } from "../i18n.js";
+import { api } from "../network/api.js";
+import { lapPath, publicLink } from "../race/links.js";
+import strings from "../strings/common.js";
+import { showForCopying } from "./dialog.js";
+import { toast } from "./toast.js";
+
+const t = translator(strings);
+
+/** @param {string} path */
+export async function copyLink(path) {
+  const link = publicLink(path);
+  try {
+    await navigator.clipboard.writeText(link);
+    toast(t("link.copied"));
+  } catch {
+    // There is no clipboard over plain HTTP, which is how a classroom's own server is reached.
+    showForCopying(t("link.heading"), t("link.copy_by_hand"), link);
+  }
+}
+
+/**
+ * Copy a lap's link, and have the server keep that lap for good.
+ * @param {string} id
+ */
+export async function copyLapLink(id) {
+  copyLink(lapPath(id));
+  await api("GET", `/runs/${encodeURIComponent(id)}`, { query: { keep: true } }).catch(() =>
+    toast(t("link.not_kept")),
+  );
+}

@@ -1,0 +1,21 @@
+// Short messages that appear for a moment without taking the focus.
+
+import { element, h } from "../dom.js";
+import { translator } from "../i18n.js";
+import { storageEvents } from "../storage.js";
+import strings from "../strings/common.js";
+
+const t = translator(strings);
+const BASE_MS = 2000;
+const MS_A_LETTER = 60;
+
+/** @param {string} text */
+export function toast(text) {
+  const message = h("p", {}, text);
+  element("toasts").replaceChildren(message);
+  setTimeout(() => message.remove(), BASE_MS + text.length * MS_A_LETTER);
+}
+
+export function warnOfStorageTrouble() {
+  storageEvents.addEventListener("trouble", () => toast(t("storage.trouble")), { once: true });
+}

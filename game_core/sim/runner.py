@@ -14,7 +14,7 @@ ROAD_EDGE = 128  # offset beyond which the runner is off the road
 OUTER_LIMIT = 192.0  # offset that the runner cannot pass
 OFF_ROAD_DRAG = 20  # one part in this many of the speed is lost a tick off the road (PETIT RUN)
 SPEED_PER_DIGIT = 1200  # the speed that would cover one digit in one tick (PETIT RUN)
-SURGE_SLIDE = 0.45  # share of Laser Run's surge that counts towards the slide
+SURGE_SLIDE = 0.55  # share of Laser Run's surge that counts towards the slide
 
 
 class Runner:

@@ -23,7 +23,7 @@ FAN = (
     (7 / 25, -24 / 25),
 )
 
-HIT_BOOST = 0.35  # surge from a laser fired alone
+HIT_BOOST = 0.5  # surge from a laser fired alone
 FULL_VOLLEY_BONUS = 3  # in a volley of eight, each hit gives this many times more on top
 
 

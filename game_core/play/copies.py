@@ -1,0 +1,97 @@
+"""Tells a copy of someone's lap from an honest lap that happens to be close.
+
+Nobody can repeat their own steering to the tick, let alone another's, so a lap is known by the ticks on
+which its steering changes. Fire, the accelerator and left-with-right play no part, so adding them hides
+nothing.
+
+A stored lap is indexed by its few `fingerprints`. A new lap looks up all its `probes` there, which finds
+the few laps worth comparing however large the board is, and `is_copy` compares.
+"""
+
+from game_core.formats.run_file import Run
+from game_core.sim.buttons import ACCELERATE, STEER
+
+MIN_CHANGES = 20  # with fewer steering changes, honest laps can be identical
+COMPARED = 400  # changes from the start; bounds the work on the busiest lap
+MOST_SHIFT = 12  # ticks by which nudges may have moved the rest of a lap
+FREE_NUDGES = 3  # a copy differs in at most this many changes…
+NUDGE_EVERY = 6  # …and one more for every this many
+
+FINGERPRINTS = 8  # at most, for one lap
+PHRASE = 5  # steering changes in one fingerprint
+PROBED = 56  # changes from the start: the fingerprints' 40, and room for added ones
+STRETCH = 64  # ticks; a fingerprint also says in which stretch of the lap its phrase begins
+HASH_MODULUS = 2**61 - 1  # a prime, and small enough for a database's signed 64-bit integer
+HASH_MULTIPLIER = 0x1E3779B97F4A7C15
+
+Change = tuple[int, int]  # the tick, and the steering from then on
+
+
+def steering_changes(run: Run) -> list[Change]:
+    """Ticks count from the first acceleration, so waiting on the line moves nothing."""
+    changes = []
+    tick = steer = 0
+    for buttons, ticks in run.inputs:
+        if tick or buttons & ACCELERATE:
+            if STEER[buttons] != steer:
+                steer = STEER[buttons]
+                changes.append((tick, steer))
+            tick += ticks
+    return changes
+
+
+def fingerprints(run: Run) -> list[int]:
+    """What to index a lap by. Its phrases do not overlap, so it takes a nudge in each to hide a copy.
+
+    A lap with too few changes for eight such phrases also gets some made of every other change.
+    """
+    changes = steering_changes(run)[:PROBED]
+    interleaved = [phrase for start, phrase in enumerate(_phrases(changes, 2)) if start % (2 * PHRASE) < 2]
+    phrases = (_phrases(changes, 1)[::PHRASE] + interleaved)[:FINGERPRINTS]
+    return sorted({_hash(phrase, 0) for phrase in phrases})
+
+
+def probes(run: Run) -> list[int]:
+    """Every fingerprint that the original of this lap could have, if it is a copy."""
+    changes = steering_changes(run)[:PROBED]
+    phrases = _phrases(changes, 1) + (_phrases(changes, 2) if len(changes) < PROBED else [])
+    return sorted({_hash(phrase, shift) for phrase in phrases for shift in (-MOST_SHIFT, MOST_SHIFT)})
+
+
+def is_copy(run: Run, original: Run) -> bool:
+    """Whether `run` is `original` with at most a few steering changes moved, added or taken out."""
+    ours, theirs = steering_changes(run), steering_changes(original)
+    if run.course != original.course or not MIN_CHANGES <= len(ours) <= 2 * len(theirs):
+        return False
+    compared = theirs[:COMPARED]
+    return _within_nudges(compared, set(ours), FREE_NUDGES + len(compared) // NUDGE_EVERY)
+
+
+def _phrases(changes: list[Change], stride: int) -> list[list[Change]]:
+    if len(changes) < MIN_CHANGES:
+        return []
+    span = (PHRASE - 1) * stride + 1
+    return [changes[start : start + span : stride] for start in range(len(changes) - span + 1)]
+
+
+def _hash(phrase: list[Change], shift: int) -> int:
+    start = phrase[0][0]
+    value = 3 * ((start + shift) // STRETCH)
+    for tick, steer in phrase:
+        value = (value + 3 * (tick - start) + steer) * HASH_MULTIPLIER % HASH_MODULUS
+    return value
+
+
+def _within_nudges(original: list[Change], changes: set[Change], limit: int) -> bool:
+    """A nudge either moves one of the original's changes, or shifts all the later ones with it."""
+    shifts = range(-MOST_SHIFT, MOST_SHIFT + 1)
+    nudges = [int(shift != 0) for shift in shifts]  # the fewest that explain the lap so far, by its shift now
+    for tick, steer in original:
+        reshifted = min(nudges) + 1
+        nudges = [
+            min(count, reshifted) + ((tick + shift, steer) not in changes)
+            for shift, count in zip(shifts, nudges, strict=True)
+        ]
+        if min(nudges) > limit:
+            return False
+    return True

@@ -1,0 +1,135 @@
+"""A pack for Laser Run. It locks as the game does, but flies no lasers: hits land on a typical schedule.
+
+That is a tick or two out, so the search keeps off the very edge, and starts again from the real race
+whenever the two part.
+"""
+
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from game_core.sim.buttons import FIRE
+from game_core.sim.captives import LOCK_TICKS, MAX_LOCKS, RELOCK_TICKS
+from game_core.sim.drones import Drone
+from game_core.sim.laser_race import CHARGE_FLOW, MAX_SURGE, SURGE_DECAY, LaserRace
+from game_core.sim.race import Race
+from game_core.sim.runner import ROAD_EDGE, SPEED_PER_DIGIT
+from game_core.sim.sight import SIGHT_REACH, enters_sight, leaves_sight
+from game_core.sim.volley import HOMING, hit_boost
+from server.solver.pack import Floats, Grain, Ints, Pack
+
+FIRST_HIT = 27  # ticks after firing, typically
+HIT_GAP = 4  # ticks between hits, typically
+BOOSTS = np.array([hit_boost(size) for size in range(MAX_LOCKS + 1)])
+LOCK_WORTH = 0.7 * hit_boost(MAX_LOCKS)  # surge; a lock in hand may yet lapse or go in a small volley
+WORTH_FIRING = 5  # locks; fewer are fired only when they would be wasted
+LAST_DIGITS = 4  # before the finish, where any volley is worth trying
+TOO_CLOSE = ROAD_EDGE - 3  # offset
+CLOSE_CALL = 0.01  # digits charged for each step that ends beyond TOO_CLOSE
+MOST_CHANCES = 60  # one bit each in `taken`; more than a horizon holds
+CRUISE = 40 / SPEED_PER_DIGIT  # digits a tick, with some surge
+
+
+class Chance(NamedTuple):
+    """One lock to be had: the runner's distances between which, and the offsets at each end."""
+
+    start: float
+    end: float
+    offsets: tuple[float, float]
+    reach: float
+
+
+class LaserPack(Pack):
+    HORIZON: ClassVar[int] = 240
+    TRUSTED: ClassVar[int] = 120
+
+    def __init__(self, race: LaserRace) -> None:
+        super().__init__(race)
+        self.tick = race.tick
+        self.chances = _chances(race)
+        self.taken: Ints = np.array([0])
+        self.locks: Ints = np.array([len(race.locks)])
+        self.lapse: Ints = np.array([race.locks[0].lapses_at if race.locks else 0])  # of the oldest lock
+        self.charge: Floats = np.array([race.charge])
+        lasers = race.lasers + race.waiting
+        self.hits_due: Ints = np.array([len(lasers)])
+        self.boost: Floats = BOOSTS[[lasers[-1].size if lasers else 0]]
+        self.next_hit: Ints = np.array([_next_hit(race)])
+
+    def choices(self) -> tuple[Ints, Ints]:
+        runners, buttons = super().choices()
+        armed = (self.locks > 0) & (self.hits_due == 0)
+        due = (armed & (self.lapse - self.tick < 2 * HIT_GAP))[runners]
+        worthwhile = armed & ((self.locks >= WORTH_FIRING) | (self.distance > self.length - LAST_DIGITS))
+        fire = due | worthwhile[runners]
+        return np.append(runners[~due], runners[fire]), np.append(buttons[~due], buttons[fire] | FIRE)
+
+    def run(self, buttons: Ints, ticks: int) -> None:
+        firing = np.flatnonzero(buttons & FIRE)
+        self.hits_due[firing] = self.locks[firing]
+        self.boost[firing] = BOOSTS[self.locks[firing]]
+        self.next_hit[firing] = self.tick + 1 + FIRST_HIT
+        self.locks[firing] = 0
+        super().run(buttons, ticks)
+        self.penalty += CLOSE_CALL * (np.abs(self.offset) > TOO_CLOSE)
+
+    def move(self, push: Floats, sidestep: Floats) -> None:
+        flow = self.charge * CHARGE_FLOW
+        self.charge -= flow
+        self.surge = np.minimum(self.surge * SURGE_DECAY + flow, MAX_SURGE)
+        super().move(push, sidestep)
+        self.tick += 1
+        self._lock()
+        hit = np.flatnonzero((self.next_hit <= self.tick) & (self.hits_due > 0))
+        self.charge[hit] += self.boost[hit]
+        self.hits_due[hit] -= 1
+        self.next_hit[hit] += HIT_GAP
+
+    def _lock(self) -> None:
+        nearest, furthest = self.distance.min(), self.distance.max()
+        for bit, (start, end, offsets, reach) in enumerate(self.chances):
+            if start <= furthest and end >= nearest:
+                level = np.flatnonzero((self.distance >= start) & (self.distance <= end))
+                level = level[(self.taken[level] & 1 << bit == 0) & (self.locks[level] < MAX_LOCKS)]
+                miss = self.offset[level] - np.interp(self.distance[level], (start, end), offsets)
+                locking = level[np.abs(miss) <= reach]
+                self.lapse[locking[self.locks[locking] == 0]] = self.tick + LOCK_TICKS
+                self.locks[locking] += 1
+                self.taken[locking] |= 1 << bit
+
+    def promise(self) -> Floats:
+        in_the_air = (self.charge + self.hits_due * self.boost) * self.worth(after=FIRST_HIT // 2)
+        return super().promise() + in_the_air + self.locks * (LOCK_WORTH * self.worth(after=2 * FIRST_HIT))
+
+    def traits(self, grain: Grain) -> list[Floats]:
+        coming = self.surge + self.charge + self.hits_due * self.boost
+        return [*super().traits(grain), coming / grain.surge, self.locks / 2]
+
+    def foresaw(self, race: Race) -> bool:
+        return super().foresaw(race) and isinstance(race, LaserRace) and len(race.locks) == self.locks[0]
+
+
+def _chances(race: LaserRace) -> list[Chance]:
+    drones = [*race.in_sight, *race.drones[race.next_drone : race.next_drone + MOST_CHANCES]]
+    chances = []
+    for drone in drones:
+        made = race.captives[drone.id].locks_made if drone.id in race.captives else 0
+        chances += [_chance(drone, lock) for lock in range(made, drone.kind.armour)]
+    return chances[:MOST_CHANCES]
+
+
+def _chance(drone: Drone, lock: int) -> Chance:
+    """A large drone's locks each get their own part of its time under the sight."""
+    relock = RELOCK_TICKS * CRUISE
+    start = enters_sight(drone) + lock * relock
+    end = leaves_sight(drone) - (drone.kind.armour - 1 - lock) * relock
+    return Chance(start, end, (drone.offset(start), drone.offset(end)), SIGHT_REACH + drone.kind.half_width)
+
+
+def _next_hit(race: LaserRace) -> int:
+    if not race.lasers:
+        return race.tick + FIRST_HIT
+    laser = race.lasers[0]
+    target = race.captives[laser.drone_id]
+    straight_there = int(np.hypot(target.x - laser.x, target.y - laser.y) / HOMING.speed)
+    return race.tick + max(straight_there, FIRST_HIT - 2 - laser.age)

@@ -1,0 +1,55 @@
+"""Sets a course's medals by having scripted drivers lap it.
+
+A fixed percentage over the best lap would be trivial on a gentle course and cruel on a twisty one. The
+drivers find a course as hard as people do, so their times are as hard to beat on any course.
+"""
+
+from itertools import cycle, islice
+from statistics import NormalDist, median
+from time import monotonic
+
+from game_core.play.medals import Medals
+from game_core.sim.race import Race
+from server.solver.drivers import EXPERT, NOVICE, SCRAPPY, Driver, Skill
+
+EXPERT_LAPS = 100
+ROTA = (EXPERT, NOVICE, SCRAPPY, EXPERT)  # they take turns, so stopping early leaves laps by each
+MEDAL_GAP_MS = 10  # the least between two medals, for courses on which the drivers tie
+
+
+class Trials:
+    """The drivers' laps of one course from `start`: all of them, or as many as fit before `deadline`."""
+
+    def __init__(self, start: Race, deadline: float) -> None:
+        self.times: dict[Skill, list[int]] = {skill: [] for skill in ROTA}
+        self.best_lap: list[int] = []
+        self.best_ms = 0
+        for seed, skill in enumerate(islice(cycle(ROTA), EXPERT_LAPS * len(ROTA) // ROTA.count(EXPERT))):
+            race = start.copy()
+            lap = Driver(skill, seed).drive(race)
+            assert race.time_ms is not None
+            self.times[skill].append(race.time_ms)
+            if not self.best_lap or race.time_ms < self.best_ms:
+                self.best_lap, self.best_ms = lap, race.time_ms
+            if monotonic() > deadline and all(self.times.values()):
+                break
+
+    def medals(self, solver_ms: int) -> Medals:
+        ace = max(round(_best_of_a_hundred(self.times[EXPERT])), solver_ms)
+        gold = max(round(median(self.times[EXPERT])), ace + MEDAL_GAP_MS)
+        silver = max(round(median(self.times[NOVICE])), gold + MEDAL_GAP_MS)
+        bronze = max(round(median(self.times[SCRAPPY])), silver + MEDAL_GAP_MS)
+        return Medals(bronze, silver, gold, ace)
+
+
+def _best_of_a_hundred(times: list[int]) -> float:
+    """The best of `times`; with fewer than 100, stretched by how much more luck 100 laps would bring."""
+    if len(times) == 1:
+        return times[0]
+    middle = median(times)
+    return middle - (middle - min(times)) * _luck(EXPERT_LAPS) / _luck(len(times))
+
+
+def _luck(laps: int) -> float:
+    """Standard deviations by which the best of so many laps beats their median (Blom's approximation)."""
+    return NormalDist().inv_cdf((laps - 0.375) / (laps + 0.25))

@@ -9,8 +9,8 @@ from game_core.sim.course import MAX_DIGITS
 MAX_TEXT_LENGTH = 8192  # characters; room for the longest course in a percent-encoded link
 HYPHENS = "-‐‑‒–—―−－ーｰ"  # a Japanese keyboard gives the last three for the hyphen key
 INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"  # left behind by editors and chat apps
-# The digits in a link end at its query, or at the punctuation of the sentence around it.
-LINK = r"(?i)/c/([^/?#<>()\"'.,!。、」）]*)"
+# A race link or an editor link. Its digits end at the query, or at the punctuation of a sentence around it.
+LINK = r"(?i)(?:/c/|[?&]course=)([^/?&#<>()\"'.,!。、」）]*)"
 
 
 def read_course(text: str) -> str:

@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from game_core.formats.run_file import read_run
@@ -8,11 +5,10 @@ from game_core.play.replay import replay
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.course import Course
 from game_core.sim.runner import Runner
+from tests.game_core.known_laps import KNOWN_LAPS
 
-KNOWN_LAPS = json.loads((Path(__file__).parents[1] / "golden/time-attack.json").read_text())
 
-
-@pytest.mark.parametrize("lap", KNOWN_LAPS, ids=lambda lap: lap["note"])
+@pytest.mark.parametrize("lap", KNOWN_LAPS.values(), ids=KNOWN_LAPS)
 def test_a_known_lap_gives_its_time(lap):
     assert replay(read_run(lap)) == lap["time_ms"]
 

@@ -5,7 +5,7 @@ from typing import Any
 from game_core.client.game import Game
 from game_core.client.replay_scene import DemoScene, ReplayScene
 from game_core.formats.run_file import dump_run, load_run, read_run
-from game_core.play.demo_lap import demo_lap
+from game_core.play.demo_lap import DEMO_LAP
 from game_core.play.recording import record
 
 
@@ -18,7 +18,7 @@ def watch(game: Game, lap: object) -> dict[str, int]:
 def demo(game: Game) -> None:
     """Play the demo lap, or leave it playing."""
     if not isinstance(game.scene, DemoScene):
-        game.scene = DemoScene(game, record(demo_lap()))
+        game.scene = DemoScene(game, record(DEMO_LAP))
 
 
 def seek(game: Game, tick: int) -> None:

@@ -5,6 +5,7 @@ the database is away it comes without its preview, so solo play goes on.
 """
 
 from collections.abc import Callable
+from html import escape
 
 import anyio
 import anyio.to_thread
@@ -14,7 +15,7 @@ from fastapi.responses import HTMLResponse
 from game_core.formats.errors import FormatError
 from game_core.sim.modes import TIME_ATTACK
 from server.errors import Refusal
-from server.routes.access import Id, charged, origin_of
+from server.routes.access import Id, backend_of, charged, origin_of
 from server.routes.faults import status_of
 from server.services import previews
 from server.services.boards import read_board_key
@@ -69,7 +70,10 @@ async def stray_page(request: Request) -> HTMLResponse:
 
 async def _page(request: Request, preview: Preview, status: int = 200) -> HTMLResponse:
     address = request.scope["raw_path"] + b"?" + request.scope["query_string"]
-    tags = preview.tags(origin_of(request), address.decode(errors="replace").removesuffix("?"))
+    url = origin_of(request) + address.decode(errors="replace").removesuffix("?")
+    tags = preview.tags(origin_of(request), url)
+    if backend_of(request).settings.public_url:
+        tags += f'\n<link rel="canonical" href="{escape(url)}">'  # the page's own links begin with it
     page = await anyio.to_thread.run_sync(request.app.state.assets.page, tags)
     return HTMLResponse(page, status, headers={"Cache-Control": "no-cache"})
 

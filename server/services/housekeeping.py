@@ -1,4 +1,8 @@
-"""Keeps storage bounded. A lap that was never a best, and whose link was never used, goes after a while."""
+"""Keeps storage bounded.
+
+After a while, a lap goes if it was never a best and its link was never used, and a guest goes if they
+never raced, shared or made a recovery code.
+"""
 
 import logging
 import time
@@ -7,12 +11,12 @@ import anyio
 import anyio.to_thread
 
 from server.errors import Refusal
-from server.store import boards, reports, runs
+from server.store import boards, players, reports, runs
 from server.store.database import Database
 from server.store.days import DAY_SECONDS
 
 EVERY_SECONDS = 3600
-BATCH_LAPS = 500  # deleted in one write, so that a new lap never waits long behind it
+BATCH = 200  # laps or guests deleted in one write, so that a new lap never waits long behind it
 
 log = logging.getLogger(__name__)
 
@@ -33,16 +37,22 @@ async def tidy(db: Database, keep_days: int) -> int:
     expired = 0
     while batch := await anyio.to_thread.run_sync(_expire, db, before):
         expired += batch
-    await anyio.to_thread.run_sync(_sweep, db)
+    await anyio.to_thread.run_sync(_sweep, db, before)
     return expired
 
 
 def _expire(db: Database, before: int) -> int:
     with db.write() as tx:
-        return runs.expire(tx, before, BATCH_LAPS)
+        return runs.expire(tx, before, BATCH)
 
 
-def _sweep(db: Database) -> None:
+def _sweep(db: Database, before: int) -> None:
+    with db.read() as tx:
+        guests = players.idle_guests(tx, before)
+    for start in range(0, len(guests), BATCH):
+        with db.write() as tx:
+            for player_id in guests[start : start + BATCH]:
+                players.delete_if_idle(tx, player_id, before)
     with db.write() as tx:
         boards.drop_empty_tallies(tx)
         reports.close_orphans(tx)

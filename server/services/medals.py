@@ -1,10 +1,12 @@
 """A course's medal times, and which medal a player holds there."""
 
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from game_core.formats.run_file import Run
+from game_core.play.campaign import shipped_solution
 from game_core.play.medals import Medals, Solution, medal_for
 from server.services.laps import RunFile
 from server.store import solutions
@@ -55,8 +57,10 @@ def best_medal(won: str | None, time_ms: int, times: Medals | None) -> str | Non
     return max(filter(None, held), key=Medals._fields.index, default=None)
 
 
+@lru_cache(maxsize=1024)
 def _shipped(key: BoardKey) -> Solution | None:
-    return None
+    shipped = shipped_solution(key.course, key.mode)
+    return shipped if shipped and shipped.run.rules == key.rules else None
 
 
 def _stored_times(row: Record) -> Medals:

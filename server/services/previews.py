@@ -24,11 +24,11 @@ class Preview(NamedTuple):
     description: str
     picture: str  # a path on this server
 
-    def tags(self, origin: str, path: str) -> str:
+    def tags(self, origin: str, url: str) -> str:
         properties = {
             "og:site_name": "Lockline",
             "og:type": "website",
-            "og:url": origin + path,
+            "og:url": url,
             "og:title": self.title,
             "og:description": self.description,
             "og:image": origin + self.picture,

@@ -3,6 +3,10 @@
 from server.store.database import Record, Transaction
 
 COLUMNS = "id, name, hidden, recovery_hash, created_at"
+IS_IDLE = """created_at < :before AND recovery_hash IS NULL AND NOT hidden
+    AND NOT EXISTS (SELECT 1 FROM runs WHERE player_id = players.id)
+    AND NOT EXISTS (SELECT 1 FROM titles WHERE player_id = players.id)
+    AND NOT EXISTS (SELECT 1 FROM reports WHERE player_id = players.id)"""
 
 
 def add(tx: Transaction, player_id: str, name: str, now: int) -> None:
@@ -58,3 +62,13 @@ def hand_over(tx: Transaction, guest_id: str, heir_id: str) -> None:
 def delete(tx: Transaction, player_id: str) -> None:
     """Remove a player and all that belongs to them. Take them off their boards first."""
     tx.run("DELETE FROM players WHERE id = :id", id=player_id)
+
+
+def idle_guests(tx: Transaction, before: int) -> list[str]:
+    """Players made before that time who have nothing to lose."""
+    return [row.id for row in tx.all(f"SELECT id FROM players WHERE {IS_IDLE} ORDER BY id", before=before)]
+
+
+def delete_if_idle(tx: Transaction, player_id: str, before: int) -> None:
+    lock(tx, player_id)  # so that a lap which is arriving is seen
+    tx.run(f"DELETE FROM players WHERE id = :id AND {IS_IDLE}", id=player_id, before=before)

@@ -27,6 +27,10 @@ def _belongs_to(name: str, owner: str, *, key: bool = False) -> Column[object]:
     return Column(name, ForeignKey(owner, ondelete="CASCADE"), nullable=False, primary_key=key)
 
 
+def _index_where(name: str, column: str, condition: str) -> Index:
+    return Index(name, column, sqlite_where=text(condition), postgresql_where=text(condition))
+
+
 players = Table(
     "players",
     metadata,
@@ -74,7 +78,7 @@ runs = Table(
     Column("inputs", LargeBinary, nullable=False),
     Index("runs_by_id", "id", unique=True),
     Index("runs_by_player", "player_id", "board", "digest"),
-    Index("runs_to_expire", "created_at", sqlite_where=text("NOT kept"), postgresql_where=text("NOT kept")),
+    _index_where("runs_to_expire", "created_at", "NOT kept"),
 )
 
 fingerprints = Table(
@@ -104,6 +108,7 @@ tallies = Table(
     Column("shift", Integer, primary_key=True),
     Column("bucket", BigInteger, primary_key=True),
     Column("players", Integer, nullable=False),
+    _index_where("tallies_to_drop", "board", "players = 0"),
     sqlite_with_rowid=False,
 )
 
@@ -131,7 +136,9 @@ solutions = Table(
     Column("mode", Text, nullable=False),
     Column("rules", Integer, nullable=False),
     *(Column(name, Integer, nullable=False) for name in ("time_ms", "bronze", "silver", "gold", "ace")),
+    Column("raced", Boolean, nullable=False),
     Column("inputs", LargeBinary, nullable=False),
+    _index_where("solutions_to_drop", "number", "NOT raced"),
     Index("solutions_by_course", "course", "mode", "rules", unique=True),
 )
 

@@ -18,8 +18,8 @@ def find(tx: Transaction, key: BoardKey) -> Record | None:
 def add(tx: Transaction, key: BoardKey, time_ms: int, medals: dict[str, int], inputs: bytes) -> None:
     """The first solution stands, so a course's medal times never move."""
     tx.run(
-        """INSERT INTO solutions (course, mode, rules, time_ms, bronze, silver, gold, ace, inputs)
-           VALUES (:course, :mode, :rules, :time_ms, :bronze, :silver, :gold, :ace, :inputs)
+        """INSERT INTO solutions (course, mode, rules, time_ms, bronze, silver, gold, ace, raced, inputs)
+           VALUES (:course, :mode, :rules, :time_ms, :bronze, :silver, :gold, :ace, FALSE, :inputs)
            ON CONFLICT DO NOTHING""",
         time_ms=time_ms,
         inputs=inputs,
@@ -30,11 +30,13 @@ def add(tx: Transaction, key: BoardKey, time_ms: int, medals: dict[str, int], in
 
 def drop_unraced(tx: Transaction, keep: int) -> None:
     """Forget all but the newest `keep` solutions of courses that nobody has finished."""
-    unraced = """NOT EXISTS (SELECT 1 FROM boards WHERE boards.course = solutions.course
-                             AND boards.mode = solutions.mode AND boards.rules = solutions.rules)"""
     tx.run(
-        f"""DELETE FROM solutions WHERE {unraced} AND number <=
-            (SELECT number FROM solutions WHERE {unraced} ORDER BY number DESC LIMIT 1 OFFSET :keep)""",
+        """UPDATE solutions SET raced = TRUE WHERE NOT raced AND EXISTS (SELECT 1 FROM boards
+           WHERE course = solutions.course AND mode = solutions.mode AND rules = solutions.rules)"""
+    )
+    tx.run(
+        """DELETE FROM solutions WHERE NOT raced AND number <=
+           (SELECT number FROM solutions WHERE NOT raced ORDER BY number DESC LIMIT 1 OFFSET :keep)""",
         keep=keep,
     )
 

@@ -53,10 +53,18 @@ def upgrade() -> None:
         sa.Column("silver", sa.Integer(), nullable=False),
         sa.Column("gold", sa.Integer(), nullable=False),
         sa.Column("ace", sa.Integer(), nullable=False),
+        sa.Column("raced", sa.Boolean(), nullable=False),
         sa.Column("inputs", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("number"),
     )
     op.create_index("solutions_by_course", "solutions", ["course", "mode", "rules"], unique=True)
+    op.create_index(
+        "solutions_to_drop",
+        "solutions",
+        ["number"],
+        sqlite_where=sa.text("NOT raced"),
+        postgresql_where=sa.text("NOT raced"),
+    )
     op.create_table(
         "solver_queue",
         sa.Column("number", SERIAL, nullable=False),
@@ -124,6 +132,13 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["board"], ["boards.number"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("board", "shift", "bucket"),
         sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "tallies_to_drop",
+        "tallies",
+        ["board"],
+        sqlite_where=sa.text("players = 0"),
+        postgresql_where=sa.text("players = 0"),
     )
     op.create_table(
         "titles",

@@ -1,0 +1,93 @@
+import re
+from html import unescape
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from server.routes.pages import PLAIN_PAGES
+from tests.server.laps import TWISTY, lap
+from tests.server.visitors import refusal
+
+HOSTILE = '"><script>夜</script> \\1 &amp;'
+
+
+def preview(site, url, status=200):
+    reply = site.get(url, headers={"Accept": "text/html"})
+    assert (reply.status_code, "<body" in reply.text) == (status, True)
+    tags = re.findall(r'<meta property="og:([\w:]+)" content="([^"<>]*)">', reply.text)
+    return {name: unescape(content) for name, content in tags}
+
+
+def picture(site, url):
+    reply = site.get(url)
+    assert reply.headers["content-type"] == "image/png"
+    return Image.open(BytesIO(reply.content))
+
+
+@pytest.mark.parametrize(
+    "path", [*PLAIN_PAGES, "/room/ABCD", "/c/55 77", "/c/５５-７７/", "/c/5577.?mode=laser-run"]
+)
+def test_every_page_is_served(any_site, path):
+    assert preview(any_site, path)["site_name"] == "Lockline"
+    assert any_site.head(path).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/c/505", 422),
+        ("/c/", 422),
+        ("/c/5?mode=x", 422),
+        ("/c/5?rules=x", 422),
+        ("/r/%00", 404),
+        ("/p/x", 404),
+        ("/x", 404),
+    ],
+)
+def test_a_bad_link_still_gets_the_page(site, path, status):
+    assert preview(site, path, status)["title"] == "Lockline"
+
+
+def test_a_course_link_unfurls_with_its_title_and_record_as_text(site):
+    author = site.player("葵")
+    shared = author.share("5555", HOSTILE)
+    author.run(lap())
+    tags = preview(site, shared["url"])
+    assert (tags["title"], tags["url"]) == (f"{HOSTILE} by 葵", shared["url"])
+    assert "4.020" in tags["description"]
+    assert preview(site, "/c/5555")["title"] == "Course 5555"
+    assert preview(site, f"/c/1111?t={shared['id']}")["title"] == "Course 1111"
+
+
+def test_a_lap_link_unfurls_with_its_time_and_a_picture_of_its_course(site):
+    player = site.player("葵")
+    player.share("5555", "直線")
+    tags = preview(site, f"/r/{player.run(lap())['id']}")
+    assert (tags["title"], "直線" in tags["description"]) == ("4.020 by 葵", True)
+    assert picture(site, tags["image"]).size == (int(tags["image:width"]), int(tags["image:height"]))
+
+
+def test_a_picture_draws_its_own_course(any_site):
+    straight, twisty = (
+        picture(any_site, preview(any_site, f"/c/{course}")["image"]) for course in ("5", TWISTY)
+    )
+    middle_of_map = (900, 200)
+    assert min(straight.getpixel(middle_of_map)) > 200
+    assert max(straight.getpixel((1000, 200))) < 160
+    assert ImageChops.difference(straight, twisty).crop((680, 0, 1200, 500)).getextrema()[1][1] > 200
+    assert refusal(any_site.get("/pictures/c/505.png")) == (422, "course_character")
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/api/nothing", "/docs", "/sw.js"])
+def test_every_reply_carries_the_security_headers(any_site, path):
+    headers = any_site.get(path).headers
+    assert "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';" in headers["content-security-policy"]
+    assert "unsafe-inline" not in headers["content-security-policy"]
+    assert headers["x-content-type-options"] == "nosniff"
+
+
+def test_the_api_reference_needs_no_other_host(any_site):
+    urls = re.findall(r'(?:src|href)="([^"]+)"', any_site.get("/docs").text)
+    assert len(urls) == 3
+    assert all(url.startswith("/docs/") and any_site.get(url).is_success for url in urls)

@@ -1,0 +1,67 @@
+"""The default limits, on a server that trusts the proxy on this machine, so each test has its own address."""
+
+import time
+from itertools import count
+
+import pytest
+
+from server.errors import Refusal
+from server.services.rate_limits import Limit, RateLimits
+from server.settings import Settings
+from tests.server.laps import lap
+from tests.server.visitors import refusal, serving
+
+addresses = (f"203.0.113.{number}" for number in count(1))
+
+
+@pytest.fixture(scope="module")
+def proxied(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("limited") / "lockline.db", trusted_proxies="127.0.0.1") as site:
+        yield site
+
+
+@pytest.fixture
+def limited(proxied):
+    proxied.headers["X-Forwarded-For"] = next(addresses)
+    return proxied
+
+
+def first_refusal(send):
+    return next(reply for reply in (send() for _ in range(1000)) if reply.is_error)
+
+
+def test_a_classroom_plays_on_while_one_player_floods(limited):
+    flooder, *classroom = [limited.player() for _ in range(41)]
+    reply = first_refusal(lambda: flooder.send("POST", "/api/runs", lap()))
+    assert refusal(reply) == (429, "rate_limited")
+    assert 1 <= int(reply.headers["Retry-After"]) == reply.json()["values"]["seconds"] <= 60
+    for player in classroom:
+        player.run(lap())
+        player.share("5555", "Ours")
+        limited.board(player=player.id)
+
+
+def test_an_address_is_limited_and_cannot_forge_its_way_out(limited):
+    assert refusal(first_refusal(lambda: limited.post("/api/players"))) == (429, "rate_limited")
+    forged = {"X-Forwarded-For": f"{next(addresses)}, {limited.headers['X-Forwarded-For']}"}
+    assert limited.post("/api/players", headers=forged).status_code == 429
+    assert limited.post("/api/players", headers={"X-Forwarded-For": next(addresses)}).status_code == 201
+
+
+def test_links_follow_a_trusted_proxy_and_no_other(limited, any_site):
+    forwarded = {"Host": "play.example", "X-Forwarded-Proto": "https"}
+    for site, scheme in ((limited, "https"), (any_site, "http")):
+        reply = site.player().send("POST", "/api/courses", {"course": "5", "title": "x"}, headers=forwarded)
+        assert reply.json()["url"].startswith(f"{scheme}://play.example/c/5?t=")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("2001:db8::1", "2001:db8::ffff:2"), ("198.51.100.7", "::ffff:198.51.100.7")]
+)
+def test_instances_share_their_counts_and_a_household_is_one_address(redis, first, second):
+    one, other = (RateLimits(Settings(redis=redis.url)) for _ in range(2))
+    once = Limit(f"once {time.time()}", None, "1/hour")
+    one.charge(once, first)
+    other.charge(once, "2001:db8:0:1::1")
+    with pytest.raises(Refusal, match="too many"):
+        other.charge(once, second)

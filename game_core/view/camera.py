@@ -7,6 +7,7 @@ shape, the runner stands on the same spot of it and the sharpest bend stays in v
 from game_core.view.track import VIEW_LINES, Track
 
 Insets = tuple[float, float, float, float]  # top, right, bottom, left
+Lens = tuple[float, float, float, float, float, float, float, float]  # as `project` unpacks it
 
 READABLE_LINES = 120
 SHARPEST_SIDEWAYS = 4 * READABLE_LINES**2 / 2  # how far curvature 4 strays in that many lines
@@ -19,19 +20,19 @@ HORIZON = 0.42  # how far down the window the horizon would like to be
 EYE_RANGE = (104.0, 150.0)  # offset units; gates and drones are higher, so they never cover the road
 BEND_REACH = 0.43  # share of the width that the sharpest bend crosses in READABLE_LINES
 MAX_BEND_GAIN = 0.066  # offset units a line squared, for curvature 1; more only looks broken on wide screens
-PITCH = 9.0  # offset units that the horizon drops for a slope of one unit a line
+NEAR_MARGIN = 0.85  # the road starts this share of the way to where the screen's bottom edge meets it
+PITCH = 12.0  # offset units that the horizon drops for a slope of one unit a line
 SWING = 0.42  # offset units that the nearest skyline slides for a line of curvature 1
 
 
 class Camera:
-    """`resize` sets the first group of fields, and `follow` the rest, once a frame."""
+    """`resize` sets the first two lines of fields, and `follow` the rest, once a frame."""
 
     def __init__(self) -> None:
-        self.width = self.height = self.scale = self.feet_y = self.rest_horizon = 0.0
-        self.bend_gain = self.tracking = 0.0
-        self.line = self.eye_line = self.focal = self.horizon = self.vanishing_y = self.swing = 0.0
-        self.eye = self.ground = self.origin = self.drift = self.centre_x = 0.0
-        self.nearest = self.farthest = 0.0
+        self.width = self.height = self.centre_x = self.scale = self.feet_y = self.rest_horizon = 0.0
+        self.tracking = 0.0
+        self.line = self.nearest_line = self.horizon = self.swing = 0.0
+        self.lens: Lens = (0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
 
     def resize(self, width: float, height: float, insets: Insets) -> None:
         self.width, self.height, self.centre_x = width, height, width / 2
@@ -46,33 +47,37 @@ class Camera:
 
     def follow(self, track: Track, line: float, offset: float, rush: float, sway: float) -> None:
         """`rush` is 1 at full speed. `sway` is how much of the camera's own motion is wanted."""
-        sideways, heading, self.ground, slope = track.at(line)
+        sideways, heading, ground, slope = track.at(line)
+        scale = self.scale
         distance = REST_DISTANCE - RUSH_DISTANCE * rush * sway
+        focal = scale * distance
+        far_scale = focal / (distance + VIEW_LINES)
+        gain = self.width * BEND_REACH * (distance + READABLE_LINES) / (focal * SHARPEST_SIDEWAYS)
+        if gain > MAX_BEND_GAIN:
+            gain = MAX_BEND_GAIN
         self.line = line
-        self.eye_line = line - distance
-        self.focal = focal = self.scale * distance
-        self.farthest = farthest = distance + VIEW_LINES
-        self.horizon = horizon = self.rest_horizon + slope * PITCH * self.scale * sway
-        # The eye's height is whatever puts the runner on their spot and the road's end on the horizon.
-        self.eye = (self.feet_y - horizon) / (self.scale - focal / farthest)
-        self.vanishing_y = horizon - self.eye * focal / farthest
-        self.nearest = self.eye * focal / (self.height - self.vanishing_y)
-        far_scale = focal / (distance + READABLE_LINES)
-        self.bend_gain = min(MAX_BEND_GAIN, self.width * BEND_REACH / (far_scale * SHARPEST_SIDEWAYS))
-        # The line of sight is `origin + drift * depth`, in offset units across the whole track.
-        self.drift = heading * self.bend_gain
-        self.origin = sideways * self.bend_gain - self.drift * distance + offset * self.tracking
-        self.swing = heading * SWING * self.scale * sway
+        self.swing = heading * SWING * scale * sway
+        self.horizon = horizon = self.rest_horizon + slope * PITCH * scale * sway
+        # The eye is as high as it takes to put the runner on their spot and the road's end on the horizon.
+        eye = (self.feet_y - horizon) / (scale - far_scale)
+        self.nearest_line = (
+            line - distance + focal / (far_scale + (self.height - horizon) / eye) * NEAR_MARGIN
+        )
+        # Turning to face along the tangent shifts everything by the same number of pixels, however far off.
+        ahead_x = self.centre_x - heading * gain * focal
+        eye_x = (sideways - heading * distance) * gain + offset * self.tracking
+        self.lens = (line - distance, focal, far_scale, gain, ahead_x, eye_x, horizon, eye + ground)
 
     def runner_x(self, offset: float) -> float:
         return self.centre_x + offset * (1 - self.tracking) * self.scale
 
     def project(self, track: Track, line: float, offset: float) -> tuple[float, float, float]:
-        """The x, y and scale of a point on the road. The road's and the scenery's loops inline this."""
+        """The x, y and scale of a point on the road. The road's and the scenery's loops inline this.
+
+        Taking `far_scale` off flattens hills towards the horizon, which keeps the road past a crest in view.
+        """
+        eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = self.lens
         sideways, _, height, _ = track.at(line)
-        depth = line - self.eye_line
-        scale = self.focal / depth
-        x = self.centre_x + (sideways * self.bend_gain + offset - self.origin - self.drift * depth) * scale
-        # Hills flatten towards the horizon, which keeps the road behind a crest in view.
-        near = 1 - depth / self.farthest
-        return x, self.vanishing_y + (self.eye - (height - self.ground) * near * near) * scale, scale
+        scale = focal / (line - eye_line)
+        x = ahead_x + (sideways * gain + offset - eye_x) * scale
+        return x, horizon + (eye - height) * (scale - far_scale), scale

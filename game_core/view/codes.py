@@ -14,7 +14,7 @@ class Op:
     RING = 4  # x, y, radius, width, colour, alpha, share of a full turn
     GLOW = 5  # x, y, radius across, radius down, colour, alpha
     SLAB = 6  # x, y, width, height, colour, alpha
-    METER = 7  # x, y, width, height, cells, share filled, colour
+    METER = 7  # x, y, width, height, cells (0 for one smooth bar), share filled, colour
     BURST = 8  # x, y, radius, age from 0 to 1, colour, seed
     STREAKS = 9  # x, y, phase, alpha, colour
     CONFETTI = 10  # seconds, alpha, colour
@@ -29,12 +29,14 @@ class Op:
     GHOST = 19  # label, x, y, height, phase, alpha
     LABEL = 20  # label, x, y, size, alpha
     WORD = 21  # word, x, y, size, zoom, anchor, colour, alpha
+    CLIP = 22  # x, y, width, height
+    UNCLIP = 23
     # These end in a list.
-    TEXT = 22  # x, y, size, zoom, anchor, colour, alpha, then character codes
-    ROWS = 23  # x, y and scale of each cross-section of the road, nearest first
-    MAP = 24  # identity, x, y, size, then points in a unit square
-    BEAM = 25  # colour, width, alpha, blend, then points from tail to head
-    THIN_BEAM = 26  # as BEAM
+    TEXT = 24  # x, y, size, zoom, anchor, colour, alpha, then character codes
+    ROWS = 25  # x, y and scale of each cross-section of the road, nearest first
+    MAP = 26  # identity, x, y, size, then points in a unit square
+    BEAM = 27  # colour, width, alpha, blend, then points from tail to head
+    THIN_BEAM = 28  # as BEAM
 
 
 class Colour:
@@ -73,6 +75,7 @@ class Paint:
     GLASS = 9
     WARNING = 10
     GUIDE = 11
+    MARK = 12
 
 
 class Sprite:
@@ -89,17 +92,24 @@ class Sprite:
     ARROW_UP = 10
     STAR = 11
     MEDAL = 12
-    SCOUT = 13
-    WEAVER = 14
-    CARRIER = 15
-    LOCKABLE = 16
-    SIGHT = 17
-    SIGHT_FULL = 18
-    LOCK = 19
-    LAPSING = 20
-    PIP = 21
-    EMPTY_PIP = 22
-    BOOST = 23
+    MAP_DOT = 13
+    GAUGE = 14
+    SCOUT = 15
+    WEAVER = 16
+    CARRIER = 17
+    OPEN_SCOUT = 18
+    OPEN_WEAVER = 19
+    OPEN_CARRIER = 20
+    LOCKED_SCOUT = 21
+    LOCKED_WEAVER = 22
+    LOCKED_CARRIER = 23
+    SIGHT = 24
+    SIGHT_FULL = 25
+    LOCK = 26
+    LAPSING = 27
+    PIP = 28
+    EMPTY_PIP = 29
+    BOOST = 30
 
 
 class Word:

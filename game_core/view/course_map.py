@@ -1,12 +1,14 @@
-"""The HUD's map: the course from above, with a dot for each runner."""
+"""The HUD's map: the course from above, with dots for the runner and their chief rivals."""
 
 from game_core.formats.outline import POINTS_PER_DIGIT, outline
-from game_core.view.codes import GHOST_COLOURS, Colour, Op
+from game_core.view.codes import GHOST_COLOURS, Colour, Op, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.shot import GhostPose
+from game_core.view.themes import course_seed
 from game_core.view.track import Track
 
-SEGMENTS = 96  # however long the course, so that its length costs a frame nothing
+SEGMENTS = 80  # however long the course, so that its length costs a frame nothing
+GHOSTS_SHOWN = 3  # the ones that matter most; more would be one blot
 
 
 class CourseMap:
@@ -18,22 +20,24 @@ class CourseMap:
         self._points = [_between(points, last * i / SEGMENTS) for i in range(SEGMENTS + 1)]
         self._flat = [value for point in self._points for value in point]
         self._segments_per_digit = SEGMENTS / track.course.length
-        self._identity = track.seed  # the painter keeps its picture of the map until this changes
+        self._identity = course_seed(
+            track.course.digits
+        )  # the painter keeps its picture of the map until this changes
 
     def draw(
         self, out: DrawList, box: tuple[float, float, float], distance: float, ghosts: list[GhostPose]
     ) -> None:
         """`box` is the map's left, top and size."""
         left, top, size = box
-        out.pending += (Op.MAP, 4 + len(self._flat), self._identity, left, top, size)
-        out.pending += self._flat
-        for ghost in ghosts:
+        pending = out.pending
+        pending += (Op.MAP, 4 + len(self._flat), self._identity, left, top, size)
+        pending += self._flat
+        for ghost in ghosts[:GHOSTS_SHOWN]:
             x, y = _between(self._points, ghost.distance * self._segments_per_digit)
             colour = Colour.FIRST_GHOST + ghost.label % GHOST_COLOURS
-            out.circle(left + x * size, top + y * size, size * 0.035, colour)
+            out.circle(left + x * size, top + y * size, size * 0.04, colour)
         x, y = _between(self._points, distance * self._segments_per_digit)
-        out.circle(left + x * size, top + y * size, size * 0.065, Colour.CYAN)
-        out.circle(left + x * size, top + y * size, size * 0.035, Colour.WHITE)
+        pending += (Op.SPRITE, 5, Sprite.MAP_DOT, left + x * size, top + y * size, size * 0.16, 1.0)
 
 
 def _between(points: list[tuple[float, float]], position: float) -> tuple[float, float]:

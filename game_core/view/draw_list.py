@@ -38,6 +38,13 @@ class DrawList:
         """Cover the whole canvas."""
         self.pending += (Op.FILL, 2, colour, alpha)
 
+    def clip(self, x: float, y: float, width: float, height: float) -> None:
+        """Draw only inside a rectangle, until `unclip`."""
+        self.pending += (Op.CLIP, 4, x, y, width, height)
+
+    def unclip(self) -> None:
+        self.pending += (Op.UNCLIP, 0)
+
     def line(
         self, x0: float, y0: float, x1: float, y1: float, width: float, colour: int, alpha: float = 1.0
     ) -> None:
@@ -68,7 +75,7 @@ class DrawList:
         self.pending += (Op.SLAB, 6, x, y, width, height, colour, alpha)
 
     def burst(self, x: float, y: float, radius: float, age: float, colour: int, seed: int = 0) -> None:
-        """A shock ring and sparks. `age` runs from 0 to 1, and `seed` turns the sparks."""
+        """A flare and sparks. `age` runs from 0 to 1, and `seed` turns the sparks."""
         self.pending += (Op.BURST, 6, x, y, radius, age, colour, seed)
 
     def sprite(self, sprite: int, x: float, y: float, height: float, alpha: float = 1.0) -> None:

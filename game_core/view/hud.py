@@ -14,11 +14,28 @@ TIME_SIZE = 52
 GAP_SIZE = 26
 MAP_SIZE = 104
 SPEED_SIZE = 46
-GAUGE_WIDTH = 176
-GAUGE_HEIGHT = 92
+GAUGE_WIDTH = 200
+GAUGE_HEIGHT = 100
 KEY_SIZE = 34
 PAUSE_BUTTON = 56  # CSS pixels that the page keeps at the top right
 SPEED_SHOWN = 10  # the dial's reading for one unit of speed
+
+
+def _lay_out_gauge(left: float, top: float, unit: float) -> tuple[tuple[float, ...], ...]:
+    """The gauge's commands, up to where each stops being the same in every frame."""
+
+    def at(across: float, down: float, *sizes: float) -> tuple[float, ...]:
+        return (left + across * unit, top + down * unit, *(size * unit for size in sizes))
+
+    plate = (Op.SPRITE, 5, Sprite.GAUGE, *at(0, 0, GAUGE_HEIGHT), 1.0)
+    speed_unit = (Op.WORD, 8, Word.SPEED_UNIT, *at(146, 36, 16), 1.0, LEFT_END, Colour.DIM, 1.0)
+    return (
+        (*plate, *speed_unit),
+        (*at(140, 27, SPEED_SIZE), 1.0, RIGHT_END, Colour.TEXT, 1.0),
+        (Op.METER, 7, *at(19, 52, 164, 10), 14),
+        (Op.METER, 7, *at(3, 72, 182, 28), 0),
+        (Op.WORD, 8, Word.TURBO, *at(94, 86, 19), 1.0, MIDDLE),
+    )
 
 
 class Hud:
@@ -35,8 +52,9 @@ class Hud:
         self.bottom = height - bottom - margin
         # The gauges go to the top when the bottom corners are under a thumb or behind the runner.
         crowded = height > width or bottom > height / 8
-        self.gauge_top = top + PAUSE_BUTTON + margin if crowded else self.bottom - GAUGE_HEIGHT * unit
+        gauge_top = top + PAUSE_BUTTON + margin if crowded else self.bottom - GAUGE_HEIGHT * unit
         self.locks_top = self.top + (MAP_SIZE + 24) * unit if crowded else self.bottom - 52 * unit
+        self._gauge = _lay_out_gauge(self.right - GAUGE_WIDTH * unit, gauge_top, unit)
 
     def draw(self, out: DrawList, shot: Shot, athlete: Athlete) -> None:
         unit = self.unit
@@ -52,32 +70,15 @@ class Hud:
             self._draw_pad(out, shot.buttons)
 
     def _draw_gauge(self, out: DrawList, athlete: Athlete) -> None:
-        unit, right, top = self.unit, self.right, self.gauge_top
-        width = GAUGE_WIDTH * unit
-        left = right - width
-        out.slab(left - 8 * unit, top, width + 14 * unit, 65 * unit, Colour.INK, 0.62)
-        speed = str(int(athlete.pace * SPEED_SHOWN + 0.5))
-        out.text(speed, right - 54 * unit, top + 25 * unit, SPEED_SIZE * unit, RIGHT_END, Colour.TEXT)
-        out.word(Word.SPEED_UNIT, right - 48 * unit, top + 34 * unit, 16 * unit, LEFT_END, Colour.TEXT, 0.8)
-        colour = Colour.MAGENTA if athlete.boost > 0.25 else Colour.CYAN
+        plate, figures, meter, lamp, lamp_word = self._gauge
+        speed = b"%d" % (athlete.pace * SPEED_SHOWN + 0.5)
         out.pending += (
-            Op.METER,
-            7,
-            left,
-            top + 50 * unit,
-            width,
-            13 * unit,
-            14,
-            athlete.pace / TOP_SPEED,
-            colour,
+            *plate,
+            *(Op.TEXT, 7 + len(speed), *figures, *speed),
+            *(*meter, athlete.pace / TOP_SPEED, Colour.MAGENTA if athlete.boost > 0.25 else Colour.CYAN),
+            *(*lamp, athlete.turbo, Colour.CYAN),  # it fills from the left, so it reads without its colour
+            *(*lamp_word, Colour.INK if athlete.turbo > 0.5 else Colour.DIM, 1.0),
         )
-        # The turbo lamp fills from the left, so it reads without its colour.
-        lamp_left, lamp_top, lamp_height = left - 17.5 * unit, top + 68 * unit, 24 * unit
-        width += 14 * unit
-        out.slab(lamp_left, lamp_top, width, lamp_height, Colour.INK, 0.62)
-        out.slab(lamp_left, lamp_top, width * athlete.turbo, lamp_height, Colour.CYAN)
-        colour = Colour.INK if athlete.turbo > 0.5 else Colour.DIM
-        out.word(Word.TURBO, lamp_left + width / 2, lamp_top + lamp_height / 2, 18 * unit, MIDDLE, colour)
 
     def _draw_pad(self, out: DrawList, buttons: int) -> None:
         """Arrow keys and fire under the map. A held key is filled in, and sinks."""

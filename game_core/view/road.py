@@ -14,7 +14,7 @@ from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Track
 REPEAT_LINES = 8  # stripes, kerb lights and ground lines all come round in this many (PETIT RUN)
 REPEAT_ROWS = REPEAT_LINES // STEP
 STRIPE_ROWS = 1  # 2 lines in 8 (PETIT RUN)
-FINE_ROWS = 40  # at least this many near rows are STEP lines apart; the rest are a repeat apart
+FINE_ROWS = 32  # at least this many near rows are STEP lines apart; the rest are a repeat apart
 ALL_ROWS = 99  # past the last row
 
 # Offsets from the centre of the road, and heights above it.
@@ -48,7 +48,9 @@ def _surface(first: int, detail: int) -> list[float]:
         commands += (Op.DASHES, 7, Paint.ROAD_BAR, KERB_EDGE, VERGE_EDGE, first, 2, REPEAT_ROWS, last)
     for side in (-1, 1):
         if detail > 1:
-            commands += band(Paint.SPILL, (side * WARNING_OFFSET, 0), (side * (KERB_EDGE + 7), 0))
+            commands += band(
+                Paint.SPILL, (side * WARNING_OFFSET, 0), (side * (KERB_EDGE + 7), 0), 1.0, (0, last)
+            )
         commands += band(Paint.KERB, (side * ROAD_EDGE, 0), (side * KERB_EDGE, 0))
         if detail:
             commands += band(
@@ -67,38 +69,30 @@ class Road:
         self._first = self._last_fine = 0  # samples of the track in the latest frame
 
     def draw(self, out: DrawList, camera: Camera, track: Track, detail: int) -> None:
-        self._first = first = int((camera.eye_line + camera.nearest * 0.85 + LEAD_IN) / STEP)
+        self._first = first = int(camera.nearest_line + LEAD_IN) // STEP
         to_repeat = -first % REPEAT_ROWS
         self._last_fine = coarse = first + to_repeat + FINE_ROWS
-        end = int((camera.line + VIEW_LINES + LEAD_IN) / STEP) + 1
-        samples = [*range(first, coarse), *range(coarse, end, REPEAT_ROWS)]
+        end = int(camera.line + VIEW_LINES + LEAD_IN) // STEP + 1
+        samples = track.samples[first:coarse] + track.samples[coarse:end:REPEAT_ROWS]
+        eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = camera.lens
         pending = out.pending
         pending += (Op.ROWS, 3 * len(samples))
-        _project_rows(pending, samples, camera, track)
+        for line, sideways, height in samples:
+            scale = focal / (line - eye_line)
+            x = ahead_x + (sideways * gain - eye_x) * scale
+            pending += (x, horizon + (eye - height) * (scale - far_scale), scale)
         pending += self._surfaces[detail][to_repeat]
 
+    def mark(self, out: DrawList, start: float, end: float) -> None:
+        """Tint the road between two lines."""
+        rows = (self.row_at(start), self.row_at(end))
+        out.pending += band(Paint.MARK, (-ROAD_EDGE, 0), (ROAD_EDGE, 0), 1.0, rows)
+
     def row_at(self, line: float) -> int:
-        """The latest frame's row at a line that starts a repeat."""
+        """The latest frame's row at a line, or the nearest before it."""
         sample = int(line + LEAD_IN) // STEP
         beyond = max(0, sample - self._last_fine)
         return max(0, sample - self._first - beyond + beyond // REPEAT_ROWS)
-
-
-def _project_rows(pending: list[float], samples: list[int], camera: Camera, track: Track) -> None:
-    """`Camera.project` for the road's centre, with every look-up lifted out of the loop."""
-    sideways, heights = track.sideways, track.heights
-    focal, gain, origin, drift = camera.focal, camera.bend_gain, camera.origin, camera.drift
-    centre_x, vanishing_y, eye, ground = camera.centre_x, camera.vanishing_y, camera.eye, camera.ground
-    behind, farthest = camera.eye_line + LEAD_IN, camera.farthest
-    for i in samples:
-        depth = i * STEP - behind
-        scale = focal / depth
-        near = 1.0 - depth / farthest
-        pending += (
-            centre_x + (sideways[i] * gain - origin - drift * depth) * scale,
-            vanishing_y + (eye - (heights[i] - ground) * near * near) * scale,
-            scale,
-        )
 
 
 def edge_warning(offset: float) -> float:

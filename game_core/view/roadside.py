@@ -11,7 +11,7 @@ from game_core.view.track import RUN_OUT, VIEW_LINES, Track
 # Lines between things that repeat.
 LAMP_SPACING = 32
 PROP_SPACING = 10
-CHEVRON_SPACING = 10
+CHEVRON_SPACING = 12
 ARCH_SPACING = 2 * REPEAT_LINES
 TUNNEL_SPACING = 640
 

@@ -9,8 +9,8 @@ from game_core.view.road import VERGE_EDGE, Road, band
 from game_core.view.roadside import ARCH, START, fixtures, tunnels
 from game_core.view.track import LEAD_IN, STEP, Track
 
-SIGHT_LINES = (120, 160, 200)  # how far ahead scenery is drawn, at each level of detail
-FOG_LINES = 70.0  # things come out of the fog over this many lines
+SIGHT_LINES = (120, 144, 168)  # how far ahead scenery is drawn, at each level of detail
+FOG_LINES = 50.0  # things come out of the fog over this many lines
 NEAREST_DEPTH = 7.0  # lines from the camera; anything closer has left the screen
 CHEQUER_LINES = 2.0  # how much road the start and finish lines cover
 
@@ -27,15 +27,14 @@ class Scenery:
         placed = fixtures(track, detail)
         self._lines = [fixture.line for fixture in placed]
         self._fixtures = [
-            (float(line), kind, track.sideways[sample], float(offset), track.heights[sample], float(height))
+            (*track.samples[(line + LEAD_IN) // STEP], kind, float(offset), float(height))
             for line, kind, offset, height in placed
-            for sample in [(line + LEAD_IN) // STEP]
         ]
 
     def draw_tunnels(self, out: DrawList, camera: Camera, road: Road) -> None:
         """The strips of light that join a tunnel's arches. Its walls are open, so it hides no corner."""
         for tunnel in self._tunnels:
-            if tunnel.start < camera.eye_line + camera.farthest and camera.line < tunnel[-1]:
+            if tunnel.start - SIGHT_LINES[0] < camera.line < tunnel.stop:
                 rows = (road.row_at(tunnel.start), road.row_at(tunnel[-1]))
                 for (offset, height), (other, other_height) in TUNNEL_PANES:
                     out.pending += band(Paint.GLASS, (offset, height), (other, other_height), 1.0, rows)
@@ -44,16 +43,13 @@ class Scenery:
     def draw(self, out: DrawList, camera: Camera, start_lights: int) -> None:
         """`Camera.project` again, inlined."""
         pending, sprite = out.pending, Op.SPRITE
-        eye_line, focal, gain, origin = camera.eye_line, camera.focal, camera.bend_gain, camera.origin
-        centre_x, vanishing_y, eye, ground = camera.centre_x, camera.vanishing_y, camera.eye, camera.ground
-        drift, farthest, limit = camera.drift, camera.farthest, camera.line + SIGHT_LINES[self.detail]
+        eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = camera.lens
+        limit = camera.line + SIGHT_LINES[self.detail]
         in_view = self._fixtures[bisect(self._lines, eye_line + NEAREST_DEPTH) : bisect(self._lines, limit)]
-        for line, kind, sideways, offset, hill, height in reversed(in_view):
-            depth = line - eye_line
-            scale = focal / depth
-            near = 1.0 - depth / farthest
-            x = centre_x + (sideways * gain + offset - origin - drift * depth) * scale
-            y = vanishing_y + (eye - (hill - ground) * near * near) * scale
+        for line, sideways, hill, kind, offset, height in reversed(in_view):
+            scale = focal / (line - eye_line)
+            x = ahead_x + (sideways * gain + offset - eye_x) * scale
+            y = horizon + (eye - hill) * (scale - far_scale)
             alpha = (limit - line) / FOG_LINES  # the painter stops at 1
             if kind >= 0:
                 pending += (sprite, 5, kind, x, y, height * scale, alpha)
@@ -62,4 +58,13 @@ class Scenery:
             elif kind == START:
                 pending += (Op.GATE, 6, x, y, scale, alpha, start_lights, 0)
             else:
-                pending += (Op.GATE, 6, x, y, scale, alpha, -1, eye * scale * CHEQUER_LINES / depth)
+                pending += (
+                    Op.GATE,
+                    6,
+                    x,
+                    y,
+                    scale,
+                    alpha,
+                    -1,
+                    (eye - hill) * scale * scale * CHEQUER_LINES / focal,
+                )

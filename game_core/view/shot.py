@@ -18,7 +18,18 @@ class GhostPose(NamedTuple):
 class Shot:
     """A scene keeps one of these and updates it, so a frame allocates next to nothing."""
 
-    __slots__ = ("blend", "buttons", "countdown", "gap_ms", "ghosts", "hud", "race", "seconds", "time_ms")
+    __slots__ = (
+        "blend",
+        "buttons",
+        "countdown",
+        "gap_ms",
+        "ghosts",
+        "hud",
+        "marked",
+        "race",
+        "seconds",
+        "time_ms",
+    )
 
     def __init__(self, race: Race) -> None:
         self.race = race
@@ -30,3 +41,4 @@ class Shot:
         self.time_ms = 0  # what the HUD's clock reads
         self.gap_ms: int | None = None  # behind (positive) or ahead of the main ghost
         self.buttons: int | None = None  # drawn as a small pad while a replay is watched
+        self.marked: tuple[float, float] | None = None  # a stretch of road to tint, as two distances

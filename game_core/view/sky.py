@@ -5,15 +5,14 @@ a laser's way there is thrown outwards and upwards: the turns are the rule's, an
 """
 
 from game_core.sim.captives import STATIONS
-from game_core.sim.sight import SIGHT_Y
 from game_core.view.athlete import HEIGHT
 from game_core.view.camera import Camera
 
 LAUNCH_HEIGHT = HEIGHT * 0.68  # offset units: between the shoulder blades
-ARCH_WIDTH = 0.34  # share of the window's width to each side
-ARCH_TOP = 0.5  # shares of the sky's height: the middle of the arch, and how far its ends droop
-ARCH_DROOP = 0.26
-FAN = 0.0021  # share of the window's width that a laser swings out for each unit that it does in the plane
+ARCH_WIDTH = 0.31  # share of the window's width to each side
+ARCH_TOP = 0.47  # shares of the sky's height: the middle of the arch, and how far its ends droop
+ARCH_DROOP = 0.2
+FAN = 0.0027  # share of the window's width that a laser swings out for each unit that it does in the plane
 WIDEST = 1.7  # windows count as at most this many times as wide as high
 
 
@@ -38,11 +37,6 @@ class Sky:
         camera = self._camera
         return camera.runner_x(offset), camera.feet_y - LAUNCH_HEIGHT * camera.scale
 
-    def flight(self, x: float, y: float, start: float, station: float, loft: float) -> tuple[float, float]:
-        """Where to show a laser at (x, y) in the plane, flying from offset `start` to `station`."""
-        from_x, from_y = self.launcher(start)
-        to_x, to_y = self.station(station)
-        along = y / SIGHT_Y
-        aside = (x - start - (station - start) * along) * FAN * self._width
-        lift = along + loft * along * (1 - along) if along > 0 else along * (1 + loft * (1 + along * 3))
-        return from_x + (to_x - from_x) * along + aside * (1 + along * 0.7), from_y + (to_y - from_y) * lift
+    def fan(self) -> float:
+        """Pixels that a laser swings out for each unit that it does in the plane."""
+        return FAN * self._width

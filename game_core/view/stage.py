@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from game_core.sim.course import Course
+from game_core.sim.course import LINES_PER_DIGIT, Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import Race
 from game_core.view.athlete import Athlete
@@ -18,6 +18,7 @@ from game_core.view.scenery import Scenery
 from game_core.view.shot import Shot
 from game_core.view.sky import Sky
 from game_core.view.targets import draw_guide, draw_locks, draw_targets
+from game_core.view.themes import course_seed
 from game_core.view.track import Track
 from game_core.view.volley import Volley
 
@@ -33,12 +34,11 @@ class Stage:
         self.out = out
         self.reduced_motion = False
         self.detail = FULL_DETAIL
-        self.theme: int | None = None  # set to keep one theme while a course is edited
         self._camera = Camera()
         self._road = Road()
         self.resize(1024, 768, (0, 0, 0, 0))
-        self._set_course(Course("5"))
-        self.begin(Race(self._track.course))
+        self._set_course(Course("5"), 0)
+        self.begin(Race(self._track.course), 0)
 
     def resize(self, width: float, height: float, insets: Insets) -> None:
         """Sizes are CSS pixels. The HUD keeps out of the insets."""
@@ -48,15 +48,17 @@ class Stage:
         self._sky = Sky(self._camera)
         self._volley = Volley()  # its trails are in pixels
 
-    def _set_course(self, course: Course) -> None:
-        self._track = Track(course, self.theme)
+    def _set_course(self, course: Course, seed: int) -> None:
+        self._track = Track(course, seed)
         self._scenery = Scenery(self._track, self.detail)
         self._map = CourseMap(self._track)
 
-    def begin(self, race: Race) -> None:
-        """Show a new race, or the same one after a jump in time."""
-        if race.course.digits != self._track.course.digits:
-            self._set_course(race.course)
+    def begin(self, race: Race, seed: int | None = None) -> None:
+        """Show a new race, or the same one after a jump in time. A `seed` holds the scenery still in an editor."""
+        if seed is None:
+            seed = course_seed(race.course.digits)
+        if race.course.digits != self._track.course.digits or seed != self._track.seed:
+            self._set_course(race.course, seed)
         self._athlete = Athlete(race)
         self._moments = Moments()
         self._volley = Volley()
@@ -103,7 +105,10 @@ class Stage:
         if self._scenery.detail != self.detail:
             self._scenery = Scenery(track, self.detail)
         out.pending += (Op.BACKDROP, 4, track.theme, camera.rest_horizon, camera.horizon, camera.swing)
+        self._volley.draw_dusk(out)
         self._road.draw(out, camera, track, self.detail)
+        if shot.marked:
+            self._road.mark(out, *(distance * LINES_PER_DIGIT for distance in shot.marked))
         if self._athlete.warning > 0:
             draw_edge_warning(out, 1 if offset > 0 else -1, self._athlete.warning)
         if isinstance(shot.race, LaserRace):

@@ -27,7 +27,3 @@ SEED_MODULUS = 1_000_117  # a prime, so that every digit counts
 def course_seed(digits: str) -> int:
     """What all of a course's cosmetic choices come from."""
     return int(digits) % SEED_MODULUS
-
-
-def theme_index(digits: str) -> int:
-    return course_seed(digits) % len(THEMES)

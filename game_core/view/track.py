@@ -7,35 +7,33 @@ S-bend ahead looks like an S. Hills are only drawn; the rules know nothing of th
 from math import sin, tau
 
 from game_core.sim.course import LINES_PER_DIGIT, Course
-from game_core.view.themes import THEMES, course_seed, theme_index
+from game_core.view.themes import THEMES
 
 STEP = 2  # road lines between samples: the length of the centre stripe (PETIT RUN)
 LEAD_IN = 32  # lines of road before the start, for the camera to stand on
 VIEW_LINES = 216  # how far ahead of the runner the road is drawn
 RUN_OUT = 320  # lines past the finish that a runner can be shown on; a multiple of every repeat
-HILL_HEIGHT = 46.0  # offset units: about the most that leaves every line ahead in view
+HILL_HEIGHT = 34.0  # offset units: about the most that leaves every line ahead in view
 HILL_LINES = 310  # from crest to crest
-HILL_EASE_LINES = 120  # hills rise from the level start, and settle before the finish, over this many
+HILL_EASE_LINES = 200  # hills rise from the level start, and settle before the finish, over this many
 
 
 class Track:
-    """Sample `i` of each list lies at line `i * STEP - LEAD_IN`."""
+    """Sample `i` is a line, `i * STEP - LEAD_IN`, with the road's sideways position and height there."""
 
-    __slots__ = ("course", "finish", "headings", "heights", "seed", "sideways", "theme")
+    __slots__ = ("_headings", "course", "finish", "samples", "seed", "theme")
 
-    def __init__(self, course: Course, theme: int | None = None) -> None:
+    def __init__(self, course: Course, seed: int) -> None:
         self.course = course
         self.finish = course.length * LINES_PER_DIGIT
-        self.seed = course_seed(course.digits)
-        self.theme = theme_index(course.digits) if theme is None else theme
-        lines = range(-LEAD_IN, self.finish + RUN_OUT + VIEW_LINES + LEAD_IN, STEP)
-        self.heights = [self._hill(line) for line in lines]
-        self.headings: list[float] = []
-        self.sideways: list[float] = []
+        self.seed = seed
+        self.theme = seed % len(THEMES)
+        self.samples: list[tuple[float, float, float]] = []
+        self._headings: list[float] = []
         heading = sideways = 0.0
-        for line in lines:
-            self.headings.append(heading)
-            self.sideways.append(sideways)
+        for line in range(-LEAD_IN, self.finish + RUN_OUT + VIEW_LINES + LEAD_IN, STEP):
+            self.samples.append((float(line), sideways, self._hill(line)))
+            self._headings.append(heading)
             turn = course.curvature((line + STEP / 2) / LINES_PER_DIGIT) * STEP
             sideways += (heading + turn / 2) * STEP
             heading += turn
@@ -53,11 +51,10 @@ class Track:
 
     def at(self, line: float) -> tuple[float, float, float, float]:
         """Sideways position, heading, height and slope at any line."""
-        position = (line + LEAD_IN) / STEP
-        i = int(position)
-        part = position - i
-        before, height = self.headings[i], self.heights[i]
-        heading = before + (self.headings[i + 1] - before) * part
-        rise = self.heights[i + 1] - height
-        sideways = self.sideways[i] + (before + heading) / 2 * part * STEP
-        return sideways, heading, height + rise * part, rise / STEP
+        i = int(line + LEAD_IN) // STEP
+        start, sideways, height = self.samples[i]
+        past = line - start
+        before = self._headings[i]
+        heading = before + (self._headings[i + 1] - before) * past / STEP
+        slope = (self.samples[i + 1][2] - height) / STEP
+        return sideways + (before + heading) * past / 2, heading, height + slope * past, slope

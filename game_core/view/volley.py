@@ -3,6 +3,7 @@
 from game_core.sim import events
 from game_core.sim.captives import MAX_LOCKS
 from game_core.sim.laser_race import LaserRace
+from game_core.sim.sight import SIGHT_Y
 from game_core.sim.volley import VolleyLaser
 from game_core.view.camera import Camera
 from game_core.view.codes import MIDDLE, Colour, Sprite
@@ -10,41 +11,65 @@ from game_core.view.draw_list import DrawList
 from game_core.view.hud import SPEED_SHOWN
 from game_core.view.sky import Sky
 
-BEADS = 20  # one for each tick of a laser's trail
-BEAM_WIDTH = 2.9  # offset units at the runner
+BEADS = 30  # one for each tick of a laser's trail
+BEAM_WIDTH = 3.9  # offset units at the runner
 BEAM_COLOURS = (Colour.MAGENTA, Colour.VIOLET, Colour.MAGENTA, Colour.CYAN)  # by pair, inner to outer
-LOFTS = (1.75, 1.45, 1.15, 0.85)  # how far each pair overshoots before it dives on its target
-SMOOTHING = 0.55  # share of the way to the laser that its picture moves in a tick; the rule zigzags
-BURST_TICKS = 26
+LOFTS = (1.9, 2.0, 2.05, 2.1)  # how far each pair overshoots before it dives on its target
+SMOOTHING = 0.4  # share of the way to the laser that its picture moves in a tick; the rule zigzags
+LAG = 26.0  # plane units by which the picture is short of the target when the laser hits
+BULGE = 5.0  # how much further out a laser swings as it climbs
+DUSK = 0.5  # how far the backdrop darkens behind a big volley
+DUSK_LASERS = 4  # the smallest volley that darkens it
+DUSK_STEP = 1 / 20  # a tick: too slow to flash
+BURST_TICKS = 24
 REWARD_TICKS = 70
 
 
 class Ribbon:
     """One laser's trail on the screen, which runs out after the laser has landed."""
 
-    __slots__ = ("colour", "laser", "loft", "points", "running_out", "start", "station", "x", "y")
+    __slots__ = ("_course", "_x", "_y", "colour", "points", "seen_at", "target")
 
     def __init__(self, laser: VolleyLaser, start: float, station: float, sky: Sky) -> None:
-        self.laser = laser
-        self.start, self.station = start, station
-        self.x, self.y = start, 0.0
         pair = laser.index // 2 % len(LOFTS)
-        self.colour, self.loft = BEAM_COLOURS[pair], LOFTS[pair]
-        self.points = [*sky.launcher(start)] * 2
-        self.running_out = 0
+        self.colour = BEAM_COLOURS[pair]
+        self.target = to_x, to_y = sky.station(station)
+        from_x, from_y = sky.launcher(start)
+        self._course = (
+            start,
+            station - start,
+            from_x,
+            to_x - from_x,
+            from_y,
+            to_y - from_y,
+            sky.fan(),
+            LOFTS[pair],
+        )
+        self._x, self._y = start, 0.0
+        self.points = [from_x, from_y] * 2
+        self.seen_at = 0  # the latest tick that the laser was in flight
 
-    def fly(self, sky: Sky) -> None:
-        self.x += (self.laser.x - self.x) * SMOOTHING
-        self.y += (self.laser.y - self.y) * SMOOTHING
-        self.points += sky.flight(self.x, self.y, self.start, self.station, self.loft)
-        del self.points[: -2 * (BEADS + 1)]
+    def fly(self, laser: VolleyLaser) -> None:
+        """Show how far the laser is from the straight way to its target, and how far along it."""
+        start, to_station, from_x, across, from_y, up, fan, loft = self._course
+        self._x = x = self._x + (laser.x - self._x) * SMOOTHING
+        self._y = y = self._y + (laser.y - self._y) * SMOOTHING
+        along = y / (SIGHT_Y - LAG)
+        aside = (x - start - to_station * along) * fan
+        if along > 0.0:
+            aside *= (1.0 - along) * (1.0 + along + BULGE * along * along)
+        self.points += (
+            from_x + across * along + aside,
+            from_y + up * along * (1.0 + loft * (1.0 - abs(along))),
+        )
+        if len(self.points) > 2 * BEADS + 2:
+            del self.points[:2]
 
-    def run_out(self, sky: Sky) -> None:
+    def run_out(self, ticks: int) -> None:
         """The head stays on the target, and the tail hurries after it."""
-        if not self.running_out:
-            self.points += sky.station(self.station) * 2
-        self.running_out += 1
-        del self.points[: 2 + 2 * (self.running_out % 2)]
+        if ticks == 1:
+            self.points += self.target * 2
+        del self.points[:4]
 
 
 class Volley:
@@ -52,36 +77,44 @@ class Volley:
         self._ribbons: dict[int, Ribbon] = {}
         self._bursts: list[tuple[int, float, float, float, int]] = []  # tick, x, y, size, colour
         self._reward = (-REWARD_TICKS, 0, 0.0)  # tick, lasers, boost
+        self._dusk = 0.0
 
     def observe(self, race: LaserRace, sky: Sky) -> None:
         if race.lasers or self._ribbons:
             self._follow(race, sky)
+        if race.lasers and race.lasers[-1].size >= DUSK_LASERS:
+            self._dusk = min(1.0, self._dusk + DUSK_STEP)
+        elif self._dusk:
+            self._dusk = max(0.0, self._dusk - DUSK_STEP)
         for kind, _, x, _, number, boost in race.events:
             if kind == events.FIRE:
                 self._bursts.append((race.tick, *sky.launcher(x), 12 + 2 * number, Colour.MAGENTA))
             elif kind == events.HIT:
-                self._bursts.append((race.tick, *sky.station(x), 26, Colour.AMBER))
+                self._bursts.append((race.tick, *sky.station(x), 30, Colour.AMBER))
             elif kind == events.LANDED:
                 self._reward = (race.tick, number, boost)
         while self._bursts and race.tick - self._bursts[0][0] >= BURST_TICKS:
             del self._bursts[0]
 
     def _follow(self, race: LaserRace, sky: Sky) -> None:
-        ribbons = self._ribbons
-        flying = set()
+        ribbons, tick = self._ribbons, race.tick
         for laser in race.lasers:
-            flying.add(laser.id)
-            if laser.id not in ribbons:
-                ribbons[laser.id] = Ribbon(
-                    laser, race.runner.offset, race.captives[laser.drone_id].station, sky
-                )
-            ribbon = ribbons[laser.id]
-            ribbon.laser = laser  # a replay may hand over a copy of the race
-            ribbon.fly(sky)
-        for laser_id in ribbons.keys() - flying:
-            ribbons[laser_id].run_out(sky)
-            if len(ribbons[laser_id].points) < 6:
-                del ribbons[laser_id]
+            ribbon = ribbons.get(laser.id)
+            if ribbon is None:
+                station = race.captives[laser.drone_id].station
+                ribbon = ribbons[laser.id] = Ribbon(laser, race.runner.offset, station, sky)
+            ribbon.seen_at = tick
+            ribbon.fly(laser)
+        if len(ribbons) > len(race.lasers):
+            for laser_id, ribbon in tuple(ribbons.items()):
+                if ribbon.seen_at != tick:
+                    ribbon.run_out(tick - ribbon.seen_at)
+                    if len(ribbon.points) < 8:
+                        del ribbons[laser_id]
+
+    def draw_dusk(self, out: DrawList) -> None:
+        if self._dusk:
+            out.fill(Colour.INK, self._dusk * DUSK)
 
     def draw(self, out: DrawList, camera: Camera, tick: int, blend: float) -> None:
         width = BEAM_WIDTH * camera.scale

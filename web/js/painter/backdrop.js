@@ -10,6 +10,7 @@ import { THEMES } from "./codes.js";
 import { downwards, faded, haze, mix } from "./colours.js";
 import { LOOKS } from "./looks.js";
 import { roadPaints } from "./road.js";
+import { changeSprites } from "./sprites.js";
 
 /** @import { Context, Easel } from "./easel.js" */
 
@@ -22,12 +23,15 @@ const MOST_PIXELS = 4e6; // in a screenful; past this the layers are baked small
 
 /** @param {Easel} easel @param {number} theme @param {number} restHorizon @param {number} horizon @param {number} swing */
 export function backdrop(easel, theme, restHorizon, horizon, swing) {
-  const look = LOOKS[THEMES[theme]];
-  if (look !== easel.look || restHorizon !== easel.restHorizon) {
-    if (look !== easel.look) easel.sprites.clear();
-    easel.layers.clear();
-    easel.look = look;
+  if (theme !== easel.theme) {
+    easel.theme = theme;
+    easel.look = LOOKS[THEMES[theme]];
+    easel.restHorizon = -1;
+    changeSprites(easel);
+  }
+  if (restHorizon !== easel.restHorizon) {
     easel.restHorizon = restHorizon;
+    easel.layers.clear();
     easel.paints = roadPaints(easel);
   }
   easel.tilt = horizon - restHorizon;

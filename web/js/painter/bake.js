@@ -1,5 +1,7 @@
 /** Baking: art is drawn by code once, the first time it is needed, and copied from then on. */
 
+const REST_MS = 6; // between one job of baking ahead and the next
+
 /** @type {OffscreenCanvas | undefined} */
 let oven;
 
@@ -38,6 +40,22 @@ export class Shelf {
   clear() {
     for (const picture of this.#pictures.values()) picture.close();
     this.#pictures.clear();
+  }
+}
+
+/** Bakes things ahead of need, one at a time between frames, so that a race never waits for one. */
+export class Baker {
+  #timer = 0;
+
+  /** Drop what is waiting, and work through these. @param {(() => unknown)[]} jobs */
+  order(jobs) {
+    clearTimeout(this.#timer);
+    const [job, ...rest] = jobs;
+    if (!job) return;
+    this.#timer = setTimeout(() => {
+      job();
+      this.order(rest);
+    }, REST_MS);
   }
 }
 

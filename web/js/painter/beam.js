@@ -4,16 +4,15 @@
  * Python sends where the head has been. Between ticks, every bead is `blend` of the way to the next.
  */
 
-import { COLOURS } from "./codes.js";
 import { NAMED, PALETTE } from "./colours.js";
-import { glowPicture } from "./effects.js";
+import { flarePicture } from "./effects.js";
 
 /** @import { Context, Easel } from "./easel.js" */
 
 const HEADER = 4; // values before the points
 const MOST_BEADS = 256;
-const WHITE = COLOURS.indexOf("WHITE");
-const HEAD_GLOW = 3.4; // radius, in widths
+const BEAD_RADIUS = 0.44; // in widths
+const HEAD_GLOW = 3.2; // radius, in widths
 
 // Each bead's place, and the vector from it to the ribbon's edge.
 const [xs, ys, edgeXs, edgeYs] = Array.from({ length: 4 }, () => new Float32Array(MOST_BEADS));
@@ -32,7 +31,7 @@ function thread(values) {
 /** The ribbon swells from nothing at the tail to `width` just behind the head.
  * @param {number} count @param {number} width */
 function taper(count, width) {
-  for (let i = 0; i < count; i++) {
+  for (let i = count - 1; i >= 0; i -= 2) {
     const before = Math.max(0, i - 1);
     const after = Math.min(count - 1, i + 1);
     const alongX = xs[after] - xs[before];
@@ -44,14 +43,14 @@ function taper(count, width) {
   }
 }
 
-/** Add one edge to the path, curving through the points half way between beads.
+/** Add one edge to the path, curving through the points half way between every other bead.
  * @param {Context} ctx @param {number} from @param {number} to @param {number} spread */
 function edge(ctx, from, to, spread) {
-  const step = from < to ? 1 : -1;
+  const stride = from < to ? 2 : -2;
   let x = xs[from] + edgeXs[from] * spread;
   let y = ys[from] + edgeYs[from] * spread;
   ctx.lineTo(x, y);
-  for (let i = from + step; i !== to + step; i += step) {
+  for (let i = from + stride; i !== to + stride; i += stride) {
     const nextX = xs[i] + edgeXs[i] * spread;
     const nextY = ys[i] + edgeYs[i] * spread;
     ctx.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
@@ -61,31 +60,46 @@ function edge(ctx, from, to, spread) {
   ctx.lineTo(x, y);
 }
 
-/** @param {Context} ctx @param {number} count @param {number} spread @param {number} alpha */
-function ribbon(ctx, count, spread, alpha) {
-  ctx.globalAlpha = alpha;
+/** @param {Context} ctx @param {number} head @param {number} spread */
+function ribbon(ctx, head, spread) {
   ctx.beginPath();
-  edge(ctx, 0, count - 1, spread);
-  edge(ctx, count - 1, 0, -spread);
-  ctx.fill();
+  edge(ctx, head % 2, head, spread);
+  edge(ctx, head, head % 2, -spread);
+}
+
+/** Add the beads that lie on the ribbon's middle line. @param {Context} ctx @param {number} head @param {number} width */
+function beads(ctx, head, width) {
+  for (let i = head; i > 3; i -= 2) {
+    const x = (xs[i] + xs[i - 2]) / 2;
+    const y = (ys[i] + ys[i - 2]) / 2;
+    ctx.moveTo(x, y);
+    ctx.arc(x, y, (width * BEAD_RADIUS * i) / head, 2 * Math.PI, 0, true);
+  }
 }
 
 /** @param {Easel} easel @param {Float32Array} values */
 export function beam(easel, values) {
   const { ctx } = easel;
-  const [colour, width, alpha] = [values[0], values[1], values[2]];
-  const count = thread(values);
-  if (count < 2) return;
-  taper(count, width);
+  const colour = values[0];
+  const width = values[1];
+  const alpha = values[2];
+  const head = thread(values) - 1;
+  if (head < 2) return;
+  taper(head + 1, width);
   ctx.globalCompositeOperation = "lighter";
   ctx.fillStyle = PALETTE[colour];
-  ribbon(ctx, count, 2.3, alpha * 0.2);
-  ribbon(ctx, count, 1, alpha * 0.8);
+  ctx.globalAlpha = alpha * 0.2;
+  ribbon(ctx, head, 2.2);
+  ctx.fill();
+  ctx.globalAlpha = alpha;
+  ribbon(ctx, head, 0.95);
+  ctx.fill();
   ctx.fillStyle = NAMED.WHITE;
-  ribbon(ctx, count, 0.36, alpha);
-  const [x, y, radius] = [xs[count - 1], ys[count - 1], width * HEAD_GLOW];
-  ctx.drawImage(glowPicture(easel, colour), x - radius, y - radius, 2 * radius, 2 * radius);
-  ctx.drawImage(glowPicture(easel, WHITE), x - radius / 2, y - radius / 2, radius, radius);
+  ribbon(ctx, head, 0.36);
+  beads(ctx, head, width);
+  ctx.fill();
+  const radius = width * HEAD_GLOW;
+  ctx.drawImage(flarePicture(easel, colour), xs[head] - radius, ys[head] - radius, 2 * radius, 2 * radius);
   ctx.globalCompositeOperation = "source-over";
 }
 

@@ -1,6 +1,6 @@
 /** The canvas, and everything that the commands keep between one another and between frames. */
 
-import { Shelf } from "./bake.js";
+import { Baker, Shelf } from "./bake.js";
 import { LOOKS } from "./looks.js";
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
@@ -21,6 +21,9 @@ export class Easel {
 
     // Set by the BACKDROP command, for the road and the scenery that follow it.
     this.look = LOOKS.harbour;
+    this.theme = -1;
+    /** @type {import("./sprites.js").Art[]} by number */
+    this.art = [];
     this.restHorizon = -1;
     this.tilt = 0; // how far the horizon is from its rest
     /** @type {(CanvasGradient | string)[]} */
@@ -35,6 +38,8 @@ export class Easel {
     this.lettering = new Shelf();
     this.labels = new Shelf();
     this.map = new Shelf();
+    this.spriteBaker = new Baker();
+    this.ghostBaker = new Baker();
   }
 
   /** @param {number} width @param {number} height @param {number} ratio */

@@ -1,7 +1,7 @@
 /** Light and sparks. Each effect is a function of its age, so nothing is simulated or remembered. */
 
 import { bake, dice } from "./bake.js";
-import { haze, PALETTE } from "./colours.js";
+import { haze, NAMED, PALETTE } from "./colours.js";
 import { beginStroke } from "./shapes.js";
 
 /** @import { Easel } from "./easel.js" */
@@ -14,9 +14,24 @@ const GOLDEN_ANGLE = 2.39996; // radians: any run of its multiples is spread eve
 
 const roll = dice(9);
 const SCATTER = Array.from({ length: 2 * CONFETTI }, roll);
+const SPARK_XS = SCATTER.map((reach, i) => Math.cos(i * GOLDEN_ANGLE) * (0.5 + reach));
+const SPARK_YS = SCATTER.map((reach, i) => Math.sin(i * GOLDEN_ANGLE) * (0.5 + reach));
+
+/** A white-hot point with a glint across it. @param {Easel} easel @param {number} colour */
+export function flarePicture({ glows }, colour) {
+  const key = -1 - colour;
+  const draw = (/** @type {import("./easel.js").Context} */ ctx) => {
+    ctx.globalCompositeOperation = "lighter";
+    haze(ctx, 1, 1, 1, 1, PALETTE[colour], 1);
+    haze(ctx, 1, 1, 1, 0.09, NAMED.WHITE, 1);
+    haze(ctx, 1, 1, 0.07, 0.75, NAMED.WHITE, 1);
+    for (let i = 0; i < 2; i++) haze(ctx, 1, 1, 0.42, 0.42, NAMED.WHITE, 1);
+  };
+  return glows.get(key) ?? glows.put(key, bake(2, 2, 2 * GLOW_RADIUS, draw));
+}
 
 /** @param {Easel} easel @param {number} colour */
-export function glowPicture({ glows }, colour) {
+function glowPicture({ glows }, colour) {
   return (
     glows.get(colour) ??
     glows.put(
@@ -42,17 +57,19 @@ export function burst(easel, x, y, radius, age, colour, seed) {
   const { ctx } = easel;
   const left = 1 - age;
   const reach = radius * (1 - left ** 3);
-  glow(easel, x, y, radius * (0.5 + left * 0.5), radius * (0.5 + left * 0.5), colour, left * left);
-  beginStroke(ctx, radius * 0.07 * left + 0.5, colour, left);
-  ctx.arc(x, y, reach * 0.7, 0, 2 * Math.PI);
+  const flare = radius * (0.6 + left * 0.9);
+  ctx.globalCompositeOperation = "lighter";
+  beginStroke(ctx, radius * 0.035 * left + 0.6, colour, left);
   for (let i = 0; i < SPARKS; i++) {
-    const turn = (seed + i) * GOLDEN_ANGLE;
-    const out = reach * (0.75 + SCATTER[i] * 0.6);
-    const [across, down] = [Math.cos(turn) * out, Math.sin(turn) * out];
-    ctx.moveTo(x + across * (1 - left * 0.5), y + down * (1 - left * 0.5));
-    ctx.lineTo(x + across, y + down);
+    const spark = (seed * SPARKS + i) % SPARK_XS.length;
+    const x1 = SPARK_XS[spark] * reach;
+    const y1 = SPARK_YS[spark] * reach + age * age * radius * 0.3;
+    ctx.moveTo(x + x1 * (1 - left * 0.6), y + y1 * (1 - left * 0.6));
+    ctx.lineTo(x + x1, y + y1);
   }
   ctx.stroke();
+  ctx.drawImage(flarePicture(easel, colour), x - flare, y - flare, 2 * flare, 2 * flare);
+  ctx.globalCompositeOperation = "source-over";
 }
 
 /** Slivers of wind that fly out from the vanishing point, keeping to the sides of the screen.
@@ -61,19 +78,20 @@ export function burst(easel, x, y, radius, age, colour, seed) {
 export function streaks({ ctx, width, height }, x, y, phase, alpha, colour) {
   ctx.fillStyle = PALETTE[colour];
   ctx.globalAlpha = Math.min(0.5, alpha);
+  ctx.beginPath();
   for (let i = 0; i < STREAKS; i++) {
     const flight = phase * 1.7 + SCATTER[i];
     const age = flight % 1;
     const slope = SCATTER[(i + Math.floor(flight) * 5) % SCATTER.length] * 1.3 - 0.6;
-    const [across, down] = [(i % 2 ? 0.5 : -0.5) * width, slope * height * 0.7];
+    const across = (i % 2 ? 0.5 : -0.5) * width;
+    const down = slope * height * 0.7;
     const near = 0.5 + age * age * 0.7;
     const far = near + age * 0.26;
-    ctx.beginPath();
     ctx.moveTo(x + across * near, y + down * near);
     ctx.lineTo(x + across * far, y + down * far - age * 1.4);
     ctx.lineTo(x + across * far, y + down * far + age * 1.4);
-    ctx.fill();
   }
+  ctx.fill();
 }
 
 /** @param {Easel} easel @param {number} seconds @param {number} alpha @param {number} colour the first of three */

@@ -12,8 +12,8 @@ import { Easel } from "./easel.js";
 import { burst, confetti, glow, streaks } from "./effects.js";
 import { arch, gate } from "./gates.js";
 import { band, dashes, rows, rungs } from "./road.js";
-import { ghost, runner } from "./runners.js";
-import { circle, fill, line, map, meter, ring, slab } from "./shapes.js";
+import { expectGhosts, ghost, runner } from "./runners.js";
+import { circle, clip, fill, line, map, meter, ring, slab } from "./shapes.js";
 import { sprite } from "./sprites.js";
 import { FONT, label, text, word } from "./text.js";
 
@@ -41,6 +41,8 @@ const FIXED = {
   GHOST: ghost,
   LABEL: label,
   WORD: word,
+  CLIP: clip,
+  UNCLIP: (easel) => easel.ctx.restore(),
 };
 
 /** @type {Record<string, (easel: Easel, values: Float32Array) => void>} */
@@ -76,6 +78,7 @@ export class Painter {
   setLabels(names) {
     this.easel.names = names;
     this.easel.labels.clear();
+    expectGhosts(this.easel, names.length);
   }
 
   /** @param {{turbo: string, go: string, finish: string, speedUnit: string}} words */

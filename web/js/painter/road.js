@@ -43,6 +43,7 @@ export function roadPaints({ ctx, look, restHorizon, height }) {
       [0.26, faded(NAMED.MAGENTA, 0.75)],
       [0.55, faded(NAMED.MAGENTA, 0)],
     ]),
+    MARK: faded(NAMED.AMBER, 0.3),
     WARNING: light(NAMED.AMBER, 1, 0.11, 0.4),
   };
   return PAINTS.map((name) => paints[name]);

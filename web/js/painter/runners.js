@@ -3,7 +3,8 @@
  * and faint, so each of their poses is baked, which also keeps their limbs from showing through each other.
  */
 
-import { Figure, ghostKit, playerKit } from "./art/figure.js";
+import { ghostKit, playerKit } from "./art/body.js";
+import { Figure } from "./art/figure.js";
 import { bake } from "./bake.js";
 import { GHOSTS } from "./colours.js";
 
@@ -32,10 +33,8 @@ export function runner(easel, x, y, height, phase, effort, lean, crouch, stumble
 /** @param {Easel} easel @param {number} label @param {number} x @param {number} y @param {number} height
  * @param {number} phase negative when standing @param {number} alpha */
 export function ghost(easel, label, x, y, height, phase, alpha) {
-  const colour = label % GHOSTS.length;
   const step = phase < 0 ? GHOST_POSES : Math.floor(phase * GHOST_POSES) % GHOST_POSES;
-  const key = colour * (GHOST_POSES + 1) + step;
-  const picture = easel.ghosts.get(key) ?? easel.ghosts.put(key, bakeGhost(GHOSTS[colour], step));
+  const picture = ghostPicture(easel, label, step);
   const { width, above, below } = GHOST_BOX;
   easel.ctx.globalAlpha = alpha;
   easel.ctx.drawImage(
@@ -45,6 +44,21 @@ export function ghost(easel, label, x, y, height, phase, alpha) {
     width * height,
     (above + below) * height,
   );
+}
+
+/** Bake the poses of the first `count` ghosts ahead. @param {Easel} easel @param {number} count */
+export function expectGhosts(easel, count) {
+  const poses = Math.min(count, GHOSTS.length) * GHOST_POSES;
+  const job = (/** @type {number} */ i) => () =>
+    ghostPicture(easel, Math.floor(i / GHOST_POSES), i % GHOST_POSES);
+  easel.ghostBaker.order(Array.from({ length: poses }, (_, i) => job(i)));
+}
+
+/** @param {Easel} easel @param {number} label @param {number} step */
+function ghostPicture({ ghosts }, label, step) {
+  const colour = label % GHOSTS.length;
+  const key = colour * (GHOST_POSES + 1) + step;
+  return ghosts.get(key) ?? ghosts.put(key, bakeGhost(GHOSTS[colour], step));
 }
 
 /** @param {string} colour @param {number} step */

@@ -31,6 +31,14 @@ export function fill({ ctx, width, height }, colour, alpha) {
   ctx.fillRect(0, 0, width + 1, height + 1);
 }
 
+/** @param {Easel} easel @param {number} x @param {number} y @param {number} width @param {number} height */
+export function clip({ ctx }, x, y, width, height) {
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(x, y, width, height);
+  ctx.clip();
+}
+
 /** @param {Easel} easel @param {number} x0 @param {number} y0 @param {number} x1 @param {number} y1
  * @param {number} width @param {number} colour @param {number} alpha */
 export function line({ ctx }, x0, y0, x1, y1, width, colour, alpha) {
@@ -72,17 +80,16 @@ export function slab({ ctx }, x, y, width, height, colour, alpha) {
   ctx.fill();
 }
 
-/** A row of cells, lit from the left.
+/** A row of cells, or one smooth bar, lit from the left.
  * @param {Easel} easel @param {number} x @param {number} y @param {number} width @param {number} height
  * @param {number} cells @param {number} share @param {number} colour */
 export function meter({ ctx }, x, y, width, height, cells, share, colour) {
+  if (share <= 0) return;
+  beginFill(ctx, colour, 1);
+  if (!cells) slanted(ctx, x, y, width * share, height);
   const pitch = width / (cells - CELL_GAP);
   const lit = Math.min(cells, Math.round(cells * share));
-  beginFill(ctx, colour, 1);
   for (let i = 0; i < lit; i++) slanted(ctx, x + i * pitch, y, pitch * (1 - CELL_GAP), height);
-  ctx.fill();
-  beginFill(ctx, colour, 0.2);
-  for (let i = lit; i < cells; i++) slanted(ctx, x + i * pitch, y, pitch * (1 - CELL_GAP), height);
   ctx.fill();
 }
 

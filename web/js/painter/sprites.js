@@ -1,14 +1,16 @@
 /**
  * Draws artwork at any size, from the smallest baked copy that is at least that big.
  *
- * Copies are a power of two high and baked when first needed, so distant things do not shimmer and the
- * first frame bakes little.
+ * Copies are a power of two high so that distant things do not shimmer. The first frame bakes only the
+ * ones it shows.
  */
 
 import { SIGNS } from "./art/signs.js";
 import { TARGETS } from "./art/targets.js";
 import { bake } from "./bake.js";
 import { SPRITES } from "./codes.js";
+
+/** @import { Easel } from "./easel.js" */
 
 /**
  * @typedef {object} Art 100 units high, about the point where it is placed
@@ -18,25 +20,43 @@ import { SPRITES } from "./codes.js";
  * @property {(ctx: import("./easel.js").Context, look: import("./looks.js").Look) => void} draw
  */
 
-const FIXED_ART = SPRITES.map((name) => SIGNS[name] ?? TARGETS[name]);
-const SMALLEST_LEVEL = 6; // 64 pixels
-const LARGEST_LEVEL = 9; // 512; anything bigger is rushing past, and may be soft
+const LEVELS = [6, 7, 8, 9]; // 64 to 512 pixels; anything bigger is rushing past, and may be soft
+const SIGN_LEVELS = LEVELS.slice(0, 2); // all that most screens need of anything but scenery
+const LAST_SCENERY = SPRITES.indexOf("CHEVRON_4");
 
-/** @param {import("./easel.js").Easel} easel @param {number} code @param {number} x @param {number} y
+/** Take up the easel's look, and bake its sprites ahead, smallest first. @param {Easel} easel */
+export function changeSprites(easel) {
+  easel.sprites.clear();
+  easel.art = SPRITES.map((name) => easel.look.props[name] ?? SIGNS[name] ?? TARGETS[name]);
+  const jobs = LEVELS.flatMap((level) =>
+    SPRITES.flatMap((_, code) => {
+      const mirrors = code <= LAST_SCENERY ? [false, true] : SIGN_LEVELS.includes(level) ? [false] : [];
+      return mirrors.map((mirrored) => () => picture(easel, code, level, mirrored));
+    }),
+  );
+  easel.spriteBaker.order(jobs);
+}
+
+/** @param {Easel} easel @param {number} code @param {number} x @param {number} y
  * @param {number} height negative to mirror @param {number} alpha */
 export function sprite(easel, code, x, y, height, alpha) {
-  const art = easel.look.props[SPRITES[code]] ?? FIXED_ART[code];
+  const art = easel.art[code];
   const size = Math.abs(height);
   const unit = size / 100;
   const width = (art.right - art.left) * unit;
   const left = x + (height < 0 ? -art.right : art.left) * unit;
   if (left > easel.width || left + width < 0) return;
-  const level = Math.max(SMALLEST_LEVEL, Math.min(LARGEST_LEVEL, 32 - Math.clz32(size * easel.ratio)));
-  const key = (code * 16 + level) * (height < 0 ? -1 : 1);
-  const picture =
-    easel.sprites.get(key) ?? easel.sprites.put(key, bakeArt(art, level, height < 0, easel.look));
+  const level = Math.max(LEVELS[0], Math.min(LEVELS[LEVELS.length - 1], 32 - Math.clz32(size * easel.ratio)));
   easel.ctx.globalAlpha = Math.min(1, alpha);
-  easel.ctx.drawImage(picture, left, y + art.top * unit, width, size);
+  easel.ctx.drawImage(picture(easel, code, level, height < 0), left, y + art.top * unit, width, size);
+}
+
+/** @param {Easel} easel @param {number} code @param {number} level @param {boolean} mirrored */
+function picture(easel, code, level, mirrored) {
+  const key = (code * 16 + level) * (mirrored ? -1 : 1);
+  return (
+    easel.sprites.get(key) ?? easel.sprites.put(key, bakeArt(easel.art[code], level, mirrored, easel.look))
+  );
 }
 
 /** @param {Art} art @param {number} level @param {boolean} mirrored @param {import("./looks.js").Look} look */

@@ -65,7 +65,10 @@ const cellOf = (code) => (code === POINT ? POINT_CELL : CELL);
 
 /** @param {Easel} easel @param {Float32Array} values */
 export function text(easel, values) {
-  const [size, zoom, anchor, colour] = [values[2], values[3], values[4], values[5]];
+  const size = values[2];
+  const zoom = values[3];
+  const anchor = values[4];
+  const colour = values[5];
   const pixels = Math.round(size * easel.ratio);
   let cells = 0;
   for (let i = 7; i < values.length; i++) cells += cellOf(values[i]);

@@ -1,6 +1,6 @@
 /** Artwork that is the same in every theme, because it tells the player something. */
 
-import { haze, NAMED } from "../colours.js";
+import { faded, haze, NAMED } from "../colours.js";
 import { shape, trace } from "./shape.js";
 
 /** @import { Art } from "../sprites.js" */
@@ -38,6 +38,20 @@ export const SIGNS = {
   CHEVRON_3: chevrons(3),
   CHEVRON_4: chevrons(4),
   SHADOW: { left: -190, right: 190, top: -100, draw: (ctx) => haze(ctx, 0, -50, 190, 50, "#000000", 1) },
+  MAP_DOT: centred((ctx) => {
+    trace(ctx, "M0 0h.1", NAMED.INK, 100);
+    trace(ctx, "M0 0h.1", NAMED.CYAN, 80);
+    trace(ctx, "M0 0h.1", NAMED.WHITE, 42);
+  }),
+  GAUGE: {
+    left: 0,
+    right: 202,
+    top: 0,
+    draw(ctx) {
+      shape(ctx, "M20 0H202L188.4 68H6.4ZM5.6 72H187.6L182 100H0Z", faded(NAMED.INK, 0.78));
+      shape(ctx, "M20 0H202L201.6 2H19.6Z", faded(NAMED.CYAN, 0.6));
+    },
+  },
   ARROW: centred((ctx) => shape(ctx, "M-30-38L38 0L-30 38Z", NAMED.TEXT)),
   ARROW_UP: centred((ctx) => shape(ctx, "M-38 30L0-38L38 30Z", NAMED.TEXT)),
   STAR: centred((ctx) => {

@@ -31,7 +31,7 @@ const half = (/** @type {number} */ side) => ({
   shoulder: joint(),
   elbow: joint(),
   hand: joint(),
-  sole: 0, // how squarely the sole faces backwards, from -1 to 1
+  sole: 0, // 1 when the sole faces the ground, and 0 when it faces backwards
 });
 
 /** @typedef {ReturnType<typeof half>} Half */
@@ -72,7 +72,7 @@ function poseLeg(leg, phase, { effort, crouch, stumble, lean }) {
   swing(leg.knee, leg.hip, THIGH, thigh, stance - side * effort * (1.2 - thigh / 40) - lean * 2);
   swing(leg.ankle, leg.knee, SHIN, shin, stance * 0.6 - side * effort * 2.2 - lean * 3);
   swing(leg.toe, leg.ankle, FOOT, foot, side * 1.5);
-  leg.sole = Math.cos(foot * RADIANS);
+  leg.sole = Math.sin(foot * RADIANS);
 }
 
 /** @param {Half} arm @param {number} phase @param {Gait} gait */

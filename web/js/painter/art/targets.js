@@ -5,7 +5,10 @@ import { shape, trace } from "./shape.js";
 import { centred } from "./signs.js";
 
 /** @import { Context } from "../easel.js" */
+/** @import { Art } from "../sprites.js" */
 
+const HOVERING_SIZE = 0.71; // of a drone within the picture of its ring, or of its brackets
+const CAPTIVE_SIZE = 0.57;
 const CORNERS = "M-44-20V-44H-20M20-44H44V-20M44 20V44H20M-20 44H-44V20";
 const DIAMOND = "M0-38L32 0L0 38L-32 0Z";
 
@@ -36,8 +39,7 @@ function eye(ctx, x, radius, colour) {
   haze(ctx, x, 0, radius * 1.3, radius * 1.3, NAMED.WHITE, 1);
 }
 
-/** @type {Record<string, import("../sprites.js").Art>} */
-export const TARGETS = {
+const DRONES = {
   SCOUT: centred((ctx) => {
     haze(ctx, 0, 30, 22, 20, NAMED.AMBER, 1);
     hull(ctx, "M-20-6H-38L-36-30L-48-16V16L-36 30L-38 6H-20ZM20-6H38L36-30L48-16V16L36 30L38 6H20Z");
@@ -56,19 +58,43 @@ export const TARGETS = {
     hull(ctx, "M-62-28H62L88-6V20L74 12L60 30H-60L-74 12L-88 20V-6Z");
     for (const x of [-42, 0, 42]) eye(ctx, x, 12, NAMED.RED);
   }, 94),
-  LOCKABLE: {
-    left: -80,
-    right: 80,
-    top: -100,
-    draw(ctx) {
-      const light = downwards(ctx, -100, -20, [
-        [0, faded(NAMED.AMBER, 0.45)],
-        [1, faded(NAMED.AMBER, 0.1)],
-      ]);
-      shape(ctx, "M-14-100H14L70-22A70 17 0 0 1-70-22Z", light);
-      trace(ctx, "M-70-22A70 17 0 0 0 70-22A70 17 0 0 0-70-22", NAMED.AMBER, 7);
+};
+
+/** Hovering over a ring on the road, where it is placed. @param {Art} drone @returns {Art} */
+function open(drone) {
+  const reach = Math.max(46, drone.right * HOVERING_SIZE);
+  const ring = `M${6 - reach} 0A${reach - 6} 8 0 0 0 ${reach - 6} 0A${reach - 6} 8 0 0 0 ${6 - reach} 0`;
+  return {
+    left: -reach,
+    right: reach,
+    top: -89,
+    draw(ctx, look) {
+      shape(ctx, `${ring}M-8-50H8L${reach - 6} 0H${6 - reach}Z`, faded(NAMED.AMBER, 0.22));
+      trace(ctx, ring, NAMED.AMBER, 4);
+      ctx.transform(HOVERING_SIZE, 0, 0, HOVERING_SIZE, 0, -53.5);
+      drone.draw(ctx, look);
     },
-  },
+  };
+}
+
+/** @param {Art} drone */
+function locked(drone) {
+  return centred((ctx, look) => {
+    inked(ctx, CORNERS, NAMED.MAGENTA, 7);
+    ctx.scale(CAPTIVE_SIZE, CAPTIVE_SIZE);
+    drone.draw(ctx, look);
+  }, 54);
+}
+
+/** @type {Record<string, Art>} */
+export const TARGETS = {
+  ...DRONES,
+  OPEN_SCOUT: open(DRONES.SCOUT),
+  OPEN_WEAVER: open(DRONES.WEAVER),
+  OPEN_CARRIER: open(DRONES.CARRIER),
+  LOCKED_SCOUT: locked(DRONES.SCOUT),
+  LOCKED_WEAVER: locked(DRONES.WEAVER),
+  LOCKED_CARRIER: locked(DRONES.CARRIER),
   SIGHT: centred((ctx) => inked(ctx, `${CORNERS}M-46 0H-28M46 0H28M0-46V-32`, NAMED.TEXT, 5)),
   SIGHT_FULL: centred((ctx) => inked(ctx, `${CORNERS}M-16-16L16 16M16-16L-16 16`, NAMED.AMBER, 5)),
   LOCK: centred((ctx) => inked(ctx, CORNERS, NAMED.MAGENTA, 7)),

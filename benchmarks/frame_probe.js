@@ -1,0 +1,78 @@
+// Times a page's frame callbacks, and lets them run only during that page's turn.
+// In Lockline it also presses a lap's buttons, on a clock that moves in whole ticks so the lap is exact.
+
+const TICK_MS = 1000 / 60;
+const request = requestAnimationFrame.bind(window);
+let waiting = [];
+let clock = 0;
+let held = false; // until the first turn, the page runs by itself
+
+window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+/** Run the page's callbacks, and say how long they took. */
+function runFrame() {
+  const callbacks = waiting;
+  waiting = [];
+  const start = performance.now();
+  for (const callback of callbacks) callback(clock);
+  return performance.now() - start;
+}
+
+function freeFrame(time) {
+  if (held) return;
+  clock = time;
+  runFrame();
+  request(freeFrame);
+}
+request(freeFrame);
+
+const engine = () => import(new URL("engine.js", document.querySelector("script[src$='boot.js']").src));
+
+window.probe = {
+  buttons: [], // of each tick, from the start of the countdown
+  tick: 0,
+  press() {},
+
+  hold() {
+    held = true;
+  },
+
+  /** Put a lap on the start line of a race that is already under way. */
+  async lineUp({ contest, ghosts, buttons }) {
+    const { ask, painter, press } = await engine();
+    Object.assign(this, { buttons, press, tick: 0 });
+    ask("lap.line_up", contest);
+    ask("lap.ghosts", { laps: ghosts });
+    painter.setLabels(ghosts.map((_, index) => `Swift Otter ${index}`));
+    ask("lap.start", { counts: 1 });
+    runFrame();
+  },
+
+  /** One frame, `ticks` after the last. */
+  step(ticks) {
+    for (let i = 0; i < ticks; i++) {
+      this.press(clock, this.buttons[this.tick++] ?? 0);
+      clock += TICK_MS;
+    }
+    return runFrame();
+  },
+
+  /** Real frames until `ticks` have passed: [tick, ms in the callback, ms since the frame before] for each. */
+  async turn(ticks) {
+    const frames = [];
+    const end = this.tick + ticks;
+    let before = await new Promise(request);
+    while (this.tick < end) {
+      const time = await new Promise((resolve) =>
+        request((now) => {
+          const due = Math.max(1, Math.round((now - before) / TICK_MS));
+          const spent = this.step(Math.min(due, end - this.tick));
+          frames.push([this.tick, spent, now - before]);
+          resolve(now);
+        }),
+      );
+      before = time;
+    }
+    return frames;
+  },
+};

@@ -21,6 +21,7 @@ const ROUTES = [
   [/^\/campaign$/, () => import("./screens/campaign.js")],
   [/^\/daily$/, () => import("./screens/daily.js")],
   [/^\/(?:me|p\/([^/]+))$/, () => import("./screens/player.js")],
+  [/^\/edit$/, () => import("./screens/editor/editor.js")],
   [/^\/settings$/, () => import("./screens/settings.js")],
 ];
 

@@ -29,6 +29,15 @@ const PATHS = {
   sound: "M3 9h4l5-5v16l-5-5H3zM16 9q2 3 0 6M19 6q4 6 0 12",
   muted: "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",
   report: "M12 3 2 20h20zM12 10v4M12 17v.1",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
+  insert: "M12 5v14M5 12h14",
+  delete: "M5 12h14",
+  mirror: "M3 12h18M7 8l5-5 5 5zM7 16l5 5 5-5z",
+  publish: "M12 16V4M7 9l5-5 5 5M4 20h16",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  step: "M5 5v14l10-7zM19 5v14",
+  code: "m8 6-6 6 6 6M16 6l6 6-6 6",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -1,0 +1,49 @@
+// The draft from above, with the selected digit marked. A tap on it selects the nearest digit.
+
+import { h, refill, svg } from "../../dom.js";
+import { courseMap, pointAt } from "../../widgets/course-map.js";
+
+/** @typedef {import("../../widgets/course-map.js").Point} Point */
+
+/**
+ * @param {Point[]} points
+ * @param {DOMPoint} to
+ * @returns {number} how far along the course, from 0 to 1
+ */
+function nearest(points, to) {
+  const distances = points.map(([x, y]) => Math.hypot(x - to.x, y - to.y));
+  return distances.indexOf(Math.min(...distances)) / points.length;
+}
+
+/**
+ * @param {import("./bench.js").Bench} bench
+ * @param {AbortSignal} signal
+ */
+export function liveMap(bench, signal) {
+  const marker = svg("circle", { class: "edit-marker", r: 4.5 });
+  const holder = h("div", { class: "edit-map" });
+  let drawn = "";
+  /** @type {Point[]} */
+  let points = [];
+
+  /** @param {string} digits */
+  function draw(digits) {
+    const map = courseMap(digits, (road) => {
+      points = road;
+      return [marker];
+    });
+    map.addEventListener("click", ({ clientX, clientY }) => {
+      const tapped = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM()?.inverse());
+      bench.select(Math.floor(nearest(points, tapped) * digits.length));
+    });
+    refill(holder, map);
+    drawn = digits;
+  }
+
+  bench.follow(({ digits, cursor }) => {
+    if (digits !== drawn) draw(digits);
+    const [x, y] = pointAt(points, Math.min(1, (cursor + 0.5) / digits.length));
+    marker.setAttribute("transform", `translate(${x} ${y})`);
+  }, signal);
+  return holder;
+}

@@ -1,0 +1,58 @@
+// Publishing: a title, then the link and a way to race it.
+
+import { h } from "../../dom.js";
+import { translator } from "../../i18n.js";
+import { apiAsPlayer } from "../../network/player.js";
+import { coursePath, publicLink } from "../../race/links.js";
+import { settings } from "../../settings.js";
+import common from "../../strings/common.js";
+import strings from "../../strings/editor.js";
+import race from "../../strings/race.js";
+import { button } from "../../widgets/buttons.js";
+import { courseMap } from "../../widgets/course-map.js";
+import { askForText, openDialog } from "../../widgets/dialog.js";
+import { copyLink } from "../../widgets/share.js";
+
+const t = translator(common, race, strings);
+
+/** A gamepad cannot type, so every draft has a title to fall back on. @param {import("./drafts.js").Draft} draft */
+export const titleOf = ({ title, digits }) => title.trim() || t("course.untitled", { length: digits.length });
+
+/** @param {{id: string, course: string, title: string}} stored */
+function showPublished({ id, course, title }) {
+  const path = coursePath({ course, mode: settings.mode }, { t: id });
+  const link = h("input", {
+    type: "text",
+    value: publicLink(path),
+    readonly: true,
+  });
+  link.addEventListener("focus", () => link.select());
+  const copy = button(t("link.course"), () => copyLink(path), { icon: "link", primary: true });
+  openDialog(
+    t("edit.published"),
+    h("div", { class: "edit-published" }, courseMap(course), h("strong", { dir: "auto" }, title)),
+    h("label", {}, t("link.heading"), link),
+    copy,
+    button(t("edit.race"), path, { icon: "start" }),
+  );
+  copy.focus();
+}
+
+/**
+ * @param {import("./bench.js").Bench} bench
+ * @param {AbortSignal} signal
+ */
+export function publish(bench, signal) {
+  const value = titleOf(bench.draft);
+  const words = {
+    heading: t("edit.publish"),
+    label: t("edit.publish_as"),
+    value,
+    confirm: t("edit.publish"),
+  };
+  askForText(words, async (title) => {
+    if (title !== value) bench.retitle(title);
+    const stored = await apiAsPlayer("POST", "/courses", { body: { course: bench.draft.digits, title } });
+    if (!signal.aborted) showPublished(stored);
+  });
+}

@@ -1,0 +1,67 @@
+// The list of kept drafts, to go back to one, throw one away or start another.
+
+import { h } from "../../dom.js";
+import { language, translator } from "../../i18n.js";
+import strings from "../../strings/editor.js";
+import { button } from "../../widgets/buttons.js";
+import { courseMap } from "../../widgets/course-map.js";
+import { confirmFirst, openDialog } from "../../widgets/dialog.js";
+import { Bench } from "./bench.js";
+import { discard, keptDrafts } from "./drafts.js";
+import { titleOf } from "./publish.js";
+
+/** @typedef {import("./drafts.js").Draft} Draft */
+
+const t = translator(strings);
+
+/**
+ * @param {Draft} draft
+ * @param {boolean} current whether it is the one being edited
+ * @param {() => void} choose
+ */
+function entry(draft, current, choose) {
+  const title = titleOf(draft);
+  const when = new Date(draft.edited).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const words = h(
+    "span",
+    {},
+    h("strong", { dir: "auto" }, title),
+    h("small", {}, current ? t("edit.open_now") : when),
+  );
+  const open = h(
+    "button",
+    { class: "button", type: "button", onclick: choose },
+    courseMap(draft.digits),
+    words,
+  );
+  return h("li", {}, open);
+}
+
+/**
+ * @param {Bench} bench
+ * @param {(bench: Bench) => void} work
+ */
+export function openShelf(bench, work) {
+  /** @param {Draft} draft */
+  function askToDiscard(draft) {
+    shelf.close();
+    const words = { heading: t("edit.discard"), text: t("edit.discard_warning", { title: titleOf(draft) }) };
+    confirmFirst({ ...words, confirm: t("edit.discard") }, () => {
+      discard(draft);
+      if (draft.key === bench.draft.key) work(Bench.fresh());
+    });
+  }
+  const entries = keptDrafts().map((draft) => {
+    const current = draft.key === bench.draft.key;
+    const item = entry(draft, current, () => work(current ? bench : new Bench(draft)));
+    const label = t("edit.discard_named", { title: titleOf(draft) });
+    item.append(button(label, () => askToDiscard(draft), { icon: "bin", bare: true }));
+    return item;
+  });
+  const shelf = openDialog(
+    t("edit.drafts"),
+    button(t("edit.new"), () => work(Bench.fresh()), { icon: "insert" }),
+    h("ul", { class: "edit-shelf" }, ...entries),
+    h("p", { class: "dim" }, t("edit.drafts_note")),
+  );
+}

@@ -9,6 +9,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Playwright
 
+from server.assets.npm import Package, fetch
+
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+    ("axe.min.js",),
+)
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 FIREFOX_NAMES = ("firefox-esr", "firefox")
 
@@ -39,3 +47,8 @@ def _find_or_install(names: tuple[str, ...]) -> str | None:
         for command in (["update"], ["install", "--yes", "--no-install-recommends", names[0]]):
             subprocess.run(["apt-get", "-qq", *command], env=unattended, check=False)
     return shutil.which(names[0])
+
+
+def axe_script() -> Path:
+    """axe-core, from npm."""
+    return fetch(AXE) / AXE.files[0]

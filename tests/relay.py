@@ -15,7 +15,7 @@ REQUEST_LINE = re.compile(rb"^(?:GET|HEAD) (\S+) HTTP/1\.1")
 
 class Relay:
     def __init__(self, port: int) -> None:
-        self.port = port  # of the server behind; changing it is a deployment
+        self.port = port  # of the server behind
         self.plugged_in = True
         self.paths: list[str] = []
         self.received = 0  # bytes that reached the browser
@@ -40,12 +40,11 @@ class Relay:
             threading.Thread(target=self._carry, args=(browser,), daemon=True).start()
 
     def _carry(self, browser: socket.socket) -> None:
-        port = self.port
-        with suppress(OSError), browser, socket.create_connection(("127.0.0.1", port)) as server:
+        with suppress(OSError), browser, socket.create_connection(("127.0.0.1", self.port)) as server:
             while True:
                 sender = select.select([browser, server], [], [])[0][0]
                 data = sender.recv(1 << 16)
-                if not data or not self.plugged_in or port != self.port:
+                if not data or not self.plugged_in:
                     return
                 if sender is browser:
                     self.paths += [path.decode() for path in REQUEST_LINE.findall(data)]

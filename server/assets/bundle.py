@@ -42,7 +42,10 @@ def write_files(root: Path, files: Files) -> None:
 
 
 def zipped(files: Files) -> bytes:
-    """A zip that Python can import from. It holds no dates, so the same files give the same bytes."""
+    """A zip that Python can import from. It holds no dates, so the same files give the same bytes.
+
+    It is stored, not deflated: Brotli does better on the whole, and nothing is inflated at start.
+    """
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path in sorted(files):

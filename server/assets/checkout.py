@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from server.assets.bundle import Bundle, list_folder, read_files, zipped
+from server.assets.bytecode import compiled_game, trimmed_stdlib
 from server.assets.npm import OXANIUM, PYODIDE, fetch
 from server.assets.site import GAME_ZIP, STDLIB_ZIP, TYPEFACE, Bundles, Site
-from server.assets.stdlib import trimmed_stdlib
 from server.assets.workshop import CHECKOUT, workshop
 
 
@@ -33,8 +33,8 @@ class Checkout:
         typeface = (fetch(OXANIUM) / OXANIUM.files[0]).read_bytes()
         bundles = Bundles(
             pyodide=_pyodide_bundle(),
-            stdlib=_stdlib_bundle(trimmed_stdlib(sources.values())),
-            game=Bundle({GAME_ZIP: zipped(sources)}),
+            stdlib=_stdlib_bundle(trimmed_stdlib(sources)),
+            game=Bundle({GAME_ZIP: zipped(sources | compiled_game(sources))}),  # source, for tracebacks
             web=Bundle(read_files(self.root, web) | {TYPEFACE: typeface}),
         )
         return Site(bundles, patience_ms=None)  # a reload waits for the rebuild, however long that takes

@@ -4,11 +4,11 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from server.assets.bundle import Bundle, list_folder, read_files, unzipped, write_files, zipped
+from server.assets.bundle import Bundle, Files, list_folder, read_files, unzipped, write_files, zipped
 from server.assets.checkout import Checkout
 from server.assets.compression import precompress
 from server.assets.errors import BuildError, run_tool
-from server.assets.site import GAME_ZIP, STDLIB_ZIP, Bundles, Site
+from server.assets.site import GAME_ZIP, Bundles, Site
 
 PACKAGED = Path(__file__).with_name("built")  # where a wheel has its release
 PATIENCE_MS = 3000  # how long a page that is stored for offline play waits for the server's newer one
@@ -30,27 +30,36 @@ class Release:
 
 
 def build_release(folder: Path, py_compile: str | None = None) -> None:
-    """Write this checkout's site to `folder`. `py_compile` names pyodide-build's command, if wanted."""
+    """Write this checkout's site to `folder`, with `game_core` as bytecode alone.
+
+    `py_compile` names pyodide-build's command, to have that compile `game_core`.
+    """
     checkout = Checkout()
     bundles = checkout.site().bundles
+    game = unzipped(bundles.game.files[GAME_ZIP])
+    sources = {path: content for path, content in game.items() if path.endswith(".py")}
+    if broken := [path for path in sources if path + "c" not in game]:
+        raise BuildError(f"{broken[0]} has a syntax error.")
+    bytecode = {path + "c": game[path + "c"] for path in sources}
     if py_compile:
-        bundles = bundles._replace(game=_compiled_game(bundles, py_compile))
+        bytecode = _py_compiled(sources, py_compile, _magic_numbers(bytecode))
+    bundles = bundles._replace(game=Bundle({GAME_ZIP: zipped(bytecode)}))
     for name, bundle in bundles._asdict().items():
         write_files(folder / name, bundle.files)
     write_files(folder / "brotli", read_files(checkout.compressed, precompress(bundles, checkout.compressed)))
 
 
-def _compiled_game(bundles: Bundles, command: str) -> Bundle:
+def _py_compiled(sources: Files, command: str, magic_numbers: set[bytes]) -> dict[str, bytes]:
     """`pyodide py-compile` compiles for whichever Python it runs on, so check the result."""
     with TemporaryDirectory() as scratch:
         archive = Path(scratch, GAME_ZIP)
-        archive.write_bytes(bundles.game.files[GAME_ZIP])
+        archive.write_bytes(zipped(sources))
         run_tool(command, "py-compile", archive, needs="pyodide-build")  # overwrites its input
-        compiled = unzipped(archive.read_bytes())
-    if _bytecode_versions(compiled) != _bytecode_versions(unzipped(bundles.stdlib.files[STDLIB_ZIP])):
+        bytecode = unzipped(archive.read_bytes())
+    if _magic_numbers(bytecode) != magic_numbers:
         raise BuildError(f"`{command}` made bytecode that Pyodide cannot run. Install it on Python 3.14.")
-    return Bundle({GAME_ZIP: zipped(compiled)})
+    return bytecode
 
 
-def _bytecode_versions(files: dict[str, bytes]) -> set[bytes]:
-    return {content[:4] for content in files.values()}  # a .pyc opens with its magic number
+def _magic_numbers(bytecode: Files) -> set[bytes]:
+    return {content[:4] for content in bytecode.values()}  # a .pyc opens with its version's

@@ -45,9 +45,9 @@ def prepare() -> None:
     A checkout is playable before Pyodide has its best compression, which is finished in the background.
     """
     source = default_source()
-    pyodide, stdlib, _, _ = source.site().bundles
+    *python, _ = source.site().bundles
     if isinstance(source, Checkout):
-        threading.Thread(target=precompress, args=([pyodide, stdlib], source.compressed), daemon=True).start()
+        threading.Thread(target=precompress, args=(python, source.compressed), daemon=True).start()
 
 
 class Assets:

@@ -9,8 +9,8 @@ from threading import Barrier
 import pytest
 
 from server.assets import BuildError
+from server.assets.imports import stdlib_imports
 from server.assets.npm import OXANIUM, PYODIDE, fetch, unpack
-from server.assets.stdlib import stdlib_imports
 from server.assets.workshop import CHECKOUT, made_once
 
 

@@ -23,7 +23,7 @@ export const audio = {
   },
 
   click() {
-    update(); // a gamepad sends no events, but some browsers count its buttons as a gesture
+    onGesture(); // a gamepad sends no events, but some browsers count its buttons as a gesture
     sounding()?.click();
   },
 
@@ -47,12 +47,16 @@ function sounding() {
 }
 
 function update() {
-  const audible = !document.hidden && !volumes.muted;
-  if (!output && audible && navigator.userActivation?.hasBeenActive !== false) output = join();
   if (!output) return;
   output.mixer.setMusic(volumes.music > 0 ? song : null);
   // A browser may refuse for now, during a phone call for one. The next gesture asks again.
-  (audible ? output.context.resume() : output.context.suspend()).catch(() => {});
+  (document.hidden || volumes.muted ? output.context.suspend() : output.context.resume()).catch(() => {});
+}
+
+function onGesture() {
+  if (sounding() || navigator.userActivation?.hasBeenActive === false) return;
+  output ??= join();
+  update();
 }
 
 function join() {
@@ -64,5 +68,5 @@ function join() {
   return { context, mixer };
 }
 
-for (const gesture of GESTURES) addEventListener(gesture, () => sounding() || update(), { capture: true });
+for (const gesture of GESTURES) addEventListener(gesture, onGesture, { capture: true });
 document.addEventListener("visibilitychange", update);

@@ -1,0 +1,125 @@
+"""After one visit the game needs no network, and an update arrives whole without disturbing anyone."""
+
+import pytest
+
+from tests.browser.player import Player
+from tests.relay import Relay
+from tests.services import wait_for
+
+LAP = [(4, 242)]  # course 5555 with Up held
+LAP_MS = 4020
+OFFLINE_SCREENS = {"/campaign": "campaign"}
+
+IMPORT = """(path) => {
+  const boot = document.querySelector("script[src$='boot.js']").src;
+  return import(new URL(path, boot)).then((module) => module.EDITION ?? null);
+}"""
+
+
+@pytest.fixture(scope="module")
+def network(copy_server):
+    with Relay(copy_server.port) as relay:
+        yield relay
+
+
+@pytest.fixture(scope="module")
+def first_visit(browser, network):
+    """Someone who has opened the title screen once, and the assets that this downloaded."""
+    player = Player(browser, network.url, service_workers="allow")
+    with player.context:
+        player.open("/", "title")
+        wait_for(lambda: player.page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"))
+        yield player, assets_downloaded(network)
+    assert player.faults == []
+
+
+@pytest.fixture
+def player(first_visit, network):
+    network.plugged_in = True
+    return first_visit[0]
+
+
+def assets_downloaded(network):
+    return [path for path in network.paths if path.startswith("/static/")]
+
+
+def forget_http_cache(player):
+    """Browsers drop their cache when they like, so only what the worker stored may be counted on."""
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def stored_urls(player):
+    script = "caches.open('lockline-files').then((c) => c.keys()).then((all) => all.map((r) => r.url))"
+    return player.page.evaluate(script)
+
+
+def test_the_first_visit_downloads_nothing_twice_and_the_second_nothing_at_all(first_visit, player, network):
+    _, assets = first_visit
+    assert len(assets) == len(set(assets)) > 10
+    forget_http_cache(player)
+    network.paths.clear()
+    player.open("/", "title")
+    assert "/" in network.paths
+    assert assets_downloaded(network) == []
+
+
+def test_it_can_be_installed(player):
+    manifest = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert (manifest["manifest"]["name"], manifest["manifest"]["display"]) == ("Lockline", "kFullscreen")
+    assert {icon["sizes"] for icon in manifest["manifest"]["icons"]} == {"192x192", "512x512"}
+
+
+def test_a_lap_is_run_offline_and_sent_later(player, network):
+    network.plugged_in = False
+    forget_http_cache(player)
+    assert player.open("/c/5555", "ready").run_lap(LAP) == LAP_MS
+
+    network.plugged_in = True
+    player.open("/", "title")
+    board = "/api/leaderboard?course=5555&mode=time-attack"
+    assert wait_for(lambda: player.page.request.get(board).json()["entries"])[0]["time_ms"] == LAP_MS
+
+
+def test_every_screen_that_was_never_opened_is_there_offline(player, network, copy):
+    network.plugged_in = False
+    forget_http_cache(player)
+    modules = [path.relative_to(copy / "web/js").as_posix() for path in (copy / "web/js").rglob("*.js")]
+    player.page.evaluate(f"(paths) => Promise.all(paths.map({IMPORT}))", modules)
+    for address, screen in OFFLINE_SCREENS.items():
+        player.open(address, screen)
+
+
+def test_an_update_arrives_whole_and_never_interrupts_a_lap(player, network, edit):
+    page = player.open("/c/5555", "ready").page
+    page.keyboard.press("KeyR")
+    player.count_down(1)
+    player.drive([(4, 100)])
+
+    edit("web/js/screens/settings.js", 'export const EDITION = "new";')
+    edit("game_core/client/requests/times.py", "def edition(game):\n    return 'new'")
+    page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})")
+    wait_for(lambda: page.evaluate("navigator.serviceWorker.ready.then((worker) => !!worker.waiting)"))
+    network.plugged_in = False
+    forget_http_cache(player)
+    player.drive([(4, 142)])
+    assert player.result() == LAP_MS
+    assert page.evaluate(IMPORT, "screens/settings.js") is None, "an open page stays on its own version"
+
+    # Once the game has been closed, it opens as the new version, and the old one is dropped.
+    with_both = stored_urls(player)
+    waiting = player.context.service_workers[-1]
+    page.goto("about:blank")
+    wait_for(lambda: waiting.evaluate("serviceWorker.state === 'activated'"))
+    player.open("/", "title")
+    assert page.evaluate(IMPORT, "screens/settings.js") == "new"
+    assert player.ask("times.edition") == "new"
+    assert sum(url.endswith("/runtime.js") for url in with_both) == 2
+    assert sum(url.endswith("/runtime.js") for url in stored_urls(player)) == 1
+
+
+def test_an_edit_in_a_checkout_shows_on_the_first_reload(player, edit):
+    edit("web/js/runtime.js", 'export const EDITION = "edited";')
+    edit("game_core/client/requests/times.py", "def edition(game):\n    return 'edited'")
+    player.open("/", "title")
+    assert player.page.evaluate(IMPORT, "runtime.js") == player.ask("times.edition") == "edited"

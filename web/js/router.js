@@ -22,6 +22,9 @@ const ROUTES = [
   [/^\/daily$/, () => import("./screens/daily.js")],
   [/^\/(?:me|p\/([^/]+))$/, () => import("./screens/player.js")],
   [/^\/edit$/, () => import("./screens/editor/editor.js")],
+  [/^\/lab$/, () => import("./screens/lab/lab.js")],
+  [/^\/room\/?$/, () => import("./screens/room/door.js")],
+  [/^\/room\/([^/]+)\/?$/, () => import("./screens/room/visit.js")],
   [/^\/settings$/, () => import("./screens/settings.js")],
 ];
 

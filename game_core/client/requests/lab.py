@@ -1,0 +1,57 @@
+"""Requests from the Laser Lab. Each that changes the settings answers with all of them."""
+
+from typing import Any
+
+from game_core.client.game import Game
+from game_core.client.lab_scene import LabScene
+from game_core.play import lab_volley
+from game_core.play.lab_settings import RANGES, LabSettings, read_settings
+from game_core.view.arena import Box
+
+
+def begin(game: Game, query: dict[str, str]) -> dict[str, Any]:
+    settings, refusals = read_settings(query)
+    game.scene = LabScene(game, settings)
+    return {
+        "settings": settings._asdict(),
+        "ranges": {name: allowed._asdict() for name, allowed in RANGES.items()},
+        "refusals": [refusal._asdict() for refusal in refusals],
+    }
+
+
+def lay_out(game: Game, boxes: list[tuple[Box, Box]]) -> None:
+    """For each rule, where its window and its field are on the canvas."""
+    game.showing(LabScene).lay_out(boxes)
+
+
+def change(game: Game, values: dict[str, float]) -> dict[str, float]:
+    return _adopt(game, game.showing(LabScene).settings.changed(values))
+
+
+def aim_at(game: Game, x: float, y: float) -> dict[str, float]:
+    return _adopt(game, game.showing(LabScene).settings.aimed_at(x, y))
+
+
+def reset(game: Game) -> dict[str, float]:
+    return _adopt(game, LabSettings())
+
+
+def fire(game: Game) -> None:
+    game.showing(LabScene).fire()
+
+
+def set_rate(game: Game, rate: float) -> None:
+    game.showing(LabScene).set_rate(rate)
+
+
+def step(game: Game) -> None:
+    game.showing(LabScene).step()
+
+
+def example(game: Game) -> str:
+    return lab_volley.example(game.showing(LabScene).settings)
+
+
+def _adopt(game: Game, settings: LabSettings) -> dict[str, float]:
+    game.showing(LabScene).change(settings)
+    return settings._asdict()

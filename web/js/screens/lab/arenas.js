@@ -1,0 +1,86 @@
+// The two arenas: windows in the page through which the canvas shows, each under its rule's name and score.
+
+import { h } from "../../dom.js";
+import { ask, onGame } from "../../engine.js";
+import { translator } from "../../i18n.js";
+import { announce } from "../../screen.js";
+import strings from "../../strings/lab.js";
+import { field } from "./field.js";
+
+/** @typedef {{ticks: number, lasers: number, flying: number, hits: number, quickest: number, slowest: number}} Score */
+
+const t = translator(strings);
+const RULES = ["plain", "near-gain"];
+
+/** @param {Score} score */
+function verdict({ lasers, flying, hits, quickest, slowest }) {
+  const ticks = quickest === slowest ? quickest : `${quickest}–${slowest}`;
+  const lost = lasers - hits - flying;
+  const parts = [
+    hits && t("lab.hits", { hits, lasers, ticks }),
+    flying && t("lab.flying", { flying }),
+    lost && t("lab.lost", { lost }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Element} node
+ * @param {string} text
+ */
+function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * @param {string} rule
+ * @param {AbortSignal} signal
+ */
+function caption(rule, signal) {
+  const stopwatch = h("b", { class: "time" }, 0);
+  const outcome = h("p", { class: "lab-outcome" });
+  let flying = false;
+  /** @param {{scores: Score[]}} report */
+  function render({ scores }) {
+    const score = scores[RULES.indexOf(rule)];
+    write(stopwatch, String(score.ticks));
+    write(outcome, verdict(score));
+    if (flying && !score.flying) announce(`${rule}: ${verdict(score)}`);
+    flying = score.flying > 0;
+  }
+  onGame("lab", render, signal);
+  return h(
+    "header",
+    {},
+    h("div", {}, h("h2", {}, rule), h("p", { class: "lab-idea" }, t(`lab.${rule}`))),
+    h("p", { class: "lab-stopwatch" }, stopwatch, " ", t("lab.ticks")),
+    outcome,
+  );
+}
+
+/** @param {Element} node */
+function boxOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [x, y, width, height];
+}
+
+/**
+ * @param {import("./rig.js").Rig} rig
+ * @param {() => void} letGo called when a drag or a tap ends
+ * @param {AbortSignal} signal
+ */
+export function arenas(rig, letGo, signal) {
+  const parts = RULES.map((rule, index) => {
+    const surface = field(rig, { reachable: index === 0, letGo }, signal);
+    return {
+      surface,
+      arena: h("div", { class: "lab-arena", "data-rule": rule }, caption(rule, signal), surface),
+    };
+  });
+  const layOut = () =>
+    ask("lab.lay_out", { boxes: parts.map(({ arena, surface }) => [boxOf(arena), boxOf(surface)]) });
+  const watcher = new ResizeObserver(layOut);
+  for (const { arena } of parts) watcher.observe(arena);
+  signal.addEventListener("abort", () => watcher.disconnect());
+  return h("div", { class: "lab-arenas" }, ...parts.map(({ arena }) => arena));
+}

@@ -1,0 +1,52 @@
+// How the laser works, in three steps with the sliders' own numbers, and the code to take away.
+
+import { h, refill } from "../../dom.js";
+import { ask } from "../../engine.js";
+import { translator } from "../../i18n.js";
+import strings from "../../strings/lab.js";
+import { button } from "../../widgets/buttons.js";
+import { openDialog } from "../../widgets/dialog.js";
+import { toast } from "../../widgets/toast.js";
+
+/** @typedef {import("./rig.js").Rig} Rig */
+
+const t = translator(strings);
+
+/** @param {Rig} rig */
+export function notes(rig) {
+  const steps = h("ol");
+  rig.follow((settings) => {
+    refill(steps, ...["turn", "gain", "move"].map((step) => h("li", {}, t(`lab.how.${step}`, settings))));
+  });
+  return h(
+    "section",
+    { class: "lab-notes", tabindex: 0 },
+    h("h2", {}, t("lab.how")),
+    steps,
+    h("p", {}, t("lab.why")),
+    h("p", { class: "lab-credit dim" }, t("lab.credit")),
+  );
+}
+
+/** @param {HTMLElement} listing */
+async function copy(listing) {
+  getSelection()?.selectAllChildren(listing);
+  try {
+    await navigator.clipboard.writeText(listing.textContent);
+    toast(t("lab.code_copied"));
+  } catch {
+    // There is no clipboard over plain HTTP.
+    toast(t("lab.code_selected"));
+  }
+}
+
+export function showCode() {
+  const listing = h("pre", { tabindex: 0, translate: "no" }, ask("lab.example"));
+  const dialog = openDialog(
+    t("lab.code"),
+    h("p", {}, t("lab.code_note")),
+    listing,
+    button(t("lab.copy_code"), () => copy(listing), { primary: true }),
+  );
+  dialog.classList.add("lab-code");
+}

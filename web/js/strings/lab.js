@@ -1,0 +1,92 @@
+// The Laser Lab.
+
+export default {
+  "lab.title": { en: "Laser Lab", ja: "レーザーラボ" },
+  "lab.plain": { en: "Always turns at the same rate", ja: "いつも同じ角度で曲がる" },
+  "lab.near-gain": { en: "Turns ever harder inside the circle", ja: "円の中では、どんどん鋭く曲がる" },
+  "lab.ticks": { en: "ticks", ja: "ティック" },
+  "lab.hits": {
+    en: "{hits} of {lasers} hit in {ticks} ticks",
+    ja: "{lasers} 本中 {hits} 本が {ticks} ティックで命中",
+  },
+  "lab.flying": { en: "{flying} still flying", ja: "{flying} 本が飛行中" },
+  "lab.lost": { en: "{lost} never hit", ja: "{lost} 本は当たらず消滅" },
+  "lab.launcher": { en: "Launcher", ja: "発射台" },
+  "lab.target": { en: "Target", ja: "標的" },
+  "lab.fire": { en: "Fire", ja: "発射" },
+  "lab.pause": { en: "Pause", ja: "停止" },
+  "lab.play": { en: "Play", ja: "再生" },
+  "lab.step": { en: "Step", ja: "コマ送り" },
+  "lab.slow": { en: "Slow", ja: "スロー" },
+  "lab.reset": { en: "Reset", ja: "リセット" },
+  "lab.hint.keyboard": {
+    en: "Drag the launcher or the target, or focus one and use the arrow keys.",
+    ja: "発射台や標的はドラッグか、選んで矢印キーで動かせます。",
+  },
+  "lab.hint.touch": {
+    en: "Drag the launcher or the target. Tap to fire at a spot.",
+    ja: "発射台や標的をドラッグ。タップした場所へ発射。",
+  },
+  "lab.hint.gamepad": {
+    en: "A picks up the launcher or the target, and B puts it down.",
+    ja: "A で発射台や標的をつかみ、B で離します。",
+  },
+  "lab.heading": { en: "heading", ja: "進行方向" },
+  "lab.bearing": { en: "to the target", ja: "標的の方向" },
+  "lab.gained": { en: "gain so far", ja: "現在のゲイン" },
+  "lab.speed": { en: "Speed", ja: "速さ" },
+  "lab.speed.value": { en: "{value}", ja: "{value}" },
+  "lab.turn": { en: "Turn rate", ja: "旋回角" },
+  "lab.turn.value": { en: "{value} rad", ja: "{value} rad" },
+  "lab.gain": { en: "Gain", ja: "ゲイン" },
+  "lab.gain.value": { en: "×{value}", ja: "×{value}" },
+  "lab.radius": { en: "Radius", ja: "半径" },
+  "lab.radius.value": { en: "{value}", ja: "{value}" },
+  "lab.beads": { en: "Beads", ja: "弾の数" },
+  "lab.beads.value": { en: "{value}", ja: "{value} 個" },
+  "lab.lasers": { en: "Lasers", ja: "レーザー" },
+  "lab.lasers.value": { en: "{value}", ja: "{value} 本" },
+  "lab.aim": { en: "Aim", ja: "向き" },
+  "lab.aim.value": { en: "{value}°", ja: "{value}°" },
+  "lab.moving": { en: "Moving target", ja: "標的を動かす" },
+  "lab.refused": {
+    en: "The link's {name} must be a number from {low} to {high}, not “{text}”. Using {used}.",
+    ja: "リンクの {name} は {low}〜{high} の数にしてください（「{text}」は使えません）。{used} を使います。",
+  },
+  "lab.refused_whole": {
+    en: "The link's {name} must be a whole number from {low} to {high}, not “{text}”. Using {used}.",
+    ja: "リンクの {name} は {low}〜{high} の整数にしてください（「{text}」は使えません）。{used} を使います。",
+  },
+  "lab.how": { en: "No curve is planned. Every tick:", ja: "曲線は計算しません。毎ティック:" },
+  "lab.how.turn": {
+    en: "Turn {turn} rad, times the gain so far, towards the target.",
+    ja: "標的のほうへ、{turn} rad × 現在のゲインだけ曲がる。",
+  },
+  "lab.how.gain": {
+    en: "near-gain only: within {radius} of it, multiply the gain by {gain}.",
+    ja: "near-gain のみ: 標的から {radius} 以内なら、ゲインを {gain} 倍する。",
+  },
+  "lab.how.move": {
+    en: "Move {speed} and drop a bead. The last {beads} are the beam.",
+    ja: "{speed} 進んで弾を置く。最新の {beads} 個がビームになる。",
+  },
+  "lab.why": {
+    en: "A fixed turn makes a fixed circle, so a target inside it can be orbited for ever. Gain tightens the circle into a spiral.",
+    ja: "旋回角が一定だと円の大きさも一定なので、その内側の標的には届かず回り続けることがあります。ゲインはその円を渦巻きに縮めます。",
+  },
+  "lab.credit": {
+    en: "The method is from a Japanese article on making RayForce's curving lasers without Bézier curves.",
+    ja: "レイフォース風の曲がるレーザーをベジェ曲線なしで作る、という記事の方法に基づいています。",
+  },
+  "lab.code": { en: "Code", ja: "コード" },
+  "lab.code_note": {
+    en: "This flies the same volley in Python, with Lockline installed. A path of 600 ticks expired. The laser itself is one short file, game_core/sim/laser.py.",
+    ja: "Lockline を入れた Python で、同じ斉射を再現します。長さ 600 の軌跡は時間切れです。レーザー本体は game_core/sim/laser.py という短いファイルひとつです。",
+  },
+  "lab.copy_code": { en: "Copy code", ja: "コードをコピー" },
+  "lab.code_copied": { en: "Code copied.", ja: "コードをコピーしました。" },
+  "lab.code_selected": {
+    en: "The code is selected. Copy it by hand.",
+    ja: "コードを選択しました。手動でコピーしてください。",
+  },
+};

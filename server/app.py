@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from server.assets import Assets
+from server.rooms import routes as rooms
 from server.routes import api_docs, challenges, courses, hosting, laps, pages, pictures, players
 from server.routes.envelope import Envelope
 from server.routes.faults import FAULT_REPLIES, MAX_BODY_BYTES, answer_faults
@@ -34,7 +35,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app.state.settings = settings
     app.state.assets = Assets()
     answer_faults(app, pages.stray_page)
-    for module in (laps, players, courses, challenges, hosting, pages, pictures, api_docs):
+    for module in (laps, players, courses, challenges, rooms, hosting, pages, pictures, api_docs):
         app.include_router(module.router)
     app.include_router(app.state.assets.router, include_in_schema=False)
     enveloped = Envelope(app, https=(settings.public_url or "").startswith("https:"))

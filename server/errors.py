@@ -35,17 +35,36 @@ MESSAGES = {
     "database_away": "The server cannot reach its database. You can still race on your own.",
     "redis_away": "The server cannot reach Redis, which it needs for this. You can still race on your own.",
     "disk_full": "The server's disk is full or cannot be written to. You can still race on your own.",
+    "room_code_length": "A room code has {length} letters and digits, and that has {found}.",
+    "room_code_character": "No room code has “{character}” in it. Check the code for slips.",
+    "room_link": "That link is not a room's. A room's link contains /room/ and the code.",
+    "room_unknown": "There is no such room. Check the code; a room closes ten minutes after it empties.",
+    "room_closed": "This room has closed. Make a new one to race again.",
+    "room_full": "This room is full: it holds {limit} people.",
+    "room_crowded": "Your network already has {limit} connections to live races.",
+    "rooms_busy": "The server has no space for more live races. Try again in a moment.",
+    "room_not_host": "Only the host can do that.",
+    "room_no_racers": "Everyone is watching, so there is nobody to race.",
+    "room_left": "You have left the room.",
+    "room_replaced": "You have joined this room from another tab or device.",
+    "room_moved": "The room has moved to another server.",
+    "room_silent": "The server heard nothing from you for too long.",
+    "room_slow": "Your connection could not keep up with the room.",
+    "room_flood": "You were disconnected for sending too much, too quickly.",
+    "room_malformed": "A message made no sense: “{field}” is missing or wrong. Load the page again.",
+    "room_inputs": "Your inputs do not follow on from those that you sent before.",
+    "room_too_fast": "Your inputs ran ahead of the race's clock.",
 }
 
 # Any code that is not listed here is a 422.
 STATUSES = {
     400: ("body_too_deep", "body_not_json"),
     401: ("token_missing", "token_unknown"),
-    404: ("recovery_unknown", "player_unknown", "run_unknown", "title_unknown", "not_found"),
+    404: ("recovery_unknown", "player_unknown", "run_unknown", "title_unknown", "room_unknown", "not_found"),
     405: ("method_not_allowed",),
     413: ("body_too_large",),
     429: ("rate_limited",),
-    503: ("server_busy", "medals_busy", "database_away", "redis_away", "disk_full"),
+    503: ("server_busy", "medals_busy", "rooms_busy", "database_away", "redis_away", "disk_full"),
 }
 
 

@@ -25,7 +25,7 @@ from server.store.migrations import open_database
 BACKLOG = 2048  # connections that may wait to be accepted
 GRACE_SECONDS = 8  # for requests to finish on a stop; Docker kills after 10
 KEEP_ALIVE_SECONDS = 75  # longer than a lap, and than the 60 s for which proxies keep an idle connection
-MAX_SOCKET_MESSAGE_BYTES = 1_000_000
+MAX_SOCKET_MESSAGE_BYTES = 40_000  # the longest lap's inputs, sent again after a dropped connection
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -60,6 +60,7 @@ def _run(settings: Settings, listener: socket.socket) -> None:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS,
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # messages are small, and each connection would compress its own copy
     )
     if settings.workers > 1:
         Multiprocess(config, sockets=[listener]).run()

@@ -6,7 +6,8 @@ from game_core.formats.course_text import read_course
 from game_core.formats.run_file import read_mode, read_rules
 from server.store import boards, runs
 from server.store.boards import BoardKey
-from server.store.database import Database, Transaction
+from server.store.database import Database
+from server.store.transaction import Transaction
 
 
 class Entry(BaseModel):
@@ -41,24 +42,22 @@ def leaderboard(db: Database, key: BoardKey, limit: int, offset: int, player_id:
 
 
 def _own_and_above(tx: Transaction, board: int, player_id: str) -> tuple[Entry | None, Entry | None]:
-    best = boards.best(tx, board, player_id)
-    if best is None:
+    place = boards.place_held(tx, board, player_id)
+    if place is None:
         return None, None
-    rank = boards.rank(tx, board, best.place)
-    *above, own = boards.at_and_above(tx, board, best.place)
+    rank = boards.rank(tx, board, place)
+    *above, own = boards.at_and_above(tx, board, place)
     return Entry(rank=rank, **own._asdict()), Entry(rank=rank - 1, **above[0]._asdict()) if above else None
 
 
 def restand(tx: Transaction, board: int, player_id: str) -> None:
     """Stand a locked player at their fastest lap that counts, or off the board if they have none."""
-    old = boards.best(tx, board, player_id)
     fastest = runs.fastest_ranked(tx, board, player_id)
     if fastest:
         runs.keep(tx, fastest.number)
     new = boards.place_of(fastest.time_ms, fastest.number) if fastest else None
-    boards.move(tx, board, player_id, old.place if old else None, new)
+    boards.move(tx, board, player_id, boards.place_held(tx, board, player_id), new)
 
 
 def leave(tx: Transaction, board: int, player_id: str) -> None:
-    if best := boards.best(tx, board, player_id):
-        boards.move(tx, board, player_id, best.place, None)
+    boards.move(tx, board, player_id, boards.place_held(tx, board, player_id), None)

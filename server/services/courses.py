@@ -13,8 +13,9 @@ from server.services.medals import medal_held
 from server.services.players import Player, lock
 from server.services.wording import fold, read_line, require_line
 from server.store import titles
-from server.store.database import Database, Record
+from server.store.database import Database
 from server.store.titles import Search, Sort, Viewer
+from server.store.transaction import Record
 
 
 class Shared(BaseModel):

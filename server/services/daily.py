@@ -13,9 +13,10 @@ from pydantic import BaseModel, Field
 from server.services.medals import medal_held
 from server.solver.generator import flowing_course
 from server.store import days
-from server.store.database import Database, Transaction
+from server.store.database import Database
 from server.store.days import DAY_SECONDS
 from server.store.titles import Viewer
+from server.store.transaction import Transaction
 
 GRACE_SECONDS = 900  # a lap that began before midnight still counts for its day
 DAY_ZERO = datetime.date(1970, 1, 1)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import Run, load_run
-from game_core.play.copies import fingerprints, is_copy
+from game_core.play.copies import fingerprints, is_copy, probes
 from game_core.play.replay import replay
 from server.errors import Refusal
 from server.store.packing import pack, unpack
@@ -25,6 +25,7 @@ class CheckedLap(NamedTuple):
     inputs: bytes
     digest: bytes  # equal for equal inputs
     fingerprints: list[int]
+    probes: list[int]
 
 
 def check_lap(run_file: bytes) -> CheckedLap:
@@ -36,13 +37,14 @@ def check_lap(run_file: bytes) -> CheckedLap:
         raise
     time_ms = replay(run)
     digest = hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest()
-    return CheckedLap(run.course, run.mode, run.rules, time_ms, pack(run.inputs), digest, course_prints(run))
+    own, sought = salted(run.course, fingerprints(run)), salted(run.course, probes(run))
+    return CheckedLap(run.course, run.mode, run.rules, time_ms, pack(run.inputs), digest, own, sought)
 
 
-def course_prints(run: Run) -> list[int]:
-    """A lap's fingerprints, made particular to its course. Not to its mode: steering can be copied across."""
-    salt = int.from_bytes(hashlib.blake2b(run.course.encode(), digest_size=SALT_BYTES).digest())
-    return [fingerprint ^ salt for fingerprint in fingerprints(run)]
+def salted(course: str, prints: list[int]) -> list[int]:
+    """Fingerprints made particular to a course. Not to a mode: steering can be copied across."""
+    salt = int.from_bytes(hashlib.blake2b(course.encode(), digest_size=SALT_BYTES).digest())
+    return [fingerprint ^ salt for fingerprint in prints]
 
 
 def copies_any(lap: CheckedLap, originals: list[bytes]) -> bool:

@@ -6,8 +6,9 @@ from game_core.formats.inputs import Inputs
 from game_core.formats.run_file import Run
 from server.errors import Refusal
 from server.store import runs
-from server.store.database import Database, Record
+from server.store.database import Database
 from server.store.packing import unpack
+from server.store.transaction import Record
 
 
 class RunFile(BaseModel):

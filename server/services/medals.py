@@ -11,8 +11,8 @@ from game_core.play.medals import Medals, Solution, medal_for
 from server.services.laps import RunFile
 from server.store import solutions
 from server.store.boards import BoardKey
-from server.store.database import Record, Transaction
 from server.store.packing import unpack
+from server.store.transaction import Record, Transaction
 
 
 class MedalTimes(BaseModel):

@@ -13,7 +13,8 @@ from server.services.boards import restand
 from server.services.players import Player, lock
 from server.services.wording import read_line
 from server.store import players, reports, runs, titles
-from server.store.database import Database, Record, Transaction
+from server.store.database import Database
+from server.store.transaction import Record, Transaction
 
 Kind = Literal["player", "course", "run"]
 

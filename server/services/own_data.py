@@ -10,7 +10,8 @@ from server.services import boards
 from server.services.laps import run_of
 from server.services.players import Player, lock
 from server.store import players, reports, runs, titles
-from server.store.database import Database, Record
+from server.store.database import Database
+from server.store.transaction import Record
 
 EXPORT_VERSION = 1
 

@@ -10,7 +10,8 @@ from server.services.guest_names import guest_name
 from server.services.ids import hash_secret, new_id
 from server.services.wording import read_line, require_line
 from server.store import players
-from server.store.database import Database, Record, Transaction
+from server.store.database import Database
+from server.store.transaction import Record, Transaction
 
 TOKEN_BYTES = 32
 

@@ -10,21 +10,24 @@ from typing import Literal, NamedTuple
 from anyio.to_thread import run_sync
 from pydantic import BaseModel, Field
 
-from game_core.play.medals import Medals
+from game_core.formats.run_file import Run
+from game_core.play.copies import probes
+from game_core.play.medals import Solution
 from server.metrics import LAPS
 from server.services.backend import Backend
 from server.services.ids import new_id
-from server.services.lap_check import CheckedLap, check_lap, copies_any, course_prints
+from server.services.lap_check import CheckedLap, check_lap, copies_any, salted
 from server.services.medals import best_medal, find_solution
 from server.services.players import Player, lock
 from server.store import boards, fingerprints, runs
-from server.store.boards import BoardKey
-from server.store.database import Database, Record, Transaction
+from server.store.boards import BoardKey, Standing
+from server.store.database import Database
+from server.store.fingerprints import Holders
 from server.store.packing import pack
+from server.store.runs import NewRun
+from server.store.transaction import Transaction
 
 Unranked = Literal["copy", "hidden"] | None
-
-_solver_prints = lru_cache(maxsize=128)(course_prints)
 
 
 class Posted(BaseModel):
@@ -41,80 +44,96 @@ class Posted(BaseModel):
 class Arrival(NamedTuple):
     player: Player
     lap: CheckedLap
-    copied: bool
-    medal_times: Medals | None
+    copied: bool | None = None  # None until it has been compared with the laps that it resembles
+
+
+class Resemblance(NamedTuple):
+    """The lap may be a copy of one of these. A worker compares them, while other laps are written."""
+
+    originals: list[bytes]
 
 
 async def post_lap(backend: Backend, player: Player, run_file: bytes) -> Posted:
     """Raises `FormatError` for what is not a lap. Sending one twice is safe, and stores it once."""
     lap = await backend.workers.run(check_lap, run_file)
-    originals, medal_times = await run_sync(_look_around, backend.db, player, lap)
-    copied = bool(originals) and await backend.workers.run(copies_any, lap, originals)
-    arrival = Arrival(player, lap, copied, medal_times)
-    posted = await run_sync(_record, backend.db, arrival, limiter=backend.lap_writers)
-    if posted.new:
-        LAPS.labels(lap.mode, posted.unranked or "ranked").inc()
-    return posted
+    arrival = Arrival(player, lap)
+    while isinstance(
+        outcome := await run_sync(_record, backend.db, arrival, limiter=backend.lap_writers), Resemblance
+    ):
+        arrival = Arrival(player, lap, copied=await backend.workers.run(copies_any, lap, outcome.originals))
+    if outcome.new:
+        LAPS.labels(lap.mode, outcome.unranked or "ranked").inc()
+    return outcome
 
 
-def _look_around(db: Database, player: Player, lap: CheckedLap) -> tuple[list[bytes], Medals | None]:
-    """The laps that this one might be a copy of, and its board's medal times if they are known."""
-    with db.read() as tx:
-        originals = (
-            fingerprints.likeliest_originals(tx, lap.fingerprints, player.id) if lap.fingerprints else []
-        )
-        solution = find_solution(tx, BoardKey(lap.course, lap.mode, lap.rules))
-    if solution and not set(lap.fingerprints).isdisjoint(_solver_prints(solution.run)):
-        originals.append(pack(solution.run.inputs))
-    return originals, solution.medals if solution else None
-
-
-def _record(db: Database, arrival: Arrival) -> Posted:
-    player, lap = arrival.player, arrival.lap
+def _record(db: Database, arrival: Arrival) -> Posted | Resemblance:
+    player, lap, copied = arrival
+    key = BoardKey(lap.course, lap.mode, lap.rules)
     with db.write() as tx:
         hidden = lock(tx, player).hidden
-        board, total = boards.find_or_add(tx, BoardKey(lap.course, lap.mode, lap.rules))
-        best = boards.best(tx, board, player.id)
-        if earlier := runs.find_same(tx, player.id, board, lap.digest):
-            run_id, unranked = earlier.id, _unranked(earlier.copied, earlier.hidden or hidden)
-        else:
-            run_id, unranked = new_id(), _unranked(arrival.copied, hidden)
-            place = _store(tx, run_id, board, arrival, best)
-            if not unranked and (best is None or place < best.place):
-                total = boards.move(tx, board, player.id, best.place if best else None, place)
-                best = boards.best(tx, board, player.id)
-        return Posted(
-            id=run_id,
-            time_ms=lap.time_ms,
-            rank=boards.rank(tx, board, best.place) if best else None,
-            best_ms=best.time_ms if best else None,
-            best_run_id=best.run_id if best else None,
-            total=total,
-            unranked=unranked,
-            new=earlier is None,
-        )
+        standing = boards.standing(tx, key, player.id)
+        if earlier := runs.find_same(tx, player.id, standing.board, lap.digest):
+            return _posted(
+                tx, earlier.id, lap, standing, _unranked(earlier.copied, earlier.hidden or hidden), False
+            )
+        solution, holders = find_solution(tx, key), fingerprints.holders_of(tx, lap.probes)
+        if copied is None and (originals := _originals(tx, arrival, holders, solution)):
+            return Resemblance(originals)
+        run = _new_run(arrival, standing, solution)
+        number = runs.add(tx, run, int(time.time()))
+        if not copied:  # or the original's player could be taken for copying the copy
+            fingerprints.add(tx, number, lap.fingerprints, holders)
+        if run.kept and not hidden:
+            place = boards.place_of(lap.time_ms, number)
+            total = boards.move(tx, standing.board, player.id, standing.place, place)
+            standing = Standing(standing.board, total, place, lap.time_ms, run.medal, run.id)
+        return _posted(tx, run.id, lap, standing, _unranked(run.copied, hidden), True)
 
 
-def _store(tx: Transaction, run_id: str, board: int, arrival: Arrival, best: Record | None) -> int:
-    """Returns the place that the lap would have on its board."""
-    player, lap, copied, medal_times = arrival
-    fastest = best is None or lap.time_ms < best.time_ms
-    run = runs.NewRun(
-        id=run_id,
-        player_id=player.id,
-        board=board,
-        time_ms=lap.time_ms,
-        medal=best_medal(best.medal if best and fastest else None, lap.time_ms, medal_times),
-        digest=lap.digest,
-        inputs=lap.inputs,
-        copied=copied,
-        kept=fastest and not copied,
-        created_at=int(time.time()),
+def _originals(tx: Transaction, arrival: Arrival, holders: Holders, solution: Solution | None) -> list[bytes]:
+    originals = fingerprints.likeliest_originals(tx, holders, arrival.player.id)
+    if solution and not _solver_probes(solution.run).isdisjoint(arrival.lap.probes):
+        originals.append(pack(solution.run.inputs))
+    return originals
+
+
+def _new_run(arrival: Arrival, standing: Standing, solution: Solution | None) -> NewRun:
+    player, lap, copied = arrival
+    is_best = not copied and (standing.time_ms is None or lap.time_ms < standing.time_ms)
+    medal = best_medal(
+        standing.medal if is_best else None, lap.time_ms, solution.medals if solution else None
     )
-    number = runs.add(tx, run)
-    # A copy leaves no fingerprints, or its original's player could be taken for copying it.
-    fingerprints.add(tx, number, [] if copied else lap.fingerprints)
-    return boards.place_of(lap.time_ms, number)
+    return NewRun(
+        new_id(),
+        player.id,
+        standing.board,
+        lap.time_ms,
+        medal,
+        lap.digest,
+        lap.inputs,
+        bool(copied),
+        kept=is_best,
+    )
+
+
+def _posted(
+    tx: Transaction, run_id: str, lap: CheckedLap, standing: Standing, unranked: Unranked, new: bool
+) -> Posted:
+    return Posted(
+        id=run_id,
+        time_ms=lap.time_ms,
+        rank=None if standing.place is None else boards.rank(tx, standing.board, standing.place),
+        best_ms=standing.time_ms,
+        best_run_id=standing.run_id,
+        total=standing.total,
+        unranked=unranked,
+        new=new,
+    )
+
+
+@lru_cache(maxsize=128)
+def _solver_probes(run: Run) -> frozenset[int]:
+    return frozenset(salted(run.course, probes(run)))
 
 
 def _unranked(copied: bool, hidden: bool) -> Unranked:

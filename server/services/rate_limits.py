@@ -61,7 +61,7 @@ class RateLimits:
         try:
             if player_id and limit.per_player:
                 self._hit(limit.per_player, limit.name, "player", player_id)
-            self._hit(limit.per_address, limit.name, "address", _household(address))
+            self._hit(limit.per_address, limit.name, "address", household(address))
         except StorageError as error:
             log.warning("Redis unavailable", extra={"reason": str(error.storage_error)})
             if limit.needs_redis:
@@ -78,7 +78,7 @@ class RateLimits:
             raise Refusal("rate_limited", {"seconds": max(1, math.ceil(reset - time.time()))})
 
 
-def _household(address: str) -> str:
+def household(address: str) -> str:
     try:
         parsed = ip_address(address)
     except ValueError:

@@ -8,7 +8,8 @@ from server.services import boards
 from server.services.ids import hash_secret
 from server.services.players import Player, SignedIn, lock, sign_in
 from server.store import players, runs
-from server.store.database import Database, Transaction
+from server.store.database import Database
+from server.store.transaction import Transaction
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no letter that looks like a digit
 LOOKALIKES = str.maketrans("OIL", "011")

@@ -7,10 +7,9 @@ as one counts money in notes and then coins.
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from server.store.database import Record, Transaction
+from server.store.transaction import Record, Transaction
 
 ARRIVAL_BITS = 40  # room for a million million laps
 RUN = f"(place & {(1 << ARRIVAL_BITS) - 1})"
@@ -34,6 +33,17 @@ class BoardKey(NamedTuple):
     rules: int
 
 
+class Standing(NamedTuple):
+    """A board and its size, then one player's best lap there, if they have one."""
+
+    board: int
+    total: int
+    place: int | None
+    time_ms: int | None
+    medal: str | None
+    run_id: str | None
+
+
 def place_of(time_ms: int, run_number: int) -> int:
     return time_ms << ARRIVAL_BITS | run_number
 
@@ -42,24 +52,24 @@ def find(tx: Transaction, key: BoardKey) -> Record | None:
     return tx.first(f"SELECT number, players FROM boards WHERE {IS_BOARD}", **key._asdict())
 
 
-def find_or_add(tx: Transaction, key: BoardKey) -> tuple[int, int]:
-    """The board's number and size."""
-    while (board := find(tx, key)) is None:
+def standing(tx: Transaction, key: BoardKey, player_id: str) -> Standing:
+    """Where a player stands on a board, which is made if it is new."""
+    sql = f"""SELECT boards.number, players, place, time_ms, medal, runs.id FROM boards
+              LEFT JOIN bests ON bests.board = boards.number AND bests.player_id = :player
+              LEFT JOIN runs ON runs.number = {RUN} WHERE {IS_BOARD}"""
+    while (row := tx.first(sql, player=player_id, **key._asdict())) is None:
         tx.run(
             """INSERT INTO boards (course, mode, rules, players) VALUES (:course, :mode, :rules, 0)
                ON CONFLICT DO NOTHING""",
             **key._asdict(),
         )
-    return board.number, board.players
+    return Standing._make(row)
 
 
-def best(tx: Transaction, board: int, player_id: str) -> Record | None:
-    return tx.first(
-        f"""SELECT place, time_ms, medal, runs.id AS run_id FROM bests JOIN runs ON runs.number = {RUN}
-            WHERE bests.player_id = :player AND bests.board = :board""",
-        board=board,
-        player=player_id,
-    )
+def place_held(tx: Transaction, board: int, player_id: str) -> int | None:
+    sql = "SELECT place FROM bests WHERE player_id = :player AND board = :board"
+    place: int | None = tx.value(sql, board=board, player=player_id)
+    return place
 
 
 def move(tx: Transaction, board: int, player_id: str, old: int | None, new: int | None) -> int:
@@ -118,12 +128,12 @@ def _entries(places: str) -> str:
                JOIN runs ON runs.number = {RUN} JOIN players ON players.id = runs.player_id ORDER BY place"""
 
 
-def page(tx: Transaction, board: int, limit: int, offset: int) -> Sequence[Record]:
+def page(tx: Transaction, board: int, limit: int, offset: int) -> list[Record]:
     places = "SELECT place FROM bests WHERE board = :board ORDER BY place LIMIT :limit OFFSET :offset"
     return tx.all(_entries(places), board=board, limit=limit, offset=offset)
 
 
-def at_and_above(tx: Transaction, board: int, place: int) -> Sequence[Record]:
+def at_and_above(tx: Transaction, board: int, place: int) -> list[Record]:
     """The entry at a place, after the one just ahead of it if there is one."""
     places = "SELECT place FROM bests WHERE board = :board AND place <= :place ORDER BY place DESC LIMIT 2"
     return tx.all(_entries(places), board=board, place=place)

@@ -1,4 +1,4 @@
-"""Connections and transactions, and the few places where SQLite and PostgreSQL differ.
+"""Connections to SQLite or PostgreSQL, and the beginning and end of transactions.
 
 A write has reached the disk when its `with` block ends. When the database is away or full, the block
 raises a `Refusal` that says so, and the next one tries afresh.
@@ -7,62 +7,27 @@ raises a `Refusal` that says so, and the next one tries afresh.
 import logging
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Row, create_engine, event, exc, make_url, text
+import psycopg
+from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
 from server.errors import Refusal, SetupError
-
-Record = Row[Any]
+from server.store.transaction import Transaction
 
 POOL_SIZE = (
     16  # connections a process; fewer than its 40 request threads, so a hung database leaves some free
 )
 WAIT_SECONDS = 5  # for a connection or a lock, before the player is told to try again
 SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST")
+OUTAGES = (exc.OperationalError, exc.InterfaceError, sqlite3.OperationalError, psycopg.OperationalError)
 # How SQLite (a result code) and PostgreSQL (an SQLSTATE) say that there is no room.
 DISK_FULL = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE, "53100"}
 
 log = logging.getLogger(__name__)
-_statement = cache(text)
-
-
-class Transaction:
-    """Runs SQL with `:named` values. Only `store/` calls these methods; services just pass it along."""
-
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-        self.is_sqlite = connection.dialect.name == "sqlite"
-        # SQLite's one writer has every row to itself already.
-        self.for_update = "" if self.is_sqlite else "FOR UPDATE"
-        self.for_update_if_free = "" if self.is_sqlite else "FOR UPDATE SKIP LOCKED"
-
-    def run(self, sql: str, **values: object) -> int:
-        """Returns how many rows changed."""
-        return self.connection.execute(_statement(sql), values).rowcount
-
-    def run_each(self, sql: str, rows: list[dict[str, Any]]) -> None:
-        if rows:
-            self.connection.execute(_statement(sql), rows)
-
-    def all(self, sql: str, **values: object) -> Sequence[Record]:
-        return self.connection.execute(_statement(sql), values).all()
-
-    def first(self, sql: str, **values: object) -> Record | None:
-        return self.connection.execute(_statement(sql), values).first()
-
-    def value(self, sql: str, **values: object) -> Any:
-        """The first column of the first row, or None."""
-        return self.connection.execute(_statement(sql), values).scalar()
-
-    def take_turn(self, lock: int) -> None:
-        """Wait for any other write that named the same lock to end."""
-        if not self.is_sqlite:
-            self.run("SELECT pg_advisory_xact_lock(:lock)", lock=lock)
 
 
 class Database:
@@ -82,20 +47,17 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Transaction]:
         """One unchanging view of the data, which holds up no writer."""
-        with _outages(), self.engine.connect() as connection:
-            if self.file:
-                connection.exec_driver_sql("BEGIN")
-            else:
-                connection.execution_options(isolation_level="REPEATABLE READ")
-            yield Transaction(connection)
-            connection.commit()  # a rollback would make psycopg forget its prepared statements
+        with _outages(), self.engine.begin() as connection:
+            tx = Transaction(connection)
+            tx.run("BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield tx
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         with _outages(), self._writer, self.engine.begin() as connection:
-            if self.file:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield Transaction(connection)
+            tx = Transaction(connection)
+            tx.run("BEGIN IMMEDIATE" if self.file else "BEGIN")
+            yield tx
 
     def ping(self) -> None:
         with self.read() as tx:
@@ -121,13 +83,19 @@ def _read_location(location: str) -> URL:
 
 def _engine(url: URL, **options: Any) -> Engine:
     return create_engine(
-        url, pool_size=POOL_SIZE, max_overflow=0, pool_timeout=WAIT_SECONDS, hide_parameters=True, **options
+        url,
+        pool_size=POOL_SIZE,
+        max_overflow=0,
+        pool_timeout=WAIT_SECONDS,
+        pool_use_lifo=True,
+        hide_parameters=True,
+        isolation_level="AUTOCOMMIT",  # so that the driver leaves BEGIN to us
+        **options,
     )
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    # With no isolation level the driver leaves BEGIN to us.
-    engine = _engine(url, pool_use_lifo=True, connect_args={"timeout": WAIT_SECONDS, "isolation_level": None})
+    engine = _engine(url, connect_args={"timeout": WAIT_SECONDS})
 
     @event.listens_for(engine, "connect")
     def set_pragmas(connection: sqlite3.Connection, _: object) -> None:
@@ -148,7 +116,8 @@ def _outages() -> Iterator[None]:
         yield
     except exc.TimeoutError as error:
         raise Refusal("server_busy") from error
-    except (exc.OperationalError, exc.InterfaceError) as error:
-        cause = getattr(error.orig, "sqlite_errorcode", None) or getattr(error.orig, "sqlstate", None)
-        log.warning("database unavailable", extra={"reason": str(error.orig)})
-        raise Refusal("disk_full" if cause in DISK_FULL else "database_away") from error.orig
+    except OUTAGES as error:
+        fault = getattr(error, "orig", error)  # the driver's own error, if SQLAlchemy wrapped it
+        cause = getattr(fault, "sqlite_errorcode", None) or getattr(fault, "sqlstate", None)
+        log.warning("database unavailable", extra={"reason": str(fault)})
+        raise Refusal("disk_full" if cause in DISK_FULL else "database_away") from fault

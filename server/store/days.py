@@ -1,10 +1,8 @@
 """The daily courses so far. Each is stored, so a later generator cannot change a past day."""
 
-from collections.abc import Sequence
-
-from server.store.database import Record, Transaction
 from server.store.records import BOARD_FIGURES, with_board_figures
 from server.store.titles import Viewer
+from server.store.transaction import Record, Transaction
 
 DAY_SECONDS = 86_400
 
@@ -31,7 +29,7 @@ def count(tx: Transaction) -> int:
     return int(tx.value("SELECT COUNT(*) FROM days"))
 
 
-def page(tx: Transaction, viewer: Viewer, limit: int, offset: int) -> Sequence[Record]:
+def page(tx: Transaction, viewer: Viewer, limit: int, offset: int) -> list[Record]:
     return tx.all(
         f"""SELECT day, page.course, {BOARD_FIGURES}
             FROM (SELECT day, course FROM days ORDER BY day DESC LIMIT :limit OFFSET :offset) AS page

@@ -1,47 +1,49 @@
-"""The index by which a copied lap finds its original, in the same few reads on a board of any size."""
+"""The index by which a copied lap finds its original, in the same few reads on a board of any size.
+
+A fingerprint lists only the first few laps that had it. One that many honest laps share proves little,
+and later laps cannot crowd an original out.
+"""
 
 from collections import Counter, defaultdict
-from functools import cache
 
-from server.store.database import Transaction
+from server.store.transaction import Record, Transaction
 
-LAPS_PER_FINGERPRINT = 8  # the earliest, so that later laps cannot crowd an original out
+LAPS_PER_FINGERPRINT = 8
 SUSPECTS = 4  # laps compared in full
 
-
-def add(tx: Transaction, run: int, fingerprints: list[int]) -> None:
-    if fingerprints:
-        tx.run(_insert(len(fingerprints)), run=run, **_named(fingerprints))
+Holders = dict[int, list[Record]]  # the laps that have each fingerprint
 
 
-def likeliest_originals(tx: Transaction, fingerprints: list[int], player_id: str) -> list[bytes]:
-    """The packed inputs of other players' laps that share the most with these; rare ones count most."""
+def holders_of(tx: Transaction, probes: list[int]) -> Holders:
+    sql = """SELECT fingerprint, run, (SELECT player_id FROM runs WHERE number = run) AS player_id
+             FROM fingerprints WHERE fingerprint"""
     holders = defaultdict(list)
-    for row in tx.all(_holders(len(fingerprints)), player=player_id, **_named(fingerprints)):
-        holders[row.fingerprint].append(row.run)
+    for row in tx.all_among(sql, probes) if probes else ():
+        holders[row.fingerprint].append(row)
+    return holders
+
+
+def likeliest_originals(tx: Transaction, holders: Holders, player_id: str) -> list[bytes]:
+    """The packed inputs of other players' laps that hold the most, where a rare fingerprint counts most."""
     likeness: Counter[int] = Counter()
-    for runs in holders.values():
-        likeness.update(dict.fromkeys(runs, LAPS_PER_FINGERPRINT // len(runs)))
-    sql = "SELECT inputs FROM runs WHERE number = :run"
-    return [tx.value(sql, run=run) for run, _ in likeness.most_common(SUSPECTS)]
-
-
-def _named(fingerprints: list[int]) -> dict[str, int]:
-    return {f"f{index}": value for index, value in enumerate(fingerprints)}
-
-
-@cache
-def _insert(count: int) -> str:
-    rows = ", ".join(f"(:run, :f{index})" for index in range(count))
-    return f"INSERT INTO fingerprints (run, fingerprint) VALUES {rows}"
-
-
-@cache
-def _holders(count: int) -> str:
-    each = " UNION ALL ".join(
-        f"""SELECT * FROM (SELECT fingerprint, run FROM fingerprints WHERE fingerprint = :f{index}
-                           ORDER BY run LIMIT {LAPS_PER_FINGERPRINT}) AS earliest"""
-        for index in range(count)
+    for laps in holders.values():
+        likeness.update(
+            {lap.run: 1 + LAPS_PER_FINGERPRINT // len(laps) for lap in laps if lap.player_id != player_id}
+        )
+    suspects = [run for run, _ in likeness.most_common(SUSPECTS)]
+    return (
+        [row.inputs for row in tx.all_among("SELECT inputs FROM runs WHERE number", suspects)]
+        if suspects
+        else []
     )
-    return f"""SELECT fingerprint, run FROM ({each}) AS found
-               WHERE (SELECT player_id FROM runs WHERE number = run) <> :player"""
+
+
+def add(tx: Transaction, run: int, fingerprints: list[int], holders: Holders) -> None:
+    tx.run_each(
+        "INSERT INTO fingerprints (run, fingerprint) VALUES (:run, :fingerprint)",
+        [
+            {"run": run, "fingerprint": one}
+            for one in fingerprints
+            if len(holders.get(one, ())) < LAPS_PER_FINGERPRINT
+        ],
+    )

@@ -1,6 +1,6 @@
 """Players, and the hashes of the tokens and recovery codes that prove who they are."""
 
-from server.store.database import Record, Transaction
+from server.store.transaction import Record, Transaction
 
 COLUMNS = "id, name, hidden, recovery_hash, created_at"
 IS_IDLE = """created_at < :before AND recovery_hash IS NULL AND NOT hidden

@@ -4,10 +4,8 @@ Such a row carries `course`, `time_ms`, `won` (the medal stored with the lap) an
 for the course. All but the course may be null.
 """
 
-from collections.abc import Sequence
-
 from server.store.boards import ARRIVAL_BITS, RUN
-from server.store.database import Record, Transaction
+from server.store.transaction import Record, Transaction
 
 MEDAL_COLUMNS = "runs.time_ms, runs.medal AS won, bronze, silver, gold, ace"
 MEDAL_JOINS = f"""LEFT JOIN runs ON runs.number = {RUN} LEFT JOIN solutions
@@ -22,7 +20,7 @@ def with_board_figures(course: str) -> str:
                LEFT JOIN bests ON bests.board = boards.number AND bests.player_id = :player {MEDAL_JOINS}"""
 
 
-def of_player(tx: Transaction, player_id: str) -> Sequence[Record]:
+def of_player(tx: Transaction, player_id: str) -> list[Record]:
     """Newest first."""
     return tx.all(
         f"""SELECT boards.course, boards.mode, boards.rules, bests.board, place, runs.id AS run_id,

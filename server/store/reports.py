@@ -1,8 +1,6 @@
 """What players have reported. A report stays until a moderator deals with its target."""
 
-from collections.abc import Sequence
-
-from server.store.database import Record, Transaction
+from server.store.transaction import Record, Transaction
 
 
 def save(tx: Transaction, player_id: str, kind: str, target: str, reason: str, now: int) -> None:
@@ -18,11 +16,11 @@ def save(tx: Transaction, player_id: str, kind: str, target: str, reason: str, n
     )
 
 
-def every(tx: Transaction) -> Sequence[Record]:
+def every(tx: Transaction) -> list[Record]:
     return tx.all("SELECT kind, target, reason FROM reports ORDER BY kind, target, created_at, player_id")
 
 
-def by_player(tx: Transaction, player_id: str) -> Sequence[Record]:
+def by_player(tx: Transaction, player_id: str) -> list[Record]:
     sql = "SELECT kind, target, reason, created_at FROM reports WHERE player_id = :player ORDER BY created_at"
     return tx.all(sql, player=player_id)
 

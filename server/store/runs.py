@@ -1,9 +1,8 @@
 """Stored laps, and the fingerprints by which a copy finds its original."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from server.store.database import Record, Transaction
+from server.store.transaction import Record, Transaction
 
 WHOLE_RUN = """
     SELECT runs.number, runs.id, player_id, name, board, course, mode, rules, time_ms, inputs, copied, kept,
@@ -21,17 +20,16 @@ class NewRun(NamedTuple):
     inputs: bytes
     copied: bool
     kept: bool
-    created_at: int
 
 
-def add(tx: Transaction, run: NewRun) -> int:
+def add(tx: Transaction, run: NewRun, now: int) -> int:
     """Returns the run's number."""
     number: int = tx.value(
         """INSERT INTO runs (id, player_id, board, time_ms, medal, digest, inputs, copied, hidden, kept,
                              created_at)
-           VALUES (:id, :player_id, :board, :time_ms, :medal, :digest, :inputs, :copied, FALSE, :kept,
-                   :created_at)
+           VALUES (:id, :player_id, :board, :time_ms, :medal, :digest, :inputs, :copied, FALSE, :kept, :now)
            RETURNING number""",
+        now=now,
         **run._asdict(),
     )
     return number
@@ -51,7 +49,7 @@ def find_same(tx: Transaction, player_id: str, board: int, digest: bytes) -> Rec
     )
 
 
-def of_player(tx: Transaction, player_id: str) -> Sequence[Record]:
+def of_player(tx: Transaction, player_id: str) -> list[Record]:
     return tx.all(f"{WHOLE_RUN} WHERE player_id = :player ORDER BY runs.number", player=player_id)
 
 

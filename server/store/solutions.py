@@ -5,7 +5,7 @@ for a while; if it dies, the claim lapses and another takes over.
 """
 
 from server.store.boards import IS_BOARD, BoardKey
-from server.store.database import Record, Transaction
+from server.store.transaction import Record, Transaction
 
 QUEUE_LOCK = 2
 

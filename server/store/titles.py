@@ -1,11 +1,10 @@
 """Shared courses. Each is one player's title for some digits; the boards go by the digits alone."""
 
 import re
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from server.store.database import Record, Transaction
 from server.store.records import BOARD_FIGURES, with_board_figures
+from server.store.transaction import Record, Transaction
 
 Sort = Literal["new", "popular", "length"]
 
@@ -78,7 +77,7 @@ def count(tx: Transaction, search: Search) -> int:
 
 def page(
     tx: Transaction, search: Search, sort: Sort, viewer: Viewer, limit: int, offset: int
-) -> Sequence[Record]:
+) -> list[Record]:
     chosen = f"""SELECT titles.number, {SORT_KEYS[sort]} AS sort_key {SHOWN} AND {MATCHES}
                  ORDER BY sort_key, titles.number DESC LIMIT :limit OFFSET :offset"""
     sql = f"{_listing(chosen)} ORDER BY sort_key, titles.number DESC"
@@ -93,7 +92,7 @@ def ids_for(tx: Transaction, course: str) -> list[str]:
     return [row.id for row in tx.all("SELECT id FROM titles WHERE course = :course", course=course)]
 
 
-def of_player(tx: Transaction, player_id: str) -> Sequence[Record]:
+def of_player(tx: Transaction, player_id: str) -> list[Record]:
     sql = "SELECT id, course, title, hidden, created_at FROM titles WHERE player_id = :player ORDER BY number"
     return tx.all(sql, player=player_id)
 

@@ -1,14 +1,16 @@
 """Copies every row from one database to another of either kind."""
 
 import sqlite3
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Table, select
+from sqlalchemy import Row, Table, select, tuple_
 
 from server.errors import SetupError
-from server.store.database import Transaction
 from server.store.schema import metadata
+from server.store.transaction import Transaction
 
 BATCH_ROWS = 2000
 
@@ -42,10 +44,18 @@ def replace_all(source: Transaction, target: Transaction) -> dict[str, int]:
     return {table.name: _copy(table, source, target) for table in metadata.sorted_tables}
 
 
+def _batches(table: Table, source: Transaction) -> Iterator[Sequence[Row[Any]]]:
+    """In the order of the primary key, each batch starting after the last, so no table is held in memory."""
+    key = table.primary_key.columns
+    query = first = select(table).order_by(*key).limit(BATCH_ROWS)
+    while batch := source.connection.execute(query).all():
+        yield batch
+        query = first.where(tuple_(*key) > tuple(batch[-1]._mapping[column] for column in key))
+
+
 def _copy(table: Table, source: Transaction, target: Transaction) -> int:
     copied = 0
-    rows = source.connection.execute(select(table).execution_options(yield_per=BATCH_ROWS))
-    for batch in rows.partitions():
+    for batch in _batches(table, source):
         target.connection.execute(table.insert(), [row._asdict() for row in batch])
         copied += len(batch)
     if not target.is_sqlite and "number" in table.columns:

@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from game_core.play.medals import Medals
+from server.store import transfer
 from server.store.migrations import open_database
 from server.store.schema import metadata
 from tests.server.laps import lap, steered
@@ -48,7 +49,10 @@ def test_instances_that_start_together_migrate_once(postgresql):
     assert dump(database)["players"] == []
 
 
-def test_a_backup_restores_row_for_row_into_either_database(site, postgresql, lockline, tmp_path):
+def test_a_backup_restores_row_for_row_into_either_database(
+    site, postgresql, lockline, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(transfer, "BATCH_ROWS", 3)
     fill(site)
     file = tmp_path / "backup.db"
     assert lockline("backup", file, "--database", site.database).out.startswith("Backed up 1 players, 4 laps")

@@ -105,7 +105,7 @@ def test_ranks_from_tallies_equal_ranks_by_sorting(site):
     ids = [site.player().id for _ in range(25)]
     places = {}
     with site.db.write() as tx:
-        board, _ = boards.find_or_add(tx, boards.BoardKey("5555", "time-attack", 1))
+        board = boards.standing(tx, boards.BoardKey("5555", "time-attack", 1), "").board
         for number in range(1, 12_000, 97):  # arrivals and times on both sides of their buckets' edges
             player_id, time_ms = (
                 chance.choice(ids),

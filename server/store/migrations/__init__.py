@@ -5,7 +5,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DatabaseError
 
 from server.errors import Refusal, SetupError
 from server.store.database import Database
@@ -25,7 +25,7 @@ def open_database(location: str, *, create: bool = True) -> Database:
     except CommandError as error:
         db.close()
         raise SetupError(f"{db} was not written by this or an earlier Lockline. Upgrade Lockline.") from error
-    except (Refusal, DBAPIError, OSError) as error:
+    except (Refusal, DatabaseError, OSError) as error:
         db.close()
         raise SetupError(f"Cannot open the database {db}: {error.__cause__ or error}") from error
     return db

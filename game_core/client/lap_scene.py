@@ -11,7 +11,7 @@ from game_core.client.game import Game
 from game_core.client.ghosts import ghost_poses
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.recording import Recording, passing_ms
+from game_core.play.recording import Recording, passing_ms, run_out
 from game_core.play.splits import split_marks
 from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
 from game_core.view.shot import Shot
@@ -86,7 +86,7 @@ class LapScene:
         if self.phase == "racing":
             self._race(buttons)
         elif self.phase == "finished":
-            self._step(0)
+            self._step(run_out(self.race))
         elif self.phase == "countdown":
             self._count()
 

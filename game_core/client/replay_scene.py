@@ -52,7 +52,7 @@ class ReplayScene:
         shot.blend = 1 - (race.tick - self._position)
         shot.seconds = self._position / TICKS_PER_SECOND
         shot.time_ms = int(race.tick * TICK_MS) if race.time_ms is None else race.time_ms
-        shot.buttons = self.lap.buttons[race.tick - 1] if race.tick else 0
+        shot.buttons = self.lap.buttons[race.tick - 1] if 0 < race.tick <= self.lap.ticks else 0
 
     def _catch_up(self, audible: bool) -> None:
         race = self.race

@@ -3,15 +3,16 @@
 from array import array
 from bisect import bisect_left
 from functools import lru_cache
-from itertools import chain, repeat
 from math import floor
 
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
 from game_core.play.replay import replay, start_race
+from game_core.sim.buttons import LEFT, RIGHT
 from game_core.sim.race import TICKS_PER_SECOND, Race
 
 RUN_OUT_TICKS = 150  # how long a recording coasts on past the line
+RUN_OUT_OFFSET = 30  # and how near the middle of the road it comes to rest
 KEYFRAME_TICKS = 120  # a jump in time replays at most this many ticks
 KEPT_RECORDINGS = 14  # ten ghosts, and the laps being compared with them
 
@@ -22,8 +23,8 @@ class Recording:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.time_ms = replay(run)
-        self.buttons = bytes(chain(unpack_inputs(run.inputs), repeat(0, RUN_OUT_TICKS)))
-        self.ticks = len(self.buttons) - RUN_OUT_TICKS
+        self.buttons = bytearray(unpack_inputs(run.inputs))
+        self.ticks = len(self.buttons)
         self.distance, self.offset, self.speed, self.surge = (array("d") for _ in range(4))
         self._keyframes: list[Race] = []
 
@@ -32,6 +33,10 @@ class Recording:
         for buttons in self.buttons:
             self._remember(race)
             race.step(buttons)
+        for _ in range(RUN_OUT_TICKS):
+            self.buttons.append(run_out(race))
+            self._remember(race)
+            race.step(self.buttons[-1])
 
     def _remember(self, race: Race) -> None:
         if race.tick % KEYFRAME_TICKS == 0:
@@ -63,6 +68,12 @@ class Recording:
 def record(run: Run) -> Recording:
     """The recording of `run`, made once however often the same ghosts are asked for."""
     return Recording(run)
+
+
+def run_out(race: Race) -> int:
+    """The buttons for a runner past the finish: ease off, and come back to the middle of the road."""
+    offset = race.runner.offset
+    return LEFT if offset > RUN_OUT_OFFSET else RIGHT if offset < -RUN_OUT_OFFSET else 0
 
 
 def passing_ms(tick: int, before: float, after: float, mark: float) -> int:

@@ -9,7 +9,7 @@ from game_core.client.clock import TICK_MS
 from game_core.client.lap_scene import TICKS_PER_COUNT
 
 KEYS = {1: "ArrowLeft", 2: "ArrowRight", 4: "ArrowUp", 8: "KeyX"}
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 COARSE_FRAME_MS = 500  # the game catches up on the ticks in between, so a lap takes few frames
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 

@@ -18,10 +18,11 @@ function fit() {
   const hud = element("hud-frame").getBoundingClientRect();
   const insets = [hud.top, width - hud.right, height - hud.bottom, hud.left];
   const ratio = Math.min(devicePixelRatio, Math.sqrt((PIXEL_BUDGETS[detail] ?? 0) / (width * height)));
-  const wanted = String([width, height, insets, ratio]);
-  if (wanted === fitted || !width || !height) return;
+  if (!width || !height) return;
+  // Resizing the painter makes it bake its sprites again, so it is spared when only the insets moved.
+  const wanted = String([width, height, ratio]);
+  if (wanted !== fitted) painter.resize(width, height, ratio);
   fitted = wanted;
-  painter.resize(width, height, ratio);
   ask("display.resize", { width, height, insets });
 }
 
@@ -46,6 +47,23 @@ function configure() {
     go: t("hud.go"),
     finish: t("hud.finish"),
     speedUnit: t("hud.speed_unit"),
+  });
+}
+
+/**
+ * End the canvas above a bar along the bottom of the window, so that the bar hides nothing.
+ * @param {HTMLElement} bar
+ * @param {AbortSignal} signal gives the room back
+ */
+export function dock(bar, signal) {
+  const { style } = document.body;
+  const observer = new ResizeObserver(() =>
+    requestAnimationFrame(() => signal.aborted || style.setProperty("--dock", `${bar.offsetHeight}px`)),
+  );
+  observer.observe(bar);
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    style.removeProperty("--dock");
   });
 }
 

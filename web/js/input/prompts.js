@@ -21,6 +21,7 @@ const NAMES = {
   "Stick↑": "◉↑",
   "Stick↓": "◉↓",
   Escape: "Esc",
+  NumpadEnter: "Num ⏎",
 };
 
 /** @type {import("./buttons.js").Device} */

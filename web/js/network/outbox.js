@@ -5,7 +5,7 @@ import { Fault } from "../fault.js";
 import { keysStartingWith, load, remove, save } from "../storage.js";
 import { apiAsPlayer, ensurePlayer } from "./player.js";
 
-/** @typedef {{id: string, time_ms: number, rank: number | null, total: number, unranked: string | null}} Receipt */
+/** @typedef {{id: string, time_ms: number, best_ms: number | null, rank: number | null, total: number, unranked: string | null}} Receipt */
 /** @typedef {{receipt?: Receipt, waiting?: unknown, refused?: Fault}} Delivery */
 
 const FIRST_RETRY_S = 3;

@@ -42,7 +42,9 @@ function verdict({ time_ms, practice }, before) {
 function standing({ receipt, waiting, refused }) {
   if (!receipt)
     return t(refused ? "results.refused" : "results.waiting", { cause: explain(refused ?? waiting) });
-  return receipt.unranked ? t(`results.unranked_${receipt.unranked}`) : t("results.rank", receipt);
+  return receipt.unranked
+    ? t(`results.unranked_${receipt.unranked}`)
+    : t(receipt.time_ms === receipt.best_ms ? "results.rank" : "results.best_rank", receipt);
 }
 
 /**

@@ -1,5 +1,6 @@
 // /r/{id}: watching a lap, with a scrub bar, and one press to race it.
 
+import { dock } from "../display.js";
 import { h, refill } from "../dom.js";
 import { ask, onGame, writeTime } from "../engine.js";
 import { Fault } from "../fault.js";
@@ -72,31 +73,30 @@ function showWatch({ id, name, course, mode, rules, inputs }) {
   const path = coursePath({ course, mode, rules: older ? rules : null }, { ghost: id });
   const race = () => go(path, { start: true, ghost: { name, run } });
   /** @param {AbortSignal} signal */
-  const build = (signal) =>
-    h(
+  function build(signal) {
+    const caption = h("small", { class: "dim" }, `${writeTime(time_ms)} · ${modeName(mode)}`);
+    const bar = h(
       "section",
-      { class: "panel watch" },
+      { class: "watch" },
       h(
-        "header",
-        {},
+        "div",
+        { class: "row" },
         button(t("back"), back, { icon: "back", bare: true }),
-        h(
-          "div",
-          { class: "words" },
-          h("h1", { dir: "auto" }, name),
-          h("p", { class: "dim" }, `${writeTime(time_ms)} · ${modeName(mode)}`),
-        ),
-        h(
-          "div",
-          { class: "row" },
-          id && reportButton("run", id),
-          id && button(t("link.lap"), () => copyLapLink(id), { icon: "link", bare: true }),
-          button(t("results.save"), () => saveRunFile(run, time_ms), { icon: "save", bare: true }),
-          button(t("watch.race"), race, { primary: true, action: "start" }),
-        ),
+        h("div", { class: "words" }, h("h1", {}, h("bdi", {}, name)), caption),
       ),
       transport(ticks, signal),
+      h(
+        "div",
+        { class: "row" },
+        id && reportButton("run", id),
+        id && button(t("link.lap"), () => copyLapLink(id), { icon: "link", bare: true }),
+        button(t("results.save"), () => saveRunFile(run, time_ms), { icon: "save", bare: true }),
+        button(t("watch.race"), race, { primary: true, action: "start" }),
+      ),
     );
+    dock(bar, signal);
+    return bar;
+  }
   show("watching", build, { start: race, restart: () => ask("replay.seek", { tick: 0 }), pause: back });
 }
 

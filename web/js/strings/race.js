@@ -116,4 +116,8 @@ export default {
   "watch.speed": { en: "Speed {rate}×", ja: "速度 {rate}×" },
   "watch.position": { en: "Position in the lap", ja: "再生位置" },
   "watch.race": { en: "Race this lap", ja: "この走りに挑む" },
+  "results.best_rank": {
+    en: "Your best holds rank {rank} of {total}",
+    ja: "自己ベストは {total} 人中 {rank} 位",
+  },
 };

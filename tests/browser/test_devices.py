@@ -1,0 +1,120 @@
+"""Touch and gamepad each play a lap and get around the menus."""
+
+from playwright.sync_api import expect
+
+from game_core.client.clock import TICK_MS
+from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
+from tests.browser.laps import lap
+from tests.browser.player import PHONE
+
+A, B, Y, START, UP, DOWN, PAD_LEFT, PAD_RIGHT = 0, 1, 3, 9, 12, 13, 14, 15
+PLUG_IN = """() => {
+    window.pad = {axes: [0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))};
+    navigator.getGamepads = () => [null, pad];
+    dispatchEvent(new Event("gamepadconnected"));
+}"""
+
+
+def pad_centre(player, action):
+    box = player.page.locator(f".pad[data-action={action}] span").bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_two_thumbs_drive_a_lap_and_never_zoom_scroll_or_select(new_player):
+    def driver(race):
+        return ACCELERATE | (RIGHT if race.tick < 10 else LEFT if race.tick < 25 else 0)
+
+    run, time_ms = lap("5565", driver)
+    player = new_player(**PHONE).open("/c/5565", "ready")
+    player.control("Start").tap()
+    player.count_down(3)
+    screen = player.context.new_cdp_session(player.page)
+
+    def touch(kind, **thumbs):
+        points = [{"id": int(name == "steering"), **pad_centre(player, pad)} for name, pad in thumbs.items()]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def holding(*actions):
+        expect(player.page.locator(".pad.down")).to_have_count(len(actions))
+        for action in actions:
+            expect(player.page.locator(f".pad.down[data-action={action}]")).to_have_count(1)
+
+    touch("touchStart", pedal="accelerate", steering="right")
+    holding("accelerate", "right")
+    player.advance(10 * TICK_MS)
+    touch("touchMove", pedal="accelerate", steering="left")
+    holding("accelerate", "left")
+    player.advance(15 * TICK_MS)
+    touch("touchEnd", steering="left")
+    holding("accelerate")
+    player.advance(5000)
+    assert player.result() == time_ms
+    assert player.stored("best/time-attack/1/5565")["inputs"] == run.as_json()["inputs"]
+
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    player.control("Run again").tap()
+    player.count_down(1)
+    for _ in range(4):
+        player.page.touchscreen.tap(**pad_centre(player, "left"))
+    assert player.page.evaluate("[visualViewport.scale, scrollY, String(getSelection())]") == [1, 0, ""]
+
+
+def test_left_handed_and_automatic_acceleration(new_player):
+    player = new_player(**PHONE).open("/settings", "settings")
+    player.page.get_by_label("Left-handed").tap()
+    player.page.get_by_label("Accelerate automatically").tap()
+    player.open("/c/5", "ready").control("Start").tap()
+    player.count_down(3)
+    assert (
+        pad_centre(player, "lift")["x"] < pad_centre(player, "left")["x"] < pad_centre(player, "right")["x"]
+    )
+    player.advance(2000)
+    assert player.result() == 1680
+
+
+def press(player, *buttons):
+    for button in buttons:
+        for pressed in (True, False):
+            player.page.evaluate("([n, pressed]) => { pad.buttons[n] = {pressed} }", [button, pressed])
+            player.advance(0)
+
+
+def test_a_gamepad_drives_with_a_worn_stick_and_its_own_prompts(player):
+    player.open("/c/5", "ready").page.evaluate(PLUG_IN)
+    player.page.evaluate("pad.axes = [0.25, 0]")
+    press(player, START)
+    player.sees("countdown")
+    expect(player.page.locator("[data-prompt=accelerate]")).to_have_text("A")
+    player.page.evaluate("pad.buttons[0] = {pressed: true}")
+    player.count_down(3)
+    player.advance(2000)
+    assert player.result() == 1680
+
+    player.page.evaluate("pad.axes = [0.9, 0]")
+    press(player, Y)
+    player.count_down(1)
+    player.advance(8000)
+    assert player.result() > 1680
+
+
+def test_a_gamepad_reaches_every_control_of_the_title_and_opens_a_page(player):
+    player.open("/", "title").page.evaluate(PLUG_IN)
+    controls = player.page.locator("#screen :is(a, button)")
+    focused = "[...document.querySelectorAll('#screen :is(a, button)')].indexOf(document.activeElement)"
+    reached = [player.page.evaluate(focused)]
+    for index in reached:
+        for direction in (UP, DOWN, PAD_LEFT, PAD_RIGHT):
+            controls.nth(index).focus()
+            press(player, direction)
+            if (found := player.page.evaluate(focused)) not in reached:
+                reached.append(found)
+    assert sorted(reached) == list(range(controls.count()))
+
+    player.control("Settings").focus()
+    press(player, A)
+    player.sees("settings")
+    player.page.get_by_label("Stick dead zone").focus()
+    press(player, PAD_RIGHT)
+    assert player.stored("settings")["deadZone"] == 0.35
+    press(player, B)
+    player.sees("title")

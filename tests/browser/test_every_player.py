@@ -1,0 +1,84 @@
+"""The menus work for screen readers, in Japanese, on a phone, and with reduced motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.laps import lap
+from tests.browser.player import PHONE
+
+PAGES = {
+    "/campaign": "campaign",
+    "/daily": "daily",
+    "/courses": "courses",
+    "/me": "player",
+    "/settings": "settings",
+}
+STICKS_OUT = """() => [...document.querySelectorAll("#screen :is(a, button, input, h1, h2, p)")]
+    .filter(each => { const {left, right} = each.getBoundingClientRect();
+                      return left < 0 || right > innerWidth })
+    .map(each => each.outerHTML)"""
+
+
+@pytest.mark.parametrize(
+    ("digits", "options"),
+    [("5656", {}), ("56565", {**PHONE, "viewport": {"width": 340, "height": 640}, "locale": "ja-JP"})],
+    ids=["English desktop", "Japanese phone"],
+)
+def test_every_menu_passes_axe_and_fits_the_window(new_player, digits, options):
+    player = new_player(**options).open("/", "title")
+    page = player.page
+
+    def check(screen):
+        player.sees(screen)
+        assert violations(player) == {}, screen
+        assert page.evaluate(STICKS_OUT) == [], screen
+
+    check("title")
+    for path, screen in PAGES.items():
+        page.locator(f"a[href='{path}']").click()
+        check(screen)
+        page.keyboard.press("Escape")
+        player.sees("title")
+
+    player.open(f"/c/{digits}", "ready")
+    check("ready")
+    page.keyboard.press("KeyR")
+    page.keyboard.press("Escape")
+    check("paused")
+    for _ in range(2):
+        player.run_lap(lap(digits)[0].inputs)
+    expect(page.locator(".board [aria-current]")).to_be_visible()
+    check("results")
+    page.locator(".name button").click()
+    check("results")
+    page.keyboard.press("Escape")
+    page.locator(".board a[href^='/r/']").click()
+    check("watching")
+
+
+def test_japanese_follows_the_browser_covers_errors_and_can_be_overridden(new_player):
+    player = new_player(locale="ja-JP").open("/c/55x", "error")
+    player.reads("3 文字目の「x」は 1〜9 の数字ではありません。")
+    expect(player.page.locator("html")).to_have_attribute("lang", "ja")
+    player.open("/r/nothing", "error")
+    assert not player.page.get_by_role("alert").inner_text().isascii()
+
+    player.open("/settings", "settings").click("English")
+    player.reads("Stick dead zone")
+    player.open("/", "title").reads("Campaign")
+
+
+def test_reduced_motion_is_taken_from_the_system(new_player):
+    player = new_player(reduced_motion="reduce").open("/c/5", "ready")
+    player.run_lap(lap("5")[0].inputs)
+    expect(player.page.locator(".wings")).to_have_css("animation-duration", "0s")
+
+
+def test_the_canvas_has_a_pixel_for_each_of_the_screens(new_player):
+    player = new_player(viewport={"width": 400, "height": 300}, device_scale_factor=3)
+    player.context.add_init_script("""localStorage.setItem("lockline.1.settings", '{"detail": "2"}')""")
+    canvas = player.open("/c/5", "ready").page.locator("#stage")
+    expect(canvas).to_have_js_property("width", 1200)
+    player.page.set_viewport_size({"width": 300, "height": 400})
+    expect(canvas).to_have_js_property("height", 1200)

@@ -1,0 +1,101 @@
+"""Whole journeys through the pages: courses, medals, the daily course, and a player's own data."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game_core.formats.times import write_time
+from game_core.play.campaign import CUPS, shipped_solution
+from tests.browser.laps import lap, late_start, post_rival
+
+
+def test_clearing_storage_and_recovering_brings_back_the_player_and_keeps_the_guests_laps(player):
+    before, before_ms = lap("4555")
+    player.open("/c/4555", "ready").run_lap(before.inputs)
+    player.reads("Rank 1 of 1")
+    original = player.stored("player")
+    player.open("/me", "player").click("Get a recovery code")
+    player.click("Make my code")
+    code = player.page.get_by_label("Keep this somewhere safe").input_value()
+
+    player.page.evaluate("localStorage.clear()")
+    as_guest, guest_ms = lap("45555")
+    player.open("/c/45555", "ready").run_lap(as_guest.inputs)
+    player.reads("Rank 1 of 1")
+    assert player.stored("player")["id"] != original["id"]
+    player.open("/me", "player").click("Use a recovery code")
+    player.page.keyboard.type("not a code\n")
+    expect(player.page.locator("dialog [role=alert]")).to_contain_text("recovery code")
+    player.page.get_by_label("Your code").fill(f"  {code.swapcase()} ")
+    player.click("Recover")
+    player.reads(f"Welcome back, {original['name']}")
+    player.reads(write_time(before_ms))
+    player.reads(write_time(guest_ms))
+
+    player.open("/c/4555", "ready")
+    expect(player.page.locator(".bests")).to_contain_text(write_time(before_ms))
+
+
+def test_a_campaign_medal_is_won_and_shown(player):
+    first, second = CUPS[0].courses[:2]
+    player.open("/campaign", "campaign")
+    expect(player.page.locator(".course-card")).to_have_count(25)
+    player.page.get_by_text(first.name.en).click()
+    player.sees("ready")
+    player.run_lap(shipped_solution(first.digits, "time-attack").run.inputs)
+    expect(player.page.locator(".award")).to_have_text("Ace")
+    player.click("Next course")
+    player.reads(second.name.en)
+    player.open("/campaign", "campaign").reads("1 / 5 medals")
+
+
+def test_the_daily_course_is_the_servers_whatever_the_time_zone(new_player, api):
+    player = new_player(timezone_id="Pacific/Kiritimati").open("/daily", "daily")
+    player.reads("Finish a lap today")
+    player.click("Race today's course")
+    player.count_down(3)
+    digits = api.get("/daily").json()["course"]
+    assert player.page.url.endswith(f"/c/{digits}")
+    player.drive(lap(digits)[0].inputs)
+    player.reads("Rank 1 of 1")
+    player.open("/daily", "daily").reads("1-day streak")
+
+
+def test_shared_courses_are_searched_opened_and_reported(player, api):
+    rival, _ = post_rival(api, "Author", late_start("5445", 3)[0])
+    headers = {"Authorization": f"Bearer {rival['token']}"}
+    api.post(
+        "/courses", json={"course": "5445", "title": "峠 <b>pass</b>"}, headers=headers
+    ).raise_for_status()
+    api.post("/courses", json={"course": "5335", "title": "Elsewhere"}, headers=headers).raise_for_status()
+
+    player.open("/courses", "courses").reads("Elsewhere")
+    search = player.page.get_by_role("searchbox")
+    search.fill("https://lockline.example/c/19-19")
+    expect(player.control("Race this course")).to_have_attribute("href", "/c/1919")
+    search.fill("峠")
+    expect(player.page.locator(".course-card")).to_have_count(1)
+    player.reads(write_time(late_start("5445", 3)[1]))
+    player.page.locator(".course-card").click()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("峠 <b>pass</b>")
+    player.click("Report this course")
+    player.page.keyboard.type("Rude\n")
+    player.reads("The moderator will see your report")
+
+
+def test_a_player_exports_and_deletes_their_data(player, api):
+    player.open("/c/6555", "ready").run_lap(lap("6555")[0].inputs)
+    player.reads("Rank 1 of 1")
+    me = player.stored("player")
+    player.open("/me", "player")
+    with player.page.expect_download() as download:
+        player.click("Export my data")
+    exported = json.dumps(json.loads(download.value.path().read_text()))
+    assert "6555" in exported
+    assert me["token"] not in exported
+
+    player.click("Delete my data")
+    player.click("Delete everything")
+    player.sees("title")
+    assert api.get(f"/players/{me['id']}").status_code == 404
+    assert player.stored("best/time-attack/1/6555") is None

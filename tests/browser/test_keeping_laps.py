@@ -1,0 +1,69 @@
+"""No lap is lost to the network, the server or the browser's storage."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.laps import lap
+from tests.services import wait_for
+
+BUSY = {"detail": "Too busy.", "code": "rate_limited", "values": {"seconds": 1}}
+TROUBLES = {
+    "554": lambda route: route.abort(),
+    "5554": lambda route: route.fulfill(status=429, json=BUSY, headers={"Retry-After": "600"}),
+    "55554": lambda route: route.fulfill(status=503, json=BUSY, headers={"Retry-After": "600"}),
+    "555554": lambda route: route.fulfill(status=400, body="<h1>Sign in to the hotel's network</h1>"),
+}
+
+
+def times_on_board(api, digits):
+    board = api.get("/leaderboard", params={"course": digits, "mode": "time-attack"}).json()
+    return [entry["time_ms"] for entry in board["entries"]]
+
+
+@pytest.mark.parametrize("digits", TROUBLES, ids=["no network", "429", "503", "captive portal"])
+def test_a_lap_run_with_no_token_and_no_server_is_sent_on_a_later_visit(player, api, digits):
+    run, time_ms = lap(digits)
+    player.page.route("**/api/**", TROUBLES[digits])
+    assert player.open(f"/c/{digits}", "ready").run_lap(run.inputs) == time_ms
+    player.reads("Your lap is kept and will be sent later.")
+    assert player.stored("player") is None
+
+    player.page.goto("about:blank")
+    player.page.unroute("**/api/**")
+    player.open(f"/c/{digits}", "ready")
+    assert wait_for(lambda: times_on_board(api, digits)) == [time_ms]
+
+
+def test_a_waiting_lap_goes_when_the_network_returns_even_if_the_token_is_stale(player):
+    run, _ = lap("545")
+    player.open("/c/545", "ready")
+    name = wait_for(lambda: player.stored("player"))["name"]
+    stale = {"id": "gone", "name": name, "token": "stale"}
+    player.page.evaluate("stale => localStorage.setItem('lockline.1.player', JSON.stringify(stale))", stale)
+    player.context.set_offline(True)
+    player.run_lap(run.inputs)
+    player.reads("Your lap is kept")
+    player.context.set_offline(False)
+    player.reads("Rank 1 of 1")
+    expect(player.page.locator(".board")).to_contain_text(name)
+
+
+@pytest.mark.parametrize(
+    ("digits", "breakage"),
+    [
+        (
+            "565",
+            "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied') }})",
+        ),
+        ("5655", "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"),
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_the_game_plays_on_and_says_what_will_not_be_kept(player, digits, breakage):
+    run, time_ms = lap(digits)
+    player.context.add_init_script(breakage)
+    player.open(f"/c/{digits}", "ready").reads("will not be kept after you close the page")
+    assert player.run_lap(run.inputs) == time_ms
+    player.reads("Rank 1 of 1")
+    player.run_lap(run.inputs)
+    player.reads("+0.000 to your best")

@@ -1,0 +1,98 @@
+"""Ghosts, replays, run files, advice and practice."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game_core.formats.times import write_gap, write_time
+from game_core.sim.buttons import ACCELERATE
+from tests.browser.laps import lap, late_start, post_rival
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_any_row_can_be_raced_up_to_ten_and_names_are_only_text(player, api):
+    digits = "55455"
+    names = [MARKUP, *(f"Rival {n}" for n in range(2, 13))]
+    for ticks, name in enumerate(names, start=1):
+        post_rival(api, name, late_start(digits, ticks)[0])
+    player.open(f"/c/{digits}", "ready").reads(MARKUP)
+    assert player.page.locator("#screen img").count() == 0
+
+    player.click("Next page")
+    with player.page.expect_response("**/api/runs/*"):
+        player.click("Race the ghost of Rival 12")
+    player.click("Previous page")
+    for name in names[:10]:
+        player.click(f"Race the ghost of {name}")
+    player.reads("up to 10 ghosts")
+    expect(player.page.locator(".board [aria-pressed=true]")).to_have_count(9)
+
+    player.run_lap(lap(digits)[0].inputs)
+    player.reads("-0.200 against Rival 12")
+    player.reads("Rank 1 of 13")
+
+
+def test_a_lap_link_is_watched_scrubbed_saved_and_raced(new_player, tmp_path):
+    run, time_ms = late_start("56555", 30)
+    owner = new_player().open("/c/56555", "ready")
+    owner.run_lap(run.inputs)
+    owner.click("Copy lap link")
+
+    friend = new_player().open(owner.clipboard(), "watching")
+    friend.reads(write_time(time_ms))
+    bar = friend.page.get_by_label("Position in the lap")
+    friend.click("Pause")
+    bar.fill("100")
+    friend.advance(1000)
+    expect(bar).to_have_value("100")
+    friend.click("Speed 1×")
+    friend.click("Play")
+    friend.advance(1000)
+    assert 214 <= int(bar.input_value()) <= 221
+
+    with friend.page.expect_download() as download:
+        friend.click("Save run file")
+    assert json.loads(download.value.path().read_text()) == run.as_json()
+
+    friend.click("Race this lap")
+    friend.count_down(3)
+    friend.drive(lap("56555")[0].inputs)
+    friend.reads(f"-0.500 against {owner.stored('player')['name']}")
+
+
+def test_a_run_file_opens_and_a_bad_one_is_explained(player, tmp_path):
+    run, time_ms = lap("5555")
+    saved = tmp_path / "my lap.json"
+
+    def open_file(content):
+        saved.write_text(json.dumps(content, indent=2), encoding="utf-8-sig")
+        with player.page.expect_file_chooser() as chooser:
+            player.click("Open a run file")
+        chooser.value.set_files(saved)
+
+    player.open("/", "title")
+    open_file(run.as_json() | {"inputs": [[4, 10]]})
+    player.reads("The lap is unfinished")
+    open_file(run.as_json())
+    player.sees("watching")
+    player.reads(write_time(time_ms))
+
+
+def test_advice_names_the_corner_which_can_then_be_practised(player):
+    digits = "5556555554555"
+    clean, clean_ms = lap(digits)
+    lifted, lifted_ms = lap(digits, lambda race: 0 if 9 < race.runner.distance < 9.4 else ACCELERATE)
+    player.open(f"/c/{digits}", "ready").run_lap(clean.inputs)
+    player.run_lap(lifted.inputs)
+    player.reads(f"{write_gap(lifted_ms - clean_ms)} against Your best")
+    player.reads("You lifted in corner 2, a left")
+    assert sum(player.stored(f"best/time-attack/1/{digits}")["sectors"]) == clean_ms
+
+    player.click("Practise")
+    player.click("2 ↰ Left")
+    player.hold(ACCELERATE)
+    player.count_down(2)
+    player.advance(4000)
+    player.sees("practised")
+    player.reads("+0.000 against Your best")

@@ -1,0 +1,1 @@
+"""What the server's benchmarks share: a light client, honest laps, and crowded databases."""

@@ -1,0 +1,85 @@
+# Two Lockline instances that share PostgreSQL and Redis, behind a proxy that gets its own TLS certificate.
+#
+#   LOCKLINE_DOMAIN=play.example POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose up --build
+#
+# Keep both values in a `.env` file here: PostgreSQL remembers its first password. See docs/hosting.md.
+
+services:
+  proxy:
+    image: caddy:2
+    configs:
+      - source: caddyfile
+        target: /etc/caddy/Caddyfile
+    ports: ["80:80", "443:443"]
+    volumes: ["certificates:/data"]
+    networks:
+      front:
+        ipv4_address: 172.30.0.2
+    depends_on: [lockline-1, lockline-2]
+    restart: unless-stopped
+
+  lockline-1: &lockline
+    build: .
+    environment:
+      LOCKLINE_DATABASE: postgresql://lockline@postgresql/lockline
+      PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+      LOCKLINE_REDIS: redis://redis:6379
+      LOCKLINE_PUBLIC_URL: https://${LOCKLINE_DOMAIN:-localhost}
+      LOCKLINE_TRUSTED_PROXIES: 172.30.0.2
+    networks: [front, back]
+    depends_on:
+      postgresql:
+        condition: service_healthy
+      redis:
+        condition: service_healthy
+    restart: unless-stopped
+
+  lockline-2: *lockline
+
+  postgresql:
+    image: postgres:15
+    environment:
+      POSTGRES_USER: lockline
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+    volumes: ["database:/var/lib/postgresql/data"]
+    networks: [back]
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username lockline
+      interval: 5s
+    restart: unless-stopped
+
+  # It holds only rooms and rate counts, so it saves nothing.
+  redis:
+    image: redis:7
+    command: [redis-server, --save, ""]
+    networks: [back]
+    healthcheck:
+      test: redis-cli ping
+      interval: 5s
+    restart: unless-stopped
+
+configs:
+  caddyfile:
+    content: |
+      ${LOCKLINE_DOMAIN:-localhost} {
+        reverse_proxy lockline-1:8000 lockline-2:8000 {
+          lb_try_duration 5s
+          fail_duration 5s
+          transport http {
+            keepalive 60s
+          }
+        }
+      }
+
+networks:
+  front:
+    ipam:
+      config:
+        - subnet: 172.30.0.0/24
+          ip_range: 172.30.0.128/25 # leaves the proxy's address free
+  back:
+    internal: true
+
+volumes:
+  certificates:
+  database:

@@ -28,7 +28,7 @@ export function keptDrafts() {
  * @returns {Draft} as kept: under a new key if another tab has changed it meanwhile, so that both survive
  */
 export function keep({ key, ...draft }) {
-  const edited = Math.max(Date.now(), draft.edited + 1);
+  const edited = Math.max(Date.now(), (keptDrafts()[0]?.edited ?? 0) + 1); // even if the clock was set back
   const home = (load(key) ?? draft).edited === draft.edited ? key : newKey();
   save(home, { ...draft, edited });
   return { ...draft, edited, key: home };

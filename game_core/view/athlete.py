@@ -4,21 +4,26 @@ The rules flip between states in a single tick. Each look here eases towards its
 tapping a key never makes anything flash.
 """
 
+from math import copysign
+
 from game_core.sim.race import Race
 from game_core.view.camera import Camera
 from game_core.view.codes import Colour, Op, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.road import edge_warning
+from game_core.view.shot import Shot
 
 HEIGHT = 66.0  # offset units
 TOP_SPEED = 31.8  # with turbo (PETIT RUN)
 SPRINT_SPEED = 14.0  # the stride is at full stretch from here up
 SLOWEST_CADENCE = 1.3 / 60  # strides (two steps each) a tick
 CADENCE_PER_SPEED = 1.15 / 60 / TOP_SPEED  # which makes a sprinter's 2.45 a second at top speed
+BREATHS_A_SECOND = 0.3
 FADE_STEP = 1 / 12  # the most that a light changes in a tick: on and off again takes 0.4 s
 LEAN_EASE = 0.2  # share of the way to the wanted lean that is covered in a tick
-DUST_TICKS = 22
-DUST_EVERY = 3  # ticks
+RISE_STEP = 1 / 40  # of the starting crouch, a tick
+DUST_TICKS = 26
+DUST_EVERY = 2  # ticks
 
 
 def fade(level: float, wanted: float) -> float:
@@ -51,7 +56,7 @@ class Athlete:
         self.phase = (self.phase + self.cadence) % 1.0
         bend = race.course.curvature(runner.distance)
         self.lean += (runner.steer * 0.7 + bend * self.rush * 0.09 - self.lean) * LEAN_EASE
-        self.crouch *= 0.95
+        self.crouch = max(0.0, self.crouch - RISE_STEP)
         self.turbo = fade(self.turbo, float(runner.turbo))
         self.boost = fade(self.boost, min(1.0, runner.surge / 8))
         self.stumble = fade(self.stumble, float(runner.off_road))
@@ -63,7 +68,8 @@ class Athlete:
         if self._dust and race.tick - self._dust[0][0] >= DUST_TICKS:
             del self._dust[0]
 
-    def draw(self, out: DrawList, camera: Camera, offset: float, blend: float) -> None:
+    def draw(self, out: DrawList, camera: Camera, offset: float, shot: Shot) -> None:
+        blend = shot.blend
         scale, y = camera.scale, camera.feet_y
         x = camera.runner_x(offset)
         out.sprite(Sprite.SHADOW, x, y + 4 * scale, 9 * scale)
@@ -71,12 +77,17 @@ class Athlete:
             out.glow(x, y + 3 * scale, 30 * scale, 11 * scale, Colour.CYAN, self.turbo * 0.5)
         if self.boost:
             out.glow(x, y - HEIGHT * scale / 2, 32 * scale, 50 * scale, Colour.MAGENTA, self.boost * 0.7)
-        phase = self.phase - self.cadence * (1 - blend)
+        if self.warning > 0:
+            beside = copysign(24 * scale, offset)
+            out.sprite(Sprite.WARNING, x + beside, y - 44 * scale, 14 * scale, self.warning * 2)
+        phase = self.phase - self.cadence * (1 - blend) if self.pace else shot.seconds * BREATHS_A_SECOND % 1
         effort = min(1.0, self.pace / SPRINT_SPEED) ** 0.5
         out.pending += (Op.RUNNER, 10, x, y, HEIGHT * scale, phase, effort)
-        out.pending += (self.lean, self.crouch, self.stumble, self.cheer, self.turbo * effort)
+        out.pending += (self.lean, self.crouch, self.stumble, self.cheer, self.turbo * effort**6)
         for tick, puff_offset in self._dust:
             age = (self._tick - tick + blend) / DUST_TICKS
-            across = puff_offset - offset + (tick * 7 % 11 - 5) * (1 + 5 * age)
-            size = (7 + 22 * age) * scale
-            out.glow(x + across * scale, y + age * 12 * scale, size, size * 0.7, Colour.DUST, 1 - age)
+            across = puff_offset - offset + (tick * 7 % 11 - 5) * (1 + 8 * age)
+            rise = (tick * 5 % 7 - 2) * 4 * age
+            out.sprite(
+                Sprite.DUST, x + across * scale, y - rise * scale, (10 + 26 * age) * scale, 0.8 * (1 - age)
+            )

@@ -16,11 +16,14 @@ RUSH_DISTANCE = 4.0  # lines closer at full speed, with a wider lens, so that th
 SCALE_PER_HEIGHT = 1 / 245  # pixels an offset unit at the runner, for each pixel of the window
 SCALE_PER_WIDTH = 1 / 215
 FEET = 0.885  # how far down the free part of the window the runner stands
+MOST_COVERED = 0.42  # share of a tall window that buttons or a menu can push the runner out of
 HORIZON = 0.42  # how far down the window the horizon would like to be
 EYE_RANGE = (104.0, 150.0)  # offset units; gates and drones are higher, so they never cover the road
 BEND_REACH = 0.43  # share of the width that the sharpest bend crosses in READABLE_LINES
 MAX_BEND_GAIN = 0.066  # offset units a line squared, for curvature 1; more only looks broken on wide screens
-NEAR_MARGIN = 0.85  # the road starts this share of the way to where the screen's bottom edge meets it
+NEAR_MARGIN = 0.9  # the road starts this share of the way to where the screen's bottom edge meets it
+SIDE_REACH = 330.0  # offset units across the window, at most, where the road starts: rails then run off it
+LEAST_DEPTH = 2.3  # lines; the row before this one must still be in front of the camera
 PITCH = 12.0  # offset units that the horizon drops for a slope of one unit a line
 SWING = 0.42  # offset units that the nearest skyline slides for a line of curvature 1
 
@@ -38,7 +41,7 @@ class Camera:
         self.width, self.height, self.centre_x = width, height, width / 2
         self.scale = scale = min(height * SCALE_PER_HEIGHT, width * SCALE_PER_WIDTH)
         # Thumbs sit beside the runner on a wide screen, and below on a tall one.
-        covered = min(insets[2], height / 4) if height > width else 0.0
+        covered = min(insets[2], height * MOST_COVERED) if height > width else 0.0
         self.feet_y = min(height * FEET, (height - covered) * (1 + FEET) / 2)
         eye = max(EYE_RANGE[0], min(EYE_RANGE[1], (self.feet_y - height * HORIZON) / scale))
         self.rest_horizon = round(self.feet_y - eye * scale)
@@ -60,9 +63,8 @@ class Camera:
         self.horizon = horizon = self.rest_horizon + slope * PITCH * scale * sway
         # The eye is as high as it takes to put the runner on their spot and the road's end on the horizon.
         eye = (self.feet_y - horizon) / (scale - far_scale)
-        self.nearest_line = (
-            line - distance + focal / (far_scale + (self.height - horizon) / eye) * NEAR_MARGIN
-        )
+        depth = focal / (far_scale + (self.height - horizon) / eye) * NEAR_MARGIN
+        self.nearest_line = line - distance + max(LEAST_DEPTH, min(depth, focal * SIDE_REACH / self.width))
         # Turning to face along the tangent shifts everything by the same number of pixels, however far off.
         ahead_x = self.centre_x - heading * gain * focal
         eye_x = (sideways - heading * distance) * gain + offset * self.tracking

@@ -53,8 +53,7 @@ class Colour:
     VIOLET = 10
     BRONZE = 11
     SILVER = 12
-    DUST = 13
-    FIRST_GHOST = 14  # one for each of GHOST_COLOURS, picked by a ghost's label
+    FIRST_GHOST = 13  # one for each of GHOST_COLOURS, picked by a ghost's label
 
 
 GHOST_COLOURS = 16
@@ -76,6 +75,7 @@ class Paint:
     WARNING = 10
     GUIDE = 11
     MARK = 12
+    STRIP_LIGHT = 13
 
 
 class Sprite:
@@ -91,25 +91,29 @@ class Sprite:
     ARROW = 9
     ARROW_UP = 10
     STAR = 11
-    MEDAL = 12
-    MAP_DOT = 13
-    GAUGE = 14
-    SCOUT = 15
-    WEAVER = 16
-    CARRIER = 17
-    OPEN_SCOUT = 18
-    OPEN_WEAVER = 19
-    OPEN_CARRIER = 20
-    LOCKED_SCOUT = 21
-    LOCKED_WEAVER = 22
-    LOCKED_CARRIER = 23
-    SIGHT = 24
-    SIGHT_FULL = 25
-    LOCK = 26
-    LAPSING = 27
-    PIP = 28
-    EMPTY_PIP = 29
-    BOOST = 30
+    BRONZE = 12  # the medals, in order
+    SILVER = 13
+    GOLD = 14
+    ACE = 15
+    MAP_DOT = 16
+    GAUGE = 17
+    SCOUT = 18
+    WEAVER = 19
+    CARRIER = 20
+    OPEN_SCOUT = 21
+    OPEN_WEAVER = 22
+    OPEN_CARRIER = 23
+    LOCKED_SCOUT = 24
+    LOCKED_WEAVER = 25
+    LOCKED_CARRIER = 26
+    SIGHT = 27
+    SIGHT_FULL = 28
+    LOCK = 29
+    WARNING = 30
+    PIP = 31
+    EMPTY_PIP = 32
+    BOOST = 33
+    DUST = 34
 
 
 class Word:

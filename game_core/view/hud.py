@@ -54,6 +54,9 @@ class Hud:
         crowded = height > width or bottom > height / 8
         gauge_top = top + PAUSE_BUTTON + margin if crowded else self.bottom - GAUGE_HEIGHT * unit
         self.locks_top = self.top + (MAP_SIZE + 24) * unit if crowded else self.bottom - 52 * unit
+        self._pad_top = self.locks_top + 62 * unit if crowded else self.top + (MAP_SIZE + 28) * unit
+        # The HUD's lowest edge across the middle of the sky.
+        self.ceiling = gauge_top + GAUGE_HEIGHT * unit if height > width else self.top + 82 * unit
         self._gauge = _lay_out_gauge(self.right - GAUGE_WIDTH * unit, gauge_top, unit)
 
     def draw(self, out: DrawList, shot: Shot, athlete: Athlete) -> None:
@@ -83,8 +86,7 @@ class Hud:
     def _draw_pad(self, out: DrawList, buttons: int) -> None:
         """Arrow keys and fire under the map. A held key is filled in, and sinks."""
         key = KEY_SIZE * self.unit
-        _, map_top, map_size = self.map_box
-        top = map_top + map_size + key * 0.6
+        top = self._pad_top
         for button, column, row in ((ACCELERATE, 1.25, 0), (LEFT, 0, 1), (FIRE, 1, 1), (RIGHT, 2, 1)):
             held = buttons & button
             x, y = self.left + column * key * 1.12, top + (row * 1.12 + (0.06 if held else 0)) * key

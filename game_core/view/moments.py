@@ -12,7 +12,8 @@ SECONDS = {"go": 0.8, "split": 1.5, "finish": 1.8, "record": 4.0, "medal": 4.0} 
 POP_SECONDS = 0.18
 FADE_SECONDS = 0.3
 SKY_HEIGHT = 0.58  # how far down from the top to the horizon the moments are centred
-MEDAL_COLOURS = (Colour.BRONZE, Colour.SILVER, Colour.AMBER, Colour.CYAN)
+GATE_TOP = 52.0  # offset units at the runner: how far over the horizon the start gate reaches
+MEDAL_COLOURS = (Colour.BRONZE, Colour.SILVER, Colour.AMBER, Colour.MAGENTA)
 
 
 class Moments:
@@ -28,7 +29,9 @@ class Moments:
         """`sway` is 0 when motion is reduced: things then fade in place."""
         x, y = camera.centre_x, camera.rest_horizon * SKY_HEIGHT
         for kind, (start, value) in tuple(self._showing.items()):
-            age = max(0.0, tick - start) / TICKS_PER_SECOND
+            age = (tick + 1 - start) / TICKS_PER_SECOND
+            if age < 0:
+                continue
             if age >= SECONDS[kind]:
                 del self._showing[kind]
                 continue
@@ -55,7 +58,9 @@ def draw_countdown(out: DrawList, camera: Camera, unit: float, countdown: float,
     """The count, in a ring that empties each second."""
     count = max(1, ceil(countdown))
     age = count - countdown
-    x, y = camera.centre_x, camera.rest_horizon - 40 * unit
+    # Under the start gate's banner, or over it in a tall window, where the banner hangs low.
+    rise = GATE_TOP * camera.scale + 64 * unit if camera.height > camera.width else 40 * unit
+    x, y = camera.centre_x, camera.rest_horizon - rise
     out.circle(x, y, 54 * unit, Colour.INK, 0.8)
     out.ring(x, y, 54 * unit, 7 * unit, Colour.AMBER, 1.0, 1 - age)
     out.text(str(count), x, y, 84 * unit, MIDDLE, Colour.TEXT, 1.0, _pop(age, sway))
@@ -86,10 +91,7 @@ def _draw_record(out: DrawList, camera: Camera, unit: float, age: float, alpha: 
 
 
 def _draw_medal(out: DrawList, camera: Camera, unit: float, medal: int, alpha: float) -> None:
-    """A medal between the runner's raised arms, with a star for each rank."""
+    """The menus' badge, over the runner's raised arms."""
     x, y = camera.centre_x, camera.rest_horizon + 10 * unit
-    out.glow(x, y, 150 * unit, 150 * unit, MEDAL_COLOURS[medal], alpha * 0.7)
-    out.circle(x, y, 50 * unit, MEDAL_COLOURS[medal], alpha)
-    out.sprite(Sprite.MEDAL, x, y, 100 * unit, alpha)
-    for star in range(medal + 1):
-        out.sprite(Sprite.STAR, x + (star - medal / 2) * 32 * unit, y + 72 * unit, 28 * unit, alpha)
+    out.glow(x, y, 170 * unit, 170 * unit, MEDAL_COLOURS[medal], alpha * 0.7)
+    out.sprite(Sprite.BRONZE + medal, x, y, 140 * unit, alpha)

@@ -44,8 +44,8 @@ def _surface(first: int, detail: int) -> list[float]:
     for side in (-1, 1):
         commands += band(Paint.VERGE, (side * (ROAD_EDGE + 1), 0), (side * VERGE_EDGE, 0))
     commands += band(Paint.ROAD, (-ROAD_EDGE - 3, 0), (ROAD_EDGE + 3, 0))
-    if detail:
-        commands += (Op.DASHES, 7, Paint.ROAD_BAR, KERB_EDGE, VERGE_EDGE, first, 2, REPEAT_ROWS, last)
+    if detail > 1:
+        commands += (Op.DASHES, 7, Paint.ROAD_BAR, 0, VERGE_EDGE, first, 2, REPEAT_ROWS, last)
     for side in (-1, 1):
         if detail > 1:
             commands += band(
@@ -104,6 +104,6 @@ def edge_warning(offset: float) -> float:
 def draw_edge_warning(out: DrawList, side: int, strength: float) -> None:
     """Light the kerb on one side, and raise a wall of light along it."""
     kerb = (side * ROAD_EDGE, 0)
-    out.pending += band(Paint.WARNING, (side * WARNING_OFFSET, 0), kerb, strength * 0.35, (0, FINE_ROWS))
-    out.pending += band(Paint.WARNING, kerb, (side * KERB_EDGE, 0), strength, (0, FINE_ROWS))
+    out.pending += band(Paint.WARNING, (side * WARNING_OFFSET, 0), kerb, strength * 0.5, (0, FINE_ROWS))
+    out.pending += band(Paint.WARNING, kerb, (side * KERB_EDGE, 0), min(1.0, strength * 2), (0, FINE_ROWS))
     out.pending += band(Paint.WARNING, kerb, (side * ROAD_EDGE, 14), strength * 0.3, (0, FINE_ROWS))

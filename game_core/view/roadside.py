@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from game_core.sim.course import LINES_PER_DIGIT
 from game_core.view.codes import Sprite
-from game_core.view.road import KERB_EDGE, REPEAT_LINES, VERGE_EDGE
+from game_core.view.road import REPEAT_LINES, VERGE_EDGE
 from game_core.view.themes import THEMES
-from game_core.view.track import RUN_OUT, VIEW_LINES, Track
+from game_core.view.track import RUN_OUT, Track
 
 # Lines between things that repeat.
 LAMP_SPACING = 32
 PROP_SPACING = 10
 CHEVRON_SPACING = 12
-ARCH_SPACING = 2 * REPEAT_LINES
+ARCH_SPACING = 3 * REPEAT_LINES  # under three a second at top speed
 TUNNEL_SPACING = 640
 
 FIRST_TUNNEL = 304  # line
@@ -24,14 +24,14 @@ ARCH, START, FINISH = -1, -2, -3
 
 # Each prop's sprite, its height, and how far beyond the verge it may stand, in offset units.
 PROPS = (
-    (Sprite.SMALL_PROP, 70, 30, 150),
-    (Sprite.TALL_PROP, 210, 50, 150),
+    (Sprite.SMALL_PROP, 70, 80, 200),
+    (Sprite.TALL_PROP, 210, 70, 170),
     (Sprite.SMALL_PROP, 84, 120, 500),
     (Sprite.TALL_PROP, 240, 120, 420),
     (Sprite.LANDMARK, 470, 420, 900),
 )
 LAMP_HEIGHT = 178
-CHEVRON_HEIGHT = 50
+CHEVRON_HEIGHT = 62
 
 
 class Fixture(NamedTuple):
@@ -48,32 +48,39 @@ def tunnels(track: Track) -> list[range]:
     return [range(start, start + length, ARCH_SPACING) for start in starts]
 
 
-def fixtures(track: Track, detail: int) -> list[Fixture]:
-    """Everything along the track, nearest the start first. What helps to drive is there at any detail."""
-    arches = {line for tunnel in tunnels(track) for line in tunnel}
-    end = track.finish + RUN_OUT + VIEW_LINES
-    found = [Fixture(START_GATE, START, 0, 1), Fixture(track.finish, FINISH, 0, 1), *_chevrons(track)]
+def fixtures(track: Track, detail: int, lines: range) -> list[Fixture]:
+    """Everything on some lines, nearest the start first. What helps to drive is there at any detail."""
+
+    def every(spacing: int) -> range:
+        return range(lines.start + -lines.start % spacing, lines.stop, spacing)
+
+    arches = {line for tunnel in tunnels(track) for line in tunnel if line in lines}
+    gates = (Fixture(START_GATE, START, 0, 1), Fixture(track.finish, FINISH, 0, 1))
+    found = [gate for gate in gates if gate.line in lines]
+    found += _chevrons(track, every(CHEVRON_SPACING))
     found += (Fixture(line, ARCH, 0, 1) for line in arches)
     found += (
         Fixture(line, Sprite.LAMP, side * VERGE_EDGE, -side * LAMP_HEIGHT)
-        for line in range(0, end, LAMP_SPACING)
+        for line in every(LAMP_SPACING)
         for side in (-1, 1)
         if line not in arches
     )
     if detail:
-        found += (_prop(track, line) for line in range(0, end, PROP_SPACING * (3 - detail)))
+        beside_tunnels = {line // ARCH_SPACING for line in arches}
+        props = every(PROP_SPACING * (3 - detail))
+        found += (_prop(track, line) for line in props if line // ARCH_SPACING not in beside_tunnels)
     return sorted(found)
 
 
-def _chevrons(track: Track) -> list[Fixture]:
+def _chevrons(track: Track, lines: range) -> list[Fixture]:
     """Boards on the outside of each bend, pointing into it, with an arrow for each step of sharpness."""
     boards = []
-    for line in range(0, track.finish, CHEVRON_SPACING):
+    for line in lines:
         bend = round(track.course.curvature((line + CHEVRON_LEAD) / LINES_PER_DIGIT))
         if bend and (abs(bend) > 1 or line % (2 * CHEVRON_SPACING) == 0):
             way = 1 if bend > 0 else -1
             sprite = Sprite.CHEVRON_1 + abs(bend) - 1
-            boards.append(Fixture(line, sprite, -way * (KERB_EDGE + 42), way * CHEVRON_HEIGHT))
+            boards.append(Fixture(line, sprite, -way * (VERGE_EDGE + 26), way * CHEVRON_HEIGHT))
     return boards
 
 

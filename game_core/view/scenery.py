@@ -1,47 +1,71 @@
 """Draws what `roadside` placed, from the horizon to the camera, so that near things cover far ones."""
 
 from bisect import bisect
+from itertools import pairwise
 
 from game_core.view.camera import Camera
 from game_core.view.codes import Op, Paint
 from game_core.view.draw_list import DrawList
 from game_core.view.road import VERGE_EDGE, Road, band
 from game_core.view.roadside import ARCH, START, fixtures, tunnels
-from game_core.view.track import LEAD_IN, STEP, Track
+from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Track
 
 SIGHT_LINES = (120, 144, 168)  # how far ahead scenery is drawn, at each level of detail
+PAGE_LINES = 1600
 FOG_LINES = 50.0  # things come out of the fog over this many lines
 NEAREST_DEPTH = 7.0  # lines from the camera; anything closer has left the screen
 CHEQUER_LINES = 2.0  # how much road the start and finish lines cover
 
-# A tunnel's glass, as edges (offset, height) of its right half; the arches' art follows the same outline.
-TUNNEL_PANES = (((VERGE_EDGE, 96), (VERGE_EDGE, 104)), ((150, 226), (128, 234)))
+# Arches melt away between these depths, in lines: close to, a row of them would strobe.
+ARCH_GONE, ARCH_WHOLE = 15.0, 36.0
+
+# A tunnel's tinted roof and the strip lights along it, as edges (offset, height) that follow the arches' art.
+TUNNEL_ROOF = ((-204, 150), (-150, 226), (150, 226), (204, 150))
+TUNNEL_LIGHTS = (((VERGE_EDGE, 148), (VERGE_EDGE, 151)), ((150, 226), (145, 228)))
 
 
 class Scenery:
-    __slots__ = ("_fixtures", "_lines", "_tunnels", "detail")
+    """Fixtures are placed a page at a time, so that an editor can rebuild the longest course at each drag."""
+
+    __slots__ = ("_fixtures", "_lines", "_page", "_track", "_tunnels", "detail")
 
     def __init__(self, track: Track, detail: int) -> None:
         self.detail = detail
+        self._track = track
         self._tunnels = tunnels(track)
-        placed = fixtures(track, detail)
-        self._lines = [fixture.line for fixture in placed]
+        self._page = -1
+        self._lines: list[float] = []
+        self._fixtures: list[tuple[float, float, float, int, float, float]] = []
+
+    def _turn_to(self, page: int) -> None:
+        samples = self._track.samples
+        start = max(0, page * PAGE_LINES - LEAD_IN)
+        end = min((page + 1) * PAGE_LINES + VIEW_LINES, int(samples[-1][0]))
+        self._page = page
         self._fixtures = [
-            (*track.samples[(line + LEAD_IN) // STEP], kind, float(offset), float(height))
-            for line, kind, offset, height in placed
+            (*samples[(line + LEAD_IN) // STEP], kind, float(offset), float(height))
+            for line, kind, offset, height in fixtures(self._track, self.detail, range(start, end))
         ]
+        self._lines = [fixture[0] for fixture in self._fixtures]
 
     def draw_tunnels(self, out: DrawList, camera: Camera, road: Road) -> None:
-        """The strips of light that join a tunnel's arches. Its walls are open, so it hides no corner."""
+        """What joins a tunnel's arches. Its sides are open, so it hides no corner."""
         for tunnel in self._tunnels:
-            if tunnel.start - SIGHT_LINES[0] < camera.line < tunnel.stop:
+            ahead = tunnel.start - camera.line
+            if ahead < SIGHT_LINES[0] and camera.line < tunnel.stop:
                 rows = (road.row_at(tunnel.start), road.row_at(tunnel[-1]))
-                for (offset, height), (other, other_height) in TUNNEL_PANES:
-                    out.pending += band(Paint.GLASS, (offset, height), (other, other_height), 1.0, rows)
-                    out.pending += band(Paint.GLASS, (-offset, height), (-other, other_height), 1.0, rows)
+                alpha = min(1.0, (SIGHT_LINES[0] - ahead) / FOG_LINES)
+                for edge, other_edge in pairwise(TUNNEL_ROOF if self.detail else ()):
+                    out.pending += band(Paint.GLASS, edge, other_edge, alpha, rows)
+                for (offset, height), (other, other_height) in TUNNEL_LIGHTS:
+                    for side in (-1, 1):
+                        edges = (side * offset, height), (side * other, other_height)
+                        out.pending += band(Paint.STRIP_LIGHT, *edges, alpha, rows)
 
     def draw(self, out: DrawList, camera: Camera, start_lights: int) -> None:
         """`Camera.project` again, inlined."""
+        if camera.line // PAGE_LINES != self._page:
+            self._turn_to(int(camera.line // PAGE_LINES))
         pending, sprite = out.pending, Op.SPRITE
         eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = camera.lens
         limit = camera.line + SIGHT_LINES[self.detail]
@@ -54,7 +78,9 @@ class Scenery:
             if kind >= 0:
                 pending += (sprite, 5, kind, x, y, height * scale, alpha)
             elif kind == ARCH:
-                pending += (Op.ARCH, 4, x, y, scale, alpha)
+                near = (line - eye_line - ARCH_GONE) / (ARCH_WHOLE - ARCH_GONE)
+                if near > 0.0:
+                    pending += (Op.ARCH, 4, x, y, scale, alpha if alpha < near else near)
             elif kind == START:
                 pending += (Op.GATE, 6, x, y, scale, alpha, start_lights, 0)
             else:

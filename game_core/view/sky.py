@@ -10,33 +10,38 @@ from game_core.view.camera import Camera
 
 LAUNCH_HEIGHT = HEIGHT * 0.68  # offset units: between the shoulder blades
 ARCH_WIDTH = 0.31  # share of the window's width to each side
-ARCH_TOP = 0.47  # shares of the sky's height: the middle of the arch, and how far its ends droop
-ARCH_DROOP = 0.2
-FAN = 0.0027  # share of the window's width that a laser swings out for each unit that it does in the plane
+TALL_ARCH_WIDTH = 0.38
 WIDEST = 1.7  # windows count as at most this many times as wide as high
+ARCH_RISE = 0.47  # share of the sky's height
+ARCH_DROOP = 0.42  # share of its rise that the arch loses at its ends
+FAN = 0.0027  # share of the window's width that a laser swings out for each unit that it does in the plane
+CAPTIVE_SCALE = 0.34  # of the runner's scale
+LOCK_HEIGHT = 70.0  # offset units: a captive in its brackets
 
 
 class Sky:
-    """The arch for one size of window."""
+    """The arch for one size of window. `ceiling` is the y that it stays under, to clear the HUD."""
 
-    __slots__ = ("_camera", "_height", "_width")
+    __slots__ = ("_camera", "_reach", "_rise", "captive_scale", "fan")
 
-    def __init__(self, camera: Camera) -> None:
+    def __init__(self, camera: Camera, ceiling: float) -> None:
         self._camera = camera
-        self._width = min(camera.width, camera.height * WIDEST)
-        self._height = min(camera.rest_horizon, camera.width * 0.8)
+        width = min(camera.width, camera.height * WIDEST)
+        self._reach = width * (ARCH_WIDTH if camera.width > camera.height else TALL_ARCH_WIDTH)
+        self.fan = FAN * width
+        self.captive_scale = min(
+            camera.scale * CAPTIVE_SCALE, 2 * self._reach / (len(STATIONS) - 1) / LOCK_HEIGHT
+        )
+        room = camera.rest_horizon - ceiling - LOCK_HEIGHT * self.captive_scale / 2
+        self._rise = max(LOCK_HEIGHT * self.captive_scale, min(camera.rest_horizon * ARCH_RISE, room))
 
     def station(self, offset: float) -> tuple[float, float]:
         """Where a drone waits on the screen."""
         across = offset / STATIONS[-1]
-        rise = self._height * (ARCH_TOP - ARCH_DROOP * across * across)
-        return self._camera.centre_x + across * ARCH_WIDTH * self._width, self._camera.rest_horizon - rise
+        rise = self._rise * (1 - ARCH_DROOP * across * across)
+        return self._camera.centre_x + across * self._reach, self._camera.rest_horizon - rise
 
     def launcher(self, offset: float) -> tuple[float, float]:
         """Where lasers leave a runner who is at `offset`."""
         camera = self._camera
         return camera.runner_x(offset), camera.feet_y - LAUNCH_HEIGHT * camera.scale
-
-    def fan(self) -> float:
-        """Pixels that a laser swings out for each unit that it does in the plane."""
-        return FAN * self._width

@@ -24,6 +24,7 @@ from game_core.view.volley import Volley
 
 FULL_DETAIL = 2
 START_LIGHTS = 3
+GATE_CLEARS_TICKS = 12  # after the line, until the gate and its own banner have passed overhead
 STREAKS_FROM = 0.8  # share of top speed
 
 
@@ -45,16 +46,16 @@ class Stage:
         width, height = max(1.0, width), max(1.0, height)  # a hidden frame has no size
         self._camera.resize(width, height, insets)
         self._hud = Hud(width, height, insets)
-        self._sky = Sky(self._camera)
+        self._sky = Sky(self._camera, self._hud.ceiling)
         self._volley = Volley()  # its trails are in pixels
 
     def _set_course(self, course: Course, seed: int) -> None:
         self._track = Track(course, seed)
         self._scenery = Scenery(self._track, self.detail)
-        self._map = CourseMap(self._track)
+        self._map: CourseMap | None = None  # made when a HUD first needs it
 
     def begin(self, race: Race, seed: int | None = None) -> None:
-        """Show a new race, or the same one after a jump in time. A `seed` holds the scenery still in an editor."""
+        """Show a race from where it now is. An editor's `seed` holds the scenery still."""
         if seed is None:
             seed = course_seed(race.course.digits)
         if race.course.digits != self._track.course.digits or seed != self._track.seed:
@@ -74,7 +75,7 @@ class Stage:
             self.moment("go")
         if race.time_ms is not None and not self._finished:
             self._finished = True
-            self.moment("finish")
+            self._moments.add("finish", 0, race.tick + GATE_CLEARS_TICKS)
 
     def moment(self, kind: str, value: int = 0) -> None:
         """Mark a "split" (with its gap in ms), a "record", or a "medal" (0 for bronze to 3 for ace)."""
@@ -97,7 +98,7 @@ class Stage:
             self._volley.draw(out, camera, self._tick, shot.blend)
         if shot.ghosts:
             draw_ghosts(out, camera, track, shot.ghosts, offset, self._hud.unit)
-        athlete.draw(out, camera, offset, shot.blend)
+        athlete.draw(out, camera, offset, shot)
         self._draw_overlay(shot, distance, sway)
 
     def _draw_world(self, shot: Shot, offset: float) -> None:
@@ -126,6 +127,7 @@ class Stage:
         out, hud = self.out, self._hud
         if shot.hud:
             hud.draw(out, shot, self._athlete)
+            self._map = self._map or CourseMap(self._track)
             self._map.draw(out, hud.map_box, distance, shot.ghosts)
             if isinstance(shot.race, LaserRace):
                 draw_locks(out, hud, shot.race)

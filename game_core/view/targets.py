@@ -17,7 +17,7 @@ from game_core.view.codes import MIDDLE, Colour, Op, Paint, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.hud import Hud
 from game_core.view.road import band
-from game_core.view.sky import Sky
+from game_core.view.sky import LOCK_HEIGHT, Sky
 from game_core.view.track import Track
 
 SPRITES = {"scout": Sprite.SCOUT, "weaver": Sprite.WEAVER, "carrier": Sprite.CARRIER}
@@ -34,9 +34,7 @@ LOOK_BACK = 20  # drones behind the sight's place in the list; one let go can be
 HOVER = 30.0  # offset units
 DRONE_HEIGHT = 40.0
 OPEN_HEIGHT = 56.0  # of a drone with its ring on the road
-LOCK_HEIGHT = 70.0  # of a drone in its brackets
 MISSED_CLIMB = 130.0
-CAPTIVE_SCALE = 0.34  # of the runner's scale
 LAPSE_WARNING = 75  # ticks
 CLOSING_TICKS = 9  # for a new lock's brackets
 GUIDE_ROWS = (8, 32)
@@ -58,7 +56,7 @@ def draw_targets(
     out.sprite(Sprite.SIGHT_FULL if full else Sprite.SIGHT, x, y - HOVER * scale, 2 * SIGHT_REACH * scale)
     for captive in race.captives.values():
         x, y = sky.station(captive.x)
-        scale = camera.scale * CAPTIVE_SCALE
+        scale = sky.captive_scale
         if captive.glide:
             low = (captive.glide / GLIDE_TICKS) ** 2
             road_x, road_y, _ = camera.project(track, camera.line + captive.y / UNITS_PER_LINE, captive.x)
@@ -106,7 +104,7 @@ def _draw_lock(out: DrawList, x: float, y: float, scale: float, drone: Drone, ra
     radius = 27 * scale
     out.ring(x, y, radius, 4 * scale, Colour.AMBER if lapsing else Colour.WHITE, 1.0, left / LOCK_TICKS)
     if lapsing:
-        out.sprite(Sprite.LAPSING, x, y - radius * 1.6, 28 * scale)
+        out.sprite(Sprite.WARNING, x, y - radius * 1.6, 28 * scale)
     closing = 1 - (LOCK_TICKS - lapses[-1] + race.tick) / CLOSING_TICKS
     if closing > 0:
         out.sprite(Sprite.LOCK, x, y, LOCK_HEIGHT * scale * (1 + closing), closing)

@@ -13,12 +13,12 @@ class Theme(NamedTuple):
 
 
 THEMES = (
-    Theme("harbour", hills=0.8, tunnel_arches=7),
-    Theme("dunes", hills=1.0, tunnel_arches=4),
-    Theme("glacier", hills=1.0, tunnel_arches=6),
-    Theme("shrine", hills=0.9, tunnel_arches=8),
-    Theme("orbit", hills=0.7, tunnel_arches=9),
-    Theme("foundry", hills=0.8, tunnel_arches=7),
+    Theme("harbour", hills=0.8, tunnel_arches=6),
+    Theme("dunes", hills=1.0, tunnel_arches=3),
+    Theme("glacier", hills=1.0, tunnel_arches=5),
+    Theme("shrine", hills=0.9, tunnel_arches=7),
+    Theme("orbit", hills=0.7, tunnel_arches=8),
+    Theme("foundry", hills=0.8, tunnel_arches=6),
 )
 
 SEED_MODULUS = 1_000_117  # a prime, so that every digit counts

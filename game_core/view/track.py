@@ -4,6 +4,7 @@ Curvature summed line by line gives heading, and heading summed gives sideways p
 S-bend ahead looks like an S. Hills are only drawn; the rules know nothing of them.
 """
 
+from itertools import accumulate
 from math import sin, tau
 
 from game_core.sim.course import LINES_PER_DIGIT, Course
@@ -28,20 +29,23 @@ class Track:
         self.finish = course.length * LINES_PER_DIGIT
         self.seed = seed
         self.theme = seed % len(THEMES)
-        self.samples: list[tuple[float, float, float]] = []
-        self._headings: list[float] = []
-        heading = sideways = 0.0
-        for line in range(-LEAD_IN, self.finish + RUN_OUT + VIEW_LINES + LEAD_IN, STEP):
-            self.samples.append((float(line), sideways, self._hill(line)))
-            self._headings.append(heading)
-            turn = course.curvature((line + STEP / 2) / LINES_PER_DIGIT) * STEP
-            sideways += (heading + turn / 2) * STEP
-            heading += turn
+        lines = range(-LEAD_IN, self.finish + RUN_OUT + VIEW_LINES + LEAD_IN, STEP)
+        curvature = course.curvature
+        turns = [curvature((line + STEP / 2) / LINES_PER_DIGIT) * STEP for line in lines]
+        self._headings = list(accumulate(turns, initial=0.0))
+        steps = [(heading + turn / 2) * STEP for heading, turn in zip(self._headings, turns, strict=False)]
+        sideways = accumulate(steps, initial=0.0)
+        self.samples = list(zip(map(float, lines), sideways, self._hills(lines), strict=False))
 
-    def _hill(self, line: int) -> float:
-        ease = max(0.0, min(1.0, line / HILL_EASE_LINES, (self.finish - line) / HILL_EASE_LINES))
-        height = HILL_HEIGHT * THEMES[self.theme].hills * ease * ease * (3 - 2 * ease)
-        return height * sin(line / HILL_LINES * tau + self.seed)
+    def _hills(self, lines: range) -> list[float]:
+        """One long wave, eased in from the start and out to the finish."""
+        tallest = HILL_HEIGHT * THEMES[self.theme].hills
+        heights = []
+        for line in lines:
+            to_end = line if 2 * line < self.finish else self.finish - line
+            ease = 1.0 if to_end >= HILL_EASE_LINES else max(0.0, to_end / HILL_EASE_LINES)
+            heights.append(tallest * ease * ease * (3 - 2 * ease) * sin(line / HILL_LINES * tau + self.seed))
+        return heights
 
     def shown_line(self, distance: float) -> float:
         """The line to show for a distance. Far past the finish, the last stretch of road repeats."""

@@ -42,11 +42,13 @@ class Ribbon:
             to_x - from_x,
             from_y,
             to_y - from_y,
-            sky.fan(),
+            sky.fan,
             LOFTS[pair],
         )
-        self._x, self._y = start, 0.0
-        self.points = [from_x, from_y] * 2
+        # After a jump in a replay, a laser may be well on its way when it is first seen.
+        fresh = laser.age <= 1
+        self._x, self._y = (start, 0.0) if fresh else (laser.x, laser.y)
+        self.points = [from_x, from_y] * 2 if fresh else []
         self.seen_at = 0  # the latest tick that the laser was in flight
 
     def fly(self, laser: VolleyLaser) -> None:

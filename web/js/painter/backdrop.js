@@ -123,14 +123,14 @@ function bakeSkyline(easel, layer) {
   const height = SKYLINE_HEIGHTS[layer];
   const depth = height * REFLECTION;
   const fog = look.sky[2];
-  const colour = layer ? look.shade : mix(look.sky[1], look.shade, 0.3);
+  const colour = layer ? look.shade : mix(look.sky[1], look.shade, 0.62);
   return bake(width - 0.001, height + depth, unit * density(easel), (ctx) => {
     ctx.translate(0, height);
     look.skyline[layer](ctx, width, colour, look);
     ctx.globalCompositeOperation = "source-atop";
-    ctx.fillStyle = downwards(ctx, layer ? -13 : -30, 0, [
+    ctx.fillStyle = downwards(ctx, layer ? -13 : -24, 0, [
       [0, faded(fog, 0)],
-      [1, faded(fog, layer ? 0.5 : 0.72)],
+      [1, faded(fog, layer ? 0.42 : 0.62)],
     ]);
     ctx.fillRect(0, -height, width, height);
     ctx.globalCompositeOperation = "source-over";

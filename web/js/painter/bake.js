@@ -43,19 +43,26 @@ export class Shelf {
   }
 }
 
-/** Bakes things ahead of need, one at a time between frames, so that a race never waits for one. */
+/** Bakes things ahead of need, one at a time between frames, so that a race does not wait for them. */
 export class Baker {
+  /** @type {Map<string, (() => unknown)[]>} */
+  #orders = new Map();
   #timer = 0;
 
-  /** Drop what is waiting, and work through these. @param {(() => unknown)[]} jobs */
-  order(jobs) {
-    clearTimeout(this.#timer);
-    const [job, ...rest] = jobs;
-    if (!job) return;
-    this.#timer = setTimeout(() => {
-      job();
-      this.order(rest);
-    }, REST_MS);
+  /** These jobs replace any still waiting under the same name. @param {string} name @param {(() => unknown)[]} jobs */
+  order(name, jobs) {
+    this.#orders.set(name, jobs);
+    this.#timer ||= setTimeout(() => this.#work(), REST_MS);
+  }
+
+  /** The orders take turns. */
+  #work() {
+    this.#timer = 0;
+    const [[name, jobs]] = this.#orders;
+    this.#orders.delete(name);
+    jobs.shift()?.();
+    if (jobs.length) this.#orders.set(name, jobs);
+    if (this.#orders.size) this.#timer ||= setTimeout(() => this.#work(), REST_MS);
   }
 }
 

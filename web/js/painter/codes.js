@@ -46,7 +46,6 @@ export const COLOURS = [
   "VIOLET",
   "BRONZE",
   "SILVER",
-  "DUST",
   "FIRST_GHOST",
 ];
 
@@ -64,6 +63,7 @@ export const PAINTS = [
   "WARNING",
   "GUIDE",
   "MARK",
+  "STRIP_LIGHT",
 ];
 
 export const SPRITES = [
@@ -79,7 +79,10 @@ export const SPRITES = [
   "ARROW",
   "ARROW_UP",
   "STAR",
-  "MEDAL",
+  "BRONZE",
+  "SILVER",
+  "GOLD",
+  "ACE",
   "MAP_DOT",
   "GAUGE",
   "SCOUT",
@@ -94,10 +97,11 @@ export const SPRITES = [
   "SIGHT",
   "SIGHT_FULL",
   "LOCK",
-  "LAPSING",
+  "WARNING",
   "PIP",
   "EMPTY_PIP",
   "BOOST",
+  "DUST",
 ];
 
 export const WORDS = ["TURBO", "GO", "FINISH", "SPEED_UNIT"];

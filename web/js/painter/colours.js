@@ -15,9 +15,8 @@ export const NAMED = {
   RED: "#ff6b7a",
   WHITE: "#ffffff",
   VIOLET: "#a67bff",
-  BRONZE: "#e08e55",
-  SILVER: "#ccd6ec",
-  DUST: "#c9a37c",
+  BRONZE: "#d98a52",
+  SILVER: "#c9d6ee",
 };
 
 // biome-ignore format: neighbours in the list are far apart in hue

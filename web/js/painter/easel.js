@@ -38,8 +38,10 @@ export class Easel {
     this.lettering = new Shelf();
     this.labels = new Shelf();
     this.map = new Shelf();
-    this.spriteBaker = new Baker();
-    this.ghostBaker = new Baker();
+    this.player = new Shelf();
+    this.baker = new Baker();
+    /** @type {import("./art/body.js").Kit | undefined} */
+    this.kit = undefined;
   }
 
   /** @param {number} width @param {number} height @param {number} ratio */
@@ -49,6 +51,7 @@ export class Easel {
     this.ratio = ratio;
     this.restHorizon = -1; // so that the next BACKDROP bakes afresh
     this.map.clear();
+    this.player.clear();
     this.forgetLettering();
   }
 

@@ -12,7 +12,7 @@ import { drawWord } from "./text.js";
 const FRAME = new Path2D("M-204 0V-150L-150-226L-128-234H128L150-226L204-150V0");
 const RING = new Path2D("M-204 0V-100C-204-200-160-240-70-244H70C160-240 204-200 204-100V0");
 const TORII = new Path2D(
-  "M-212 0L-202-226H-188L-194 0ZM212 0H194L188-226H202ZM-232-198H232V-186H-232ZM-246-232H246V-220H-246ZM-7-222H7V-196H-7Z",
+  "M-210 0L-202-226H-191L-196 0ZM210 0H196L191-226H202ZM-232-198H232V-186H-232ZM-246-232H246V-220H-246ZM-7-222H7V-196H-7Z",
 );
 const TORII_ROOF = new Path2D(
   "M-272-256Q0-232 272-256L260-232Q0-224-260-232ZM-215 0V-20H-191V0ZM215 0H191V-20H215Z",
@@ -58,7 +58,7 @@ export function arch(easel, x, y, scale, alpha) {
   easel.ctx.globalAlpha = Math.min(1, alpha);
   easel.origin(x, y, scale);
   if (look.arch === "torii") {
-    fill(easel, TORII, "#e8452f");
+    fill(easel, TORII, "#b8423a");
     fill(easel, TORII_ROOF, look.shade);
   } else {
     const path = look.arch === "ring" ? RING : FRAME;

@@ -1,6 +1,6 @@
 /**
- * The player is drawn afresh each frame, so that stride, lean and stumble blend freely. Ghosts are many
- * and faint, so each of their poses is baked, which also keeps their limbs from showing through each other.
+ * The player and the ghosts. A plain sprint is a loop of baked poses, leaned by turning the picture. While
+ * the player is setting off, stumbling or cheering, the figure is drawn afresh so that those blend freely.
  */
 
 import { ghostKit, playerKit } from "./art/body.js";
@@ -9,35 +9,29 @@ import { bake } from "./bake.js";
 import { GHOSTS } from "./colours.js";
 
 /** @import { Easel } from "./easel.js" */
+/** @typedef {{width: number, above: number, below: number}} Box about the feet, in the figure's heights */
 
+const LEAN = 0.24; // radians at full lean
+const PLAYER_POSES = 48; // in a stride: one for each frame at 120 Hz
 const GHOST_POSES = 14;
-const GHOST_PIXELS = 160; // the height at which a ghost is baked
-const GHOST_BOX = { width: 0.46, above: 1.06, below: 0.08 }; // in heights
+const STANDING = GHOST_POSES;
+const GHOST_PIXELS = 160; // heights at which things are baked
+const TRAIL_PIXELS = 128;
+const PLAYER_PIXELS = [320, 640]; // finer than the canvas, within these, so that turning leaves it sharp
+const BODY_BOX = { width: 0.48, above: 1.06, below: 0.08 };
+const TRAIL_BOX = { width: 0.36, above: 0.5, below: 0.5 };
 
-/** @type {WeakMap<Easel, Figure>} */
-const players = new WeakMap();
+/** @param {number} phase */
+const sprint = (phase, effort = 1) => ({ phase, effort, crouch: 0, stumble: 0, cheer: 0 });
 
-/** @param {Easel} easel @param {number} x @param {number} y @param {number} height @param {number} phase
- * @param {number} effort @param {number} lean @param {number} crouch @param {number} stumble @param {number} cheer
- * @param {number} turbo */
-export function runner(easel, x, y, height, phase, effort, lean, crouch, stumble, cheer, turbo) {
-  const { ctx, ratio } = easel;
-  const figure = players.get(easel) ?? new Figure(ctx, playerKit(ctx));
-  players.set(easel, figure);
-  ctx.globalAlpha = 1;
-  figure.draw(x * ratio, y * ratio, height * ratio, { phase, effort, lean, crouch, stumble, cheer });
-  if (turbo) figure.drawTrail(turbo, lean);
-  easel.origin();
+/** @param {Box} box @param {number} pixels @param {(ctx: OffscreenCanvasRenderingContext2D, x: number, y: number) => void} draw */
+function bakeInBox({ width, above, below }, pixels, draw) {
+  return bake(width, above + below, pixels, (ctx) => draw(ctx, (width / 2) * pixels, above * pixels));
 }
 
-/** @param {Easel} easel @param {number} label @param {number} x @param {number} y @param {number} height
- * @param {number} phase negative when standing @param {number} alpha */
-export function ghost(easel, label, x, y, height, phase, alpha) {
-  const step = phase < 0 ? GHOST_POSES : Math.floor(phase * GHOST_POSES) % GHOST_POSES;
-  const picture = ghostPicture(easel, label, step);
-  const { width, above, below } = GHOST_BOX;
-  easel.ctx.globalAlpha = alpha;
-  easel.ctx.drawImage(
+/** @param {Easel} easel @param {ImageBitmap} picture @param {Box} box @param {number} x @param {number} y @param {number} height */
+function stand({ ctx }, picture, { width, above, below }, x, y, height) {
+  ctx.drawImage(
     picture,
     x - (width * height) / 2,
     y - above * height,
@@ -46,32 +40,97 @@ export function ghost(easel, label, x, y, height, phase, alpha) {
   );
 }
 
+/** @param {Easel} easel @param {number} step @param {number} height */
+function playerPicture(easel, step, height) {
+  const known = easel.player.get(step);
+  if (known) return known;
+  const pixels = Math.max(PLAYER_PIXELS[0], Math.min(PLAYER_PIXELS[1], 1.5 * height * easel.ratio));
+  const picture = bakeInBox(BODY_BOX, pixels, (ctx, x, y) =>
+    new Figure(ctx, playerKit(ctx), x, y, pixels).draw(sprint(step / PLAYER_POSES)),
+  );
+  return easel.player.put(step, picture);
+}
+
+/** @param {Easel} easel @param {number} step */
+function trailPicture({ player }, step) {
+  const known = player.get(-1 - step);
+  if (known) return known;
+  const picture = bakeInBox(TRAIL_BOX, TRAIL_PIXELS, (ctx, x, y) =>
+    new Figure(ctx, playerKit(ctx), x, y, TRAIL_PIXELS).drawTrail(sprint(step / PLAYER_POSES)),
+  );
+  return player.put(-1 - step, picture);
+}
+
+/** @param {Easel} easel @param {number} x @param {number} y @param {number} height @param {number} phase
+ * @param {number} effort @param {number} lean @param {number} crouch @param {number} stumble @param {number} cheer
+ * @param {number} turbo */
+export function runner(easel, x, y, height, phase, effort, lean, crouch, stumble, cheer, turbo) {
+  const { ctx, ratio } = easel;
+  const step = Math.round((phase + 1) * PLAYER_POSES) % PLAYER_POSES;
+  if (!easel.player.get(0)) expectPlayer(easel, height);
+  const cos = Math.cos(lean * LEAN) * ratio;
+  const sin = Math.sin(lean * LEAN) * ratio;
+  ctx.globalAlpha = 1;
+  if (effort < 1 || crouch || stumble || cheer) {
+    easel.kit ??= playerKit(ctx);
+    const figure = new Figure(ctx, easel.kit, x * ratio, y * ratio, height * ratio, lean * LEAN);
+    figure.draw({ phase, effort, crouch, stumble, cheer });
+    ctx.setTransform(cos, sin, -sin, cos, x * ratio, y * ratio);
+  } else {
+    ctx.setTransform(cos, sin, -sin, cos, x * ratio, y * ratio);
+    stand(easel, playerPicture(easel, step, height), BODY_BOX, 0, 0, height);
+  }
+  if (turbo) {
+    ctx.globalAlpha = turbo;
+    ctx.globalCompositeOperation = "lighter";
+    stand(easel, trailPicture(easel, step), TRAIL_BOX, 0, 0, height);
+    ctx.globalCompositeOperation = "source-over";
+  }
+  easel.origin();
+}
+
+/** @param {Easel} easel @param {number} height */
+function expectPlayer(easel, height) {
+  playerPicture(easel, 0, height);
+  const job = (/** @type {number} */ step) => () => [
+    playerPicture(easel, step, height),
+    trailPicture(easel, step),
+  ];
+  easel.baker.order(
+    "player",
+    Array.from({ length: PLAYER_POSES }, (_, step) => job(step)),
+  );
+}
+
+/** @param {Easel} easel @param {number} label @param {number} x @param {number} y @param {number} height
+ * @param {number} phase negative when standing @param {number} alpha */
+export function ghost(easel, label, x, y, height, phase, alpha) {
+  const step = phase < 0 ? STANDING : Math.floor(phase * GHOST_POSES) % GHOST_POSES;
+  easel.ctx.globalAlpha = alpha;
+  stand(easel, ghostPicture(easel, label, step), BODY_BOX, x, y, height);
+}
+
 /** Bake the poses of the first `count` ghosts ahead. @param {Easel} easel @param {number} count */
 export function expectGhosts(easel, count) {
-  const poses = Math.min(count, GHOSTS.length) * GHOST_POSES;
+  const length = Math.min(count, GHOSTS.length) * GHOST_POSES;
   const job = (/** @type {number} */ i) => () =>
     ghostPicture(easel, Math.floor(i / GHOST_POSES), i % GHOST_POSES);
-  easel.ghostBaker.order(Array.from({ length: poses }, (_, i) => job(i)));
+  easel.baker.order(
+    "ghosts",
+    Array.from({ length }, (_, i) => job(i)),
+  );
 }
 
 /** @param {Easel} easel @param {number} label @param {number} step */
 function ghostPicture({ ghosts }, label, step) {
   const colour = label % GHOSTS.length;
   const key = colour * (GHOST_POSES + 1) + step;
-  return ghosts.get(key) ?? ghosts.put(key, bakeGhost(GHOSTS[colour], step));
-}
-
-/** @param {string} colour @param {number} step */
-function bakeGhost(colour, step) {
-  const { width, above, below } = GHOST_BOX;
-  const effort = step < GHOST_POSES ? 1 : 0;
-  const gait = { phase: step / GHOST_POSES, effort, lean: 0, crouch: 0, stumble: 0, cheer: 0 };
-  return bake(width, above + below, GHOST_PIXELS, (ctx) => {
-    new Figure(ctx, ghostKit(colour)).draw(
-      (width / 2) * GHOST_PIXELS,
-      above * GHOST_PIXELS,
-      GHOST_PIXELS,
-      gait,
-    );
-  });
+  const known = ghosts.get(key);
+  if (known) return known;
+  const picture = bakeInBox(BODY_BOX, GHOST_PIXELS, (ctx, x, y) =>
+    new Figure(ctx, ghostKit(GHOSTS[colour]), x, y, GHOST_PIXELS).draw(
+      sprint(step / GHOST_POSES, step === STANDING ? 0 : 1),
+    ),
+  );
+  return ghosts.put(key, picture);
 }

@@ -34,7 +34,7 @@ export function changeSprites(easel) {
       return mirrors.map((mirrored) => () => picture(easel, code, level, mirrored));
     }),
   );
-  easel.spriteBaker.order(jobs);
+  easel.baker.order("sprites", jobs);
 }
 
 /** @param {Easel} easel @param {number} code @param {number} x @param {number} y

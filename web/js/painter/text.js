@@ -20,6 +20,7 @@ const LINE_HEIGHT = 1.4;
 const LONGEST_LABEL = 9;
 
 const POINT = ".".charCodeAt(0);
+const DIGITS = [..."0123456789"].map((digit) => digit.charCodeAt(0));
 const BANNER_SIZE = 96; // pixels at which a gate's word is baked
 
 /** @type {OffscreenCanvasRenderingContext2D | undefined} */
@@ -63,6 +64,23 @@ const keyOf = (code, pixels, colour) => (pixels * 32 + colour) * 256 + code;
 /** @param {number} code */
 const cellOf = (code) => (code === POINT ? POINT_CELL : CELL);
 
+/** One figure. The first zero of a size and colour has the other digits baked ahead.
+ * @param {Easel} easel @param {number} code @param {number} pixels @param {number} colour
+ * @returns {ImageBitmap} */
+function figurePicture(easel, code, pixels, colour) {
+  const key = keyOf(code, pixels, colour);
+  const known = easel.lettering.get(key);
+  if (known) return known;
+  if (code === DIGITS[0]) {
+    const jobs = DIGITS.map((digit) => () => figurePicture(easel, digit, pixels, colour));
+    easel.baker.order(`digits ${key}`, jobs);
+  }
+  return easel.lettering.put(
+    key,
+    bakeLettering(String.fromCharCode(code), pixels, PALETTE[colour], CELL * pixels),
+  );
+}
+
 /** @param {Easel} easel @param {Float32Array} values */
 export function text(easel, values) {
   const size = values[2];
@@ -75,13 +93,7 @@ export function text(easel, values) {
   let x = values[0] - cells * size * zoom * anchor;
   easel.ctx.globalAlpha = values[6];
   for (let i = 7; i < values.length; i++) {
-    const key = keyOf(values[i], pixels, colour);
-    const picture =
-      easel.lettering.get(key) ??
-      easel.lettering.put(
-        key,
-        bakeLettering(String.fromCharCode(values[i]), pixels, PALETTE[colour], CELL * pixels),
-      );
+    const picture = figurePicture(easel, values[i], pixels, colour);
     const cell = cellOf(values[i]) * size * zoom;
     place(easel, picture, x + cell / 2, values[1], zoom);
     x += cell;

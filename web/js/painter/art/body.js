@@ -28,14 +28,15 @@ function limb(top, muscle, end, share = 1) {
   };
 }
 
-export const THIGH = limb(8, 10, 5.2);
-export const SHORTS_LEG = limb(8.6, 9.6, 8.2, 0.34);
-export const SHIN = limb(5.2, 9.5, 3);
-export const SHOE = limb(4.6, 5.4, 5);
-export const HEEL = limb(4.4, 4.8, 4.8, 0.1);
+export const SOCK = limb(3.9, 4, 4.4, 0.12);
+export const THIGH = limb(8.6, 11.5, 5.8);
+export const SHORTS_LEG = limb(8.9, 10.2, 8.9, 0.38);
+export const SHIN = limb(5.6, 11.5, 3.3);
+export const SHOE = limb(4.8, 6, 5.4);
+export const HEEL = limb(4.8, 5.4, 5.4, 0.1);
 export const SOLE = limb(3.2, 3.4, 3.9);
-export const UPPER_ARM = limb(5.2, 5.8, 3.7);
-export const FOREARM = limb(3.7, 3.8, 3.4);
+export const UPPER_ARM = limb(5.7, 6.6, 3.9);
+export const FOREARM = limb(3.8, 4.6, 2.7);
 
 // The torso is drawn from the pelvis (0, 0) up to the neck (0, -47), and the head about its middle.
 export const SHORTS = new Path2D("M-13.5-9H13.5Q18 0 17 9Q9 14 0 9Q-9 14-17 9Q-18 0-13.5-9Z");
@@ -50,12 +51,14 @@ export const HAIR = new Path2D("M0-12C13-12 11.5 3 6 8.5Q0 11.5-6 8.5C-11.5 3-13
 export const EARS_AND_NECK = new Path2D(
   "M-10.8-1H10.8Q11.5 4 8 6L4.8 9L5.5 19H-5.5L-4.8 9L-8 6Q-11.5 4-10.8-1Z",
 );
+export const PONYTAIL = new Path2D("M0-3C7-3 6 9 4 15Q2.5 22 0 28Q-2 21-4.5 14C-6 8-7-3 0-3Z");
+export const FIST = new Path2D("M-4.3 0a4.3 5 0 0 0 8.6 0a4.3 5 0 0 0-8.6 0");
 export const HEADBAND = new Path2D("M-10.2-4.5Q0-1 10.2-4.5L10-1.3Q0 2.4-10-1.3Z");
 
 export const FLAME = new Path2D("M0-4Q5-3 6.5 14L12 100H-12L-6.5 14Q-5-3 0-4Z");
 export const FLAME_CORE = new Path2D("M0-2Q3 0 2.6 14L0 70L-2.6 14Q-3 0 0-2Z");
 
-/** @typedef {Record<"skin" | "shorts" | "vest" | "hair" | "shoe" | "trim" | "sole" | "band" | "flame" | "flameCore", string | CanvasGradient>} Kit */
+/** @typedef {Record<"skin" | "shorts" | "vest" | "hair" | "ponytail" | "hips" | "shoe" | "trim" | "sole" | "band" | "flame" | "flameCore", string | CanvasGradient>} Kit */
 
 /** Shading across a round limb at night: dark in the middle, with the lights of the road on its edges.
  * @param {Context} ctx @param {string} colour @param {number} radius @param {string} rim */
@@ -73,12 +76,14 @@ function rounded(ctx, colour, radius, rim) {
 export function playerKit(ctx) {
   const rim = "#bff6ff";
   return {
-    skin: rounded(ctx, "#d99a72", 6.6, rim),
-    shorts: rounded(ctx, "#232a66", 9.5, rim),
+    skin: rounded(ctx, "#d99a72", 7.6, rim),
+    shorts: rounded(ctx, "#3446b8", 9.5, rim),
     vest: rounded(ctx, "#eef3ff", 19, rim),
-    hair: rounded(ctx, "#3a1f2e", 11, rim),
+    hair: rounded(ctx, "#7a3426", 11, rim),
+    ponytail: rounded(ctx, "#b4552f", 6, "#ffd9a0"),
+    hips: rounded(ctx, "#3446b8", 18, rim),
     shoe: NAMED.TEXT,
-    trim: "#232a66",
+    trim: "#3446b8",
     sole: NAMED.CYAN,
     band: NAMED.MAGENTA,
     flame: downwards(ctx, 0, 100, [
@@ -101,6 +106,8 @@ export function ghostKit(colour) {
     shorts: dark,
     vest: light,
     hair: dark,
+    ponytail: colour,
+    hips: dark,
     shoe: light,
     trim: dark,
     sole: light,

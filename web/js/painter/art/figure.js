@@ -7,9 +7,8 @@ import { pose, skeleton } from "./stride.js";
 /** @import { Kit, Limb } from "./body.js" */
 /** @import { Gait, Half, Joint } from "./stride.js" */
 
-export const FIGURE_HEIGHT = 175;
+const FIGURE_HEIGHT = 175;
 const LOOK_DOWN = 0.2; // how far up the picture a step forwards goes
-const LEAN = 0.2; // radians at full lean
 
 const SOLE_SHOWS = 0.45;
 
@@ -18,19 +17,19 @@ const screenY = (joint) => -joint.y - joint.z * LOOK_DOWN;
 
 /** Draws one figure. It keeps its own transform, so that placing each part is one call to the canvas. */
 export class Figure {
-  /** @param {Context} ctx @param {Kit} kit */
-  constructor(ctx, kit) {
+  /** @param {Context} ctx @param {Kit} kit @param {number} x canvas pixels @param {number} y
+   * @param {number} height @param {number} lean radians */
+  constructor(ctx, kit, x, y, height, lean = 0) {
     this.ctx = ctx;
     this.kit = kit;
-    this.x = this.y = this.cos = this.sin = 0;
-  }
-
-  /** @param {number} x canvas pixels @param {number} y @param {number} height @param {Gait} gait */
-  draw(x, y, height, gait) {
     this.x = x;
     this.y = y;
-    this.cos = (Math.cos(gait.lean * LEAN) * height) / FIGURE_HEIGHT;
-    this.sin = (Math.sin(gait.lean * LEAN) * height) / FIGURE_HEIGHT;
+    this.cos = (Math.cos(lean) * height) / FIGURE_HEIGHT;
+    this.sin = (Math.sin(lean) * height) / FIGURE_HEIGHT;
+  }
+
+  /** @param {Gait} gait */
+  draw(gait) {
     pose(gait);
     const { pelvis, neck, head, left, right } = skeleton;
     const [ahead, behind] = left.ankle.z > right.ankle.z ? [left, right] : [right, left];
@@ -39,7 +38,7 @@ export class Figure {
     this.#thigh(ahead);
     this.#thigh(behind);
     for (const arm of [left, right]) if (arm.elbow.z >= arm.shoulder.z) this.#upperArm(arm);
-    this.#place(head, -gait.lean * 0.1, 1, 1);
+    this.#place(head, 0, 1, 1);
     this.#fill(body.EARS_AND_NECK, this.kit.skin);
     this.#torso(pelvis, neck);
     for (const arm of [left, right]) if (arm.elbow.z < arm.shoulder.z) this.#upperArm(arm);
@@ -47,21 +46,14 @@ export class Figure {
     this.#lowerLeg(behind);
   }
 
-  /** Light that streams back towards the camera from the heels and elbows of the figure just drawn.
-   * @param {number} strength @param {number} lean */
-  drawTrail(strength, lean) {
-    const { ctx, kit } = this;
-    ctx.globalCompositeOperation = "lighter";
-    for (const { side, ankle, elbow } of [skeleton.left, skeleton.right]) {
-      ctx.globalAlpha = strength;
-      this.#place(ankle, side * 0.13 - lean * 0.3, 1, 0.7 + ankle.y / 110);
-      this.#fill(body.FLAME, kit.flame);
-      this.#fill(body.FLAME_CORE, kit.flameCore);
-      ctx.globalAlpha = strength * 0.5;
-      this.#place(elbow, side * 0.3 - lean * 0.2, 0.6, 1.3);
-      this.#fill(body.FLAME, kit.flame);
+  /** Light that streams back towards the camera from the heels. @param {Gait} gait */
+  drawTrail(gait) {
+    pose(gait);
+    for (const { side, ankle, toe } of [skeleton.left, skeleton.right]) {
+      this.#place(toe.z < ankle.z + 6 ? toe : ankle, side * 0.12, 1, 0.62 + ankle.y / 200);
+      this.#fill(body.FLAME, this.kit.flame);
+      this.#fill(body.FLAME_CORE, this.kit.flameCore);
     }
-    ctx.globalCompositeOperation = "source-over";
   }
 
   /** Draw about a joint from here on, with "down" turned to point along (across, down).
@@ -110,6 +102,7 @@ export class Figure {
     const soleShows = sole < SOLE_SHOWS;
     if (!soleShows) this.#limb(ankle, toe, body.SHOE, kit.shoe);
     this.#limb(knee, ankle, body.SHIN, kit.skin);
+    this.#limb(ankle, knee, body.SOCK, kit.shoe);
     this.#limb(ankle, toe, soleShows ? body.SHOE : body.HEEL, kit.shoe);
     if (soleShows) this.#limb(ankle, toe, body.SOLE, kit.sole);
   }
@@ -122,6 +115,8 @@ export class Figure {
   /** @param {Half} arm */
   #forearm({ elbow, hand }) {
     this.#limb(elbow, hand, body.FOREARM, this.kit.skin);
+    this.#place(hand, 0, 1, 1);
+    this.#fill(body.FIST, this.kit.skin);
   }
 
   /** @param {Joint} pelvis @param {Joint} neck */
@@ -130,25 +125,21 @@ export class Figure {
     const down = screenY(pelvis) - screenY(neck);
     const length = Math.sqrt(across * across + down * down);
     this.#place(pelvis, across / length, down / length, length / 47);
-    this.#fill(body.SHORTS, this.kit.trim);
+    this.#fill(body.SHORTS, this.kit.hips);
     this.#fill(body.VEST, this.kit.vest);
     this.#fill(body.VEST_PANELS, this.kit.trim);
     this.#fill(body.EMBLEM, this.kit.band);
   }
 
-  /** The ponytail swings against the stride and trails out of a lean. @param {Joint} head @param {Gait} gait */
-  #hair(head, { phase, effort, lean }) {
-    const { ctx, kit } = this;
-    this.#place(head, -lean * 0.1, 1, 1);
+  /** The ponytail swings against the stride. @param {Joint} head @param {Gait} gait */
+  #hair(head, { phase, effort }) {
+    const { kit } = this;
+    this.#place(head, 0, 1, 1);
     this.#fill(body.HAIR, kit.hair);
     this.#fill(body.HEADBAND, kit.band);
-    const swing = Math.sin((phase - 0.1) * 2 * Math.PI) * 9 * effort - lean * 7;
-    const tip = 21 - effort * (7 + 3 * Math.sin(phase * 4 * Math.PI));
-    ctx.beginPath();
-    ctx.moveTo(0, -7);
-    ctx.bezierCurveTo(8, -6, 5 + swing * 0.3, tip * 0.5, swing * 1.3, tip);
-    ctx.bezierCurveTo(swing * 0.3 - 6, tip * 0.6, -8, -6, 0, -7);
-    ctx.fillStyle = kit.hair;
-    ctx.fill();
+    const swing = Math.sin((phase - 0.1) * 2 * Math.PI) * 0.62 * effort;
+    const lift = effort * (0.12 + 0.1 * Math.sin(phase * 4 * Math.PI));
+    this.#place({ ...head, y: head.y + 5 }, Math.sin(swing), Math.cos(swing), 1 - lift);
+    this.#fill(body.PONYTAIL, kit.ponytail);
   }
 }

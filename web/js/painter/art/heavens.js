@@ -77,7 +77,7 @@ export function settingSun(ctx, width, { sky: [, middle, fog] }) {
   ctx.rect(0, -100, width, 62);
   for (let bar = 0; bar < 7; bar++) ctx.rect(0, -37.4 + bar * 5.4 + bar * 0.3, width, 4.8 - bar * 0.3);
   ctx.clip();
-  disc(ctx, x, -28, 38, face);
+  disc(ctx, x, -25, 35, face);
   ctx.restore();
   haze(ctx, x - 30, -46, 40, 2, middle, 0.7);
   return x;

@@ -29,6 +29,19 @@ function chevrons(arrows) {
 /** @param {Art["draw"]} draw @returns {Art} art that is drawn about its middle */
 export const centred = (draw, reach = 50) => ({ left: -reach, right: reach, top: -50, draw });
 
+/** The badge of `widgets/medals.js`, with a shine. A closed mark is filled. @param {string} metal @param {string} mark */
+function medal(metal, mark) {
+  const face = "m12 1 9.5 5.5v11L12 23l-9.5-5.5v-11z";
+  return centred((ctx) => {
+    ctx.transform(4, 0, 0, 4, -48, -48);
+    shape(ctx, face, metal);
+    shape(ctx, "m12 1 9.5 5.5-19 11v-11z", "#ffffff30");
+    trace(ctx, face, "#ffffffc0", 0.8);
+    if (mark.endsWith("z")) shape(ctx, mark, NAMED.TEXT);
+    else trace(ctx, mark, NAMED.INK, 1.8);
+  });
+}
+
 const STAR = "M0-46L13-16L45-13L21 9L28 41L0 24L-28 41L-21 9L-45-13L-13-16Z";
 
 /** @type {Record<string, Art>} */
@@ -52,18 +65,23 @@ export const SIGNS = {
       shape(ctx, "M20 0H202L201.6 2H19.6Z", faded(NAMED.CYAN, 0.6));
     },
   },
+  DUST: centred((ctx) => {
+    for (const [x, y, radius] of [
+      [-18, 10, 32],
+      [16, 14, 30],
+      [0, -12, 36],
+      [24, -10, 20],
+    ])
+      haze(ctx, x, y, radius, radius, "#d9bfa6", 0.95);
+  }),
   ARROW: centred((ctx) => shape(ctx, "M-30-38L38 0L-30 38Z", NAMED.TEXT)),
   ARROW_UP: centred((ctx) => shape(ctx, "M-38 30L0-38L38 30Z", NAMED.TEXT)),
   STAR: centred((ctx) => {
     trace(ctx, STAR, NAMED.INK, 8);
     shape(ctx, STAR, "#fff1b8");
   }),
-  // Relief only: it is laid over a disc of the medal's colour.
-  MEDAL: centred((ctx) => {
-    shape(ctx, "M-35 35A49 49 0 0 0 35-35Z", "#00000028");
-    trace(ctx, "M-40 0A40 40 0 0 0 40 0A40 40 0 0 0-40 0", "#ffffffa0", 3);
-    ctx.scale(0.62, 0.62);
-    trace(ctx, STAR, "#00000050", 7);
-    shape(ctx, STAR, "#ffffffe0");
-  }),
+  BRONZE: medal(NAMED.BRONZE, "m8 14 4-4 4 4"),
+  SILVER: medal(NAMED.SILVER, "m8 12 4-4 4 4m-8 4.5 4-4 4 4"),
+  GOLD: medal(NAMED.AMBER, "m8 10 4-3.5 4 3.5m-8 3.5 4-3.5 4 3.5M8 17l4-3.5 4 3.5"),
+  ACE: medal(NAMED.MAGENTA, "m12 5.5 1.8 4.7 4.7 1.8-4.7 1.8-1.8 4.7-1.8-4.7L5.5 12l4.7-1.8z"),
 };

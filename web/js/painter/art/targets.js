@@ -98,7 +98,7 @@ export const TARGETS = {
   SIGHT: centred((ctx) => inked(ctx, `${CORNERS}M-46 0H-28M46 0H28M0-46V-32`, NAMED.TEXT, 5)),
   SIGHT_FULL: centred((ctx) => inked(ctx, `${CORNERS}M-16-16L16 16M16-16L-16 16`, NAMED.AMBER, 5)),
   LOCK: centred((ctx) => inked(ctx, CORNERS, NAMED.MAGENTA, 7)),
-  LAPSING: centred((ctx) => {
+  WARNING: centred((ctx) => {
     trace(ctx, "M0-42L44 40H-44Z", NAMED.INK, 12);
     shape(ctx, "M0-42L44 40H-44Z", NAMED.AMBER);
     trace(ctx, "M0-12V12M0 28V29", NAMED.INK, 11);

@@ -1,0 +1,20 @@
+"""A short form of `benchmarks.frame_memory`, which would show a proxy leaked in each frame."""
+
+from benchmarks.frame_memory import measure, open_watched_game, play
+from benchmarks.played import drive, probed_page
+from game_core.sim.laser_race import LaserRace
+
+RESTARTS, FRAMES = 12, 100
+
+
+def test_frames_and_restarts_leave_nothing_behind(browser, site):
+    lap = drive(LaserRace)
+    page = open_watched_game(probed_page(browser, 160, 120), site.url)
+    play(page, lap, [], 6, FRAMES)
+    before = measure(page)
+    play(page, lap, [], RESTARTS, FRAMES)
+    after = measure(page)
+    page.context.close()
+    assert after.python_bytes - before.python_bytes < 8 * RESTARTS * FRAMES  # under one object a frame
+    assert after.page_nodes - before.page_nodes < RESTARTS
+    assert after.listeners - before.listeners < RESTARTS

@@ -1,0 +1,142 @@
+"""The painter by itself, on frames from a Stage in this process: what lands on the canvas."""
+
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
+from game_core.sim.captives import MAX_LOCKS
+from game_core.view.codes import Colour, Op, Sprite
+from game_core.view.draw_list import DrawList
+from game_core.view.roadside import FIRST_TUNNEL
+from game_core.view.shot import GhostPose
+from game_core.view.themes import THEMES
+from tests.game_core.view.pictures import at_line, demo
+
+WEB = Path(__file__).parents[2] / "web"
+SHRINK = 4
+# WCAG 2.3.1: no more than three flashes a second over a quarter of any 341x256 part of a 1024x768 screen.
+FLASHING_PIXELS = 341 * 256 // 4 // SHRINK**2
+
+SET_UP = """async (shrink) => {
+  const { Painter } = await import("/js/painter/painter.js");
+  const canvas = document.createElement("canvas");
+  window.painter = new Painter(canvas);
+  painter.resize(1024, 768, 1 / shrink);
+  window.pixelsOf = (frame) => {
+    const floats = new Float32Array(Uint8Array.from(atob(frame), (c) => c.charCodeAt(0)).buffer);
+    painter.paint(floats, floats.length);
+    return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  };
+}"""
+
+# A flash is two opposing changes of a tenth in relative luminance, the darker side of each under 0.8.
+# This gives the largest area that does it more than three times, all together: within a frame of itself.
+MOST_FLASHING = """(frames) => {
+  const { width, height } = painter.canvas;
+  const linear = Array.from({ length: 256 }, (_, value) => (value / 255) ** 2.2);
+  const extreme = new Float32Array(width * height), way = new Int8Array(width * height);
+  const changes = new Uint8Array(width * height);
+  const turns = frames.map((frame, n) => {
+    const pixels = pixelsOf(frame), turn = new Int8Array(width * height);
+    for (let i = 0; i < turn.length; i++) {
+      const light = 0.2126 * linear[pixels[4 * i]] + 0.7152 * linear[pixels[4 * i + 1]]
+        + 0.0722 * linear[pixels[4 * i + 2]];
+      const change = light - extreme[i];
+      if (n === 0 || change * way[i] > 0) extreme[i] = light;
+      else if (Math.abs(change) >= 0.1 && Math.min(light, extreme[i]) < 0.8) {
+        extreme[i] = light;
+        turn[i] = way[i] = Math.sign(change);
+        changes[i]++;
+      }
+    }
+    return turn;
+  });
+  let most = 0;
+  for (let top = 0; top <= height * 2 / 3; top += 16) for (let left = 0; left <= width * 2 / 3; left += 17) {
+    const busy = [];
+    for (let y = top; y < top + height / 3; y++)
+      for (let x = left; x < left + width / 3; x++) if (changes[y * width + x] > 6) busy.push(y * width + x);
+    for (let n = 1; n < turns.length; n++) for (const sign of [-1, 1])
+      most = Math.max(most, busy.filter((i) => turns[n][i] === sign || turns[n - 1][i] === sign).length);
+  }
+  return most;
+}"""
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    def serve(route):
+        file = WEB / route.request.url.removeprefix("http://localhost/")
+        route.fulfill(path=file, content_type="text/javascript") if file.is_file() else route.fulfill(body="")
+
+    page = browser.new_page()
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.route("**/*", serve)
+    page.goto("http://localhost/")
+    page.evaluate(SET_UP, SHRINK)
+    yield page
+    page.close()
+    assert faults == []
+
+
+def packed(floats):
+    return b64encode(floats.tobytes()).decode()
+
+
+def drawn(draw):
+    out = DrawList()
+    draw(out)
+    return packed(out.floats[: out.finish()])
+
+
+def flashing(page, frames):
+    assert len(frames) == 60
+    return page.evaluate(MOST_FLASHING, frames)
+
+
+def test_the_flash_meter_sees_a_strobe(page):
+    strobe = [drawn(lambda out, n=n: out.fill(Colour.DIM if n // 7 % 2 else Colour.INK)) for n in range(60)]
+    assert flashing(page, strobe) > FLASHING_PIXELS
+
+
+@pytest.mark.parametrize("theme", range(len(THEMES)), ids=[theme.name for theme in THEMES])
+def test_nothing_flashes_when_weaving_at_the_kerb_through_a_tunnel_at_full_boost(page, theme):
+    show = at_line("5" * 20, FIRST_TUNNEL - 10, offset=90, seed=theme)
+    show.race.runner.surge = 20
+    weave = [RIGHT] * 5 + [LEFT] * 5 + [0] * 5
+    frames = [packed(show.run(ACCELERATE | steer).picture().floats) for steer in weave * 4]
+    assert flashing(page, frames) < FLASHING_PIXELS
+
+
+def test_nothing_flashes_in_a_full_volley(page):
+    lap = demo()
+    next(show for show in lap if any(laser.size == MAX_LOCKS for laser in show.race.lasers))
+    assert flashing(page, [packed(next(lap).picture().floats) for _ in range(60)]) < FLASHING_PIXELS
+
+
+def test_every_sprite_of_every_theme_has_artwork(page):
+    sprites = [code for name, code in vars(Sprite).items() if name.isupper()]
+
+    def showing(theme, sprite):
+        def draw(out):
+            out.pending += (Op.BACKDROP, 4, theme, 322, 322, 0)
+            out.fill(Colour.DIM)
+            out.sprite(sprite, 400, 400, 250)
+
+        return drawn(draw)
+
+    frames = [showing(theme, sprite) for theme in range(len(THEMES)) for sprite in sprites]
+    script = "frames => frames.map((frame) => new Set(new Uint32Array(pixelsOf(frame).buffer)).size)"
+    assert min(page.evaluate(script, frames)) > 5
+
+
+def test_a_ghosts_name_is_drawn_whatever_it_holds(page):
+    show = at_line("5" * 20, 100)
+    show.shot.ghosts = [GhostPose(0, 2.6, 60, 30, 0)]
+    frame = packed(show.picture().floats)
+    script = "([names, frame]) => (painter.setLabels(names), pixelsOf(frame).reduce((a, b) => a + b))"
+    names = [[], ["<img src=x>"], ["W" * 200], ["走者 🏃‍♀️ عداء"]]
+    assert len({page.evaluate(script, [each, frame]) for each in names}) == len(names)

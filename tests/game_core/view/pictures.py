@@ -1,0 +1,84 @@
+"""Plays a race on a Stage, and reads back what it drew."""
+
+from game_core.formats.inputs import unpack_inputs
+from game_core.play.demo_lap import DEMO_LAP
+from game_core.sim.course import LINES_PER_DIGIT, Course
+from game_core.sim.laser_race import LaserRace
+from game_core.sim.race import Race
+from game_core.sim.runner import Runner
+from game_core.view.codes import Op
+from game_core.view.draw_list import DrawList
+from game_core.view.shot import Shot
+from game_core.view.stage import Stage
+
+NO_INSETS = (0, 0, 0, 0)
+WINDOWS = {
+    "4:3": (1024, 768, NO_INSETS),
+    "16:9": (1920, 1080, NO_INSETS),
+    "ultrawide": (3440, 1440, NO_INSETS),
+    "phone upright": (390, 844, (47, 0, 190, 0)),
+    "phone on its side": (844, 390, (0, 47, 130, 47)),
+}
+DEMO_BUTTONS = list(unpack_inputs(DEMO_LAP.inputs))
+
+
+class Picture:
+    def __init__(self, floats):
+        self.floats = floats
+        self.commands = []
+        at = 0
+        while at < len(floats):
+            end = at + 2 + int(floats[at + 1])
+            self.commands.append((int(floats[at]), floats[at + 2 : end]))
+            at = end
+        assert at == len(floats)
+
+    def all(self, op, first=None):
+        """The values of each `op`, or only of those whose first value is `first`."""
+        return [values for code, values in self.commands if code == op and first in (None, *values[:1])]
+
+    def one(self, op, first=None):
+        (values,) = self.all(op, first)
+        return values
+
+    def sprites(self, sprite):
+        return self.all(Op.SPRITE, sprite)
+
+    def texts(self):
+        return [bytes(map(int, values[7:])).decode() for values in self.all(Op.TEXT)]
+
+    def rows(self):
+        values = self.one(Op.ROWS)
+        return [tuple(values[i : i + 3]) for i in range(0, len(values), 3)]
+
+
+class Show:
+    def __init__(self, race, window=WINDOWS["4:3"], seed=None):
+        self.race = race
+        self.shot = Shot(race)
+        self.out = DrawList()
+        self.stage = Stage(self.out)
+        self.stage.resize(*window)
+        self.stage.begin(race, seed)
+
+    def run(self, buttons, ticks=1):
+        for _ in range(ticks):
+            self.race.step(buttons)
+            self.stage.observe(self.race)
+        return self
+
+    def picture(self):
+        self.out.clear()
+        self.stage.draw(self.shot)
+        return Picture(self.out.floats[: self.out.finish()])
+
+
+def at_line(digits, line, offset=0.0, speed=31.0, **options):
+    return Show(Race(Course(digits), Runner(line / LINES_PER_DIGIT, speed, offset)), **options)
+
+
+def demo(**options):
+    """Yields the show after each tick of the title screen's Laser Run lap."""
+    show = Show(LaserRace(Course(DEMO_LAP.course)), **options)
+    for buttons in DEMO_BUTTONS:
+        yield show.run(buttons)

@@ -1,0 +1,82 @@
+"""Laser Run can be read from its picture, and a volley leaves the road in view."""
+
+import pytest
+
+from game_core.sim import events
+from game_core.sim.buttons import ACCELERATE
+from game_core.sim.captives import MAX_LOCKS
+from game_core.sim.course import Course
+from game_core.sim.laser_race import LaserRace
+from game_core.sim.sightings import OPEN, sightings
+from game_core.view.codes import Op, Sprite
+from game_core.view.targets import DRONE_LINES, LAPSE_WARNING, LOCKED_SPRITES, OPEN_SPRITES
+from tests.game_core.view.pictures import WINDOWS, Show, demo
+
+
+def count(picture, sprites):
+    return sum(len(picture.sprites(sprite)) for sprite in sprites.values())
+
+
+def points(beam):
+    return list(zip(beam[4::2], beam[5::2], strict=True))
+
+
+def test_the_picture_agrees_with_the_rules_all_lap():
+    earned = []
+    for show in demo():
+        race, picture = show.race, show.picture()
+        lockable = [drone for drone in sightings(race, DRONE_LINES * 10) if drone.state == OPEN]
+        assert count(picture, OPEN_SPRITES) == len(lockable)
+        assert count(picture, LOCKED_SPRITES) == len(race.captives)
+        assert len(picture.all(Op.RING)) == len({lock.drone_id for lock in race.locks})
+        assert picture.texts()[2] == str(len(race.locks))
+        assert bool(picture.sprites(Sprite.SIGHT_FULL)) == (len(race.locks) == MAX_LOCKS)
+        assert len(picture.all(Op.BEAM)) >= len(race.lasers)
+        for event in race.events:
+            if event.kind == events.LANDED:
+                assert f"+{round(event.boost * 10)}" in picture.texts()
+                earned.append(len(picture.sprites(Sprite.BOOST)))
+    assert MAX_LOCKS in earned
+    assert not show.run(0, 120).picture().all(Op.BEAM)
+
+
+def test_a_lock_warns_before_it_lapses():
+    show = Show(LaserRace(Course("5" * 30)))
+    while not show.race.locks:
+        show.run(ACCELERATE)
+    ticks_left = show.race.locks[0].lapses_at - show.race.tick
+    picture = show.run(ACCELERATE, ticks_left - LAPSE_WARNING).picture()
+    assert not picture.sprites(Sprite.WARNING)
+    assert min(ring[6] for ring in picture.all(Op.RING)) == pytest.approx(LAPSE_WARNING / ticks_left)
+    assert len(show.run(ACCELERATE).picture().sprites(Sprite.WARNING)) == 1
+
+
+@pytest.mark.parametrize("window", WINDOWS.values(), ids=WINDOWS)
+def test_a_full_volley_fills_the_screen_and_frames_the_road(window):
+    width, height, _ = window
+    xs, ys, in_sight = [], [], 0
+    for show in demo(window=window):
+        if not any(laser.size == MAX_LOCKS for laser in show.race.lasers):
+            continue
+        picture = show.picture()
+        horizon = picture.one(Op.BACKDROP)[2]
+        _, sight_x, sight_y, sight, _ = (picture.sprites(Sprite.SIGHT) + picture.sprites(Sprite.SIGHT_FULL))[
+            0
+        ]
+        for x, y in (point for beam in picture.all(Op.BEAM) for point in points(beam)):
+            xs.append(x), ys.append(y)
+            in_sight += abs(x - sight_x) < sight / 2 and abs(y - sight_y) < sight / 2
+    assert in_sight < 0.005 * len(xs)
+    assert max(xs) - min(xs) > 0.7 * min(width, 1.7 * height)
+    assert 0 < min(ys) < horizon < max(ys) < height
+    assert sum(0 <= x <= width for x in xs) > 0.97 * len(xs)
+
+
+def test_a_jump_into_the_middle_of_a_volley_draws_its_lasers_where_they_are():
+    show = next(show for show in demo() if len(show.race.lasers) == MAX_LOCKS)
+    jumped = Show(show.race.copy())
+    heads = [
+        [points(beam)[-1] for beam in each.run(ACCELERATE).picture().all(Op.BEAM)] for each in (show, jumped)
+    ]
+    for (x, y), (jumped_x, jumped_y) in zip(*heads, strict=True):
+        assert abs(x - jumped_x) + abs(y - jumped_y) < 110  # of which the smoothing's lag is most

@@ -1,0 +1,158 @@
+"""The HUD, ghosts, moments and settings."""
+
+import gc
+import tracemalloc
+
+import pytest
+
+from game_core.sim.buttons import ACCELERATE, FIRE, LEFT
+from game_core.sim.course import DEFAULT_COURSE, Course
+from game_core.sim.race import Race
+from game_core.view.codes import Colour, Op, Paint, Sprite, Word
+from game_core.view.hud import GAUGE_HEIGHT, GAUGE_WIDTH
+from game_core.view.shot import GhostPose
+from tests.game_core.view.pictures import WINDOWS, Show, at_line, demo
+
+STRAIGHT = "5" * 30
+
+
+def test_the_hud_writes_the_time_gap_and_speed():
+    show = at_line(STRAIGHT, 100, speed=31.79)
+    show.shot.time_ms, show.shot.gap_ms = 19_849, -120
+    assert show.picture().texts() == ["19.849", "-0.120", "318"]
+    show.shot.hud = False
+    assert show.picture().texts() == []
+
+
+@pytest.mark.parametrize("window", WINDOWS.values(), ids=WINDOWS)
+def test_the_hud_keeps_out_of_the_insets_and_off_the_pause_button(window):
+    width, height, (top, right, bottom, left) = window
+    picture = next(demo(window=window)).picture()
+    _, x, y, size, _ = picture.one(Op.SPRITE, Sprite.GAUGE)
+    assert y >= top + 56
+    boxes = [(x, y, size * GAUGE_WIDTH / GAUGE_HEIGHT, size), *(slab[:4] for slab in picture.all(Op.SLAB))]
+    _, x, y, size = picture.one(Op.MAP)[:4]
+    for x, y, across, down in [*boxes, (x, y, size, size)]:  # noqa: B020
+        assert left <= x < x + across <= width - right
+        assert top <= y < y + down <= height - bottom
+
+
+def test_a_frame_between_ticks_is_between_them():
+    show = at_line(STRAIGHT, 100).run(LEFT)
+    xs = []
+    for show.shot.blend in (0, 0.5, 1):
+        xs.append(show.picture().one(Op.RUNNER)[0])
+    assert xs[0] == 512 > xs[2]
+    assert xs[1] == pytest.approx((xs[0] + xs[2]) / 2)
+
+
+def test_ghosts_are_named_translucent_and_behind_the_player():
+    show = at_line(STRAIGHT, 100)
+    show.shot.ghosts = [GhostPose(i, 2.5 + i // 5 * 0.2, i % 5 * 56 - 112, 30, 0) for i in range(15)]
+    picture = show.picture()
+    alphas = {label: alpha for label, *_, alpha in picture.all(Op.GHOST)}
+    assert set(alphas) == set(range(15))
+    assert max(alphas.values()) < 0.7
+    assert alphas[2] < 0.25  # on the player's own spot
+    ops = [op for op, _ in picture.commands]
+    assert not {Op.GHOST, Op.LABEL} & set(ops[ops.index(Op.RUNNER) :])
+    assert {label for label, *_ in picture.all(Op.LABEL)} >= set(range(10))
+
+
+def test_names_in_a_crowd_stack_and_the_first_ghosts_keep_theirs():
+    show = at_line(STRAIGHT, 100)
+    show.shot.ghosts = [GhostPose(i, 2.6, 40, 30, 0) for i in range(10)]
+    labels = show.picture().all(Op.LABEL)
+    assert [label for label, *_ in labels] == [0, 1, 2]
+    assert labels[0][2] - labels[1][2] >= labels[0][3]
+
+
+def test_the_pad_lights_the_buttons_of_a_replay():
+    show = at_line(STRAIGHT, 100)
+    assert not show.picture().all(Op.SLAB)
+    show.shot.buttons = ACCELERATE | FIRE
+    assert [slab[4] == Colour.CYAN for slab in show.picture().all(Op.SLAB)] == [True, False, True, False]
+
+
+def test_a_lap_has_its_countdown_go_and_finish():
+    show = Show(Race(Course("55")))
+    show.shot.countdown = 1.5
+    picture = show.picture()
+    assert picture.texts()[-1] == "2"
+    assert [gate[4] for gate in picture.all(Op.GATE)] == [-1, 2]
+    show.shot.countdown = None
+    assert show.run(ACCELERATE).picture().all(Op.WORD, Word.GO)
+    while show.race.time_ms is None:
+        show.run(ACCELERATE)
+    assert not show.picture().all(Op.WORD, Word.GO)
+    assert show.run(0, 20).picture().all(Op.WORD, Word.FINISH)
+    assert not show.run(0, 200).picture().all(Op.WORD, Word.FINISH)
+
+
+def test_splits_records_and_medals_come_and_go():
+    show = at_line(STRAIGHT, 100)
+    show.stage.moment("split", 250)
+    show.stage.moment("record")
+    show.stage.moment("medal", 2)
+    picture = show.run(ACCELERATE, 30).picture()
+    assert "+0.250" in picture.texts()
+    assert picture.all(Op.CONFETTI)
+    assert picture.sprites(Sprite.GOLD)
+    picture = show.run(ACCELERATE, 300).picture()
+    assert not picture.all(Op.CONFETTI) + picture.sprites(Sprite.GOLD)
+    assert "+0.250" not in picture.texts()
+
+
+def test_reduced_motion_stills_the_camera_and_drops_what_flies_about():
+    def motion(reduced):
+        horizons, swings, lenses, flying = set(), set(), set(), 0
+        for line, speed in ((70, 10), (320, 31), (530, 45)):
+            show = at_line(DEFAULT_COURSE, line, speed=speed)
+            show.stage.reduced_motion = reduced
+            show.stage.moment("record")
+            picture = show.picture()
+            _, _, horizon, swing = picture.one(Op.BACKDROP)
+            horizons.add(horizon), swings.add(swing), lenses.add(round(picture.rows()[-1][2], 3))
+            flying += len(picture.all(Op.STREAKS) + picture.all(Op.CONFETTI) + picture.all(Op.BURST))
+        return len(horizons), len(swings), len(lenses), flying > 0
+
+    assert motion(reduced=False) == (3, 3, 3, True)
+    assert motion(reduced=True) == (1, 1, 1, False)
+
+
+def test_less_detail_draws_less_but_keeps_what_is_driven_by():
+    show = at_line(DEFAULT_COURSE, 880)
+    sizes = []
+    for show.stage.detail in (2, 1, 0):
+        picture = show.picture()
+        sizes.append(len(picture.commands))
+        assert picture.sprites(Sprite.CHEVRON_4)
+        assert picture.all(Op.BAND, Paint.KERB)
+        assert picture.all(Op.DASHES, Paint.STRIPE)
+    assert sizes[0] > sizes[1] > sizes[2]
+
+
+def test_an_editors_seed_and_mark():
+    show = at_line("5559", 40, seed=1)
+    show.shot.marked = (2.0, 3.0)
+    picture = show.picture()
+    first, last = picture.one(Op.BAND, Paint.MARK)[6:]
+    assert 0 < first < last < len(picture.rows())
+    assert picture.one(Op.BACKDROP)[0] == 1
+    show.stage.begin(show.race)
+    assert show.picture().one(Op.BACKDROP)[0] == at_line("5559", 40).picture().one(Op.BACKDROP)[0] != 1
+
+
+def test_a_stage_holds_on_to_nothing_from_lap_to_lap():
+    *_, show = demo()
+    held = []
+    tracemalloc.start()
+    for _ in range(3):
+        show.race = show.shot.race = type(show.race)(show.race.course)
+        show.stage.begin(show.race)
+        for tick in range(30):
+            show.run(ACCELERATE | FIRE * (tick % 8 == 0), 12).picture()
+        gc.collect()
+        held.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert held[2] - held[1] < 1000

@@ -2,12 +2,14 @@
 
 import os
 
-import anyio
+from anyio.to_thread import run_sync
 
 from server.errors import Refusal
 from server.services import players
+from server.services.batches import Batches
 from server.services.players import Player
 from server.services.rate_limits import READS, Limit, RateLimits
+from server.services.recording import Arrival, Posted, Resemblance, record_all
 from server.services.solver_queue import SolverQueue
 from server.services.workers import Workers
 from server.settings import Settings
@@ -16,7 +18,8 @@ from server.store.migrations import open_database
 REPLAY_PROCESSES = min(4, max(2, os.cpu_count() or 1))  # one event loop cannot keep more than four busy
 MAX_WAITING_LAPS = 256  # each holds a body of up to 1 MB
 MAX_WAITING_PICTURES = 32
-POSTGRESQL_LAP_WRITERS = 4
+LAPS_PER_REPLAY = 4  # handed to a worker at once
+LAPS_PER_WRITE = 32
 
 
 class Backend:
@@ -24,11 +27,12 @@ class Backend:
         self.settings = settings
         self.db = open_database(settings.database)
         self.limits = RateLimits(settings)
-        self.workers = Workers(REPLAY_PROCESSES, MAX_WAITING_LAPS)
-        self.painter = Workers(1, MAX_WAITING_PICTURES)  # apart, so that no lap queues behind a picture
+        self.workers = Workers(REPLAY_PROCESSES, LAPS_PER_REPLAY, MAX_WAITING_LAPS)
+        self.painter = Workers(1, 1, MAX_WAITING_PICTURES)  # apart, so that no lap queues behind a picture
         self.solver = SolverQueue(self.db, settings.solve_seconds)
-        # Laps wait their turn here rather than in threads, which readers need. SQLite has one writer.
-        self.lap_writers = anyio.CapacityLimiter(1 if self.db.file else POSTGRESQL_LAP_WRITERS)
+        self.recorder: Batches[Arrival, Posted | Resemblance] = Batches(
+            self._record, lanes=1, size=LAPS_PER_WRITE, max_waiting=MAX_WAITING_LAPS
+        )
 
     def admit(self, token: str | None, address: str, limit: Limit) -> Player:
         """The player who holds `token`, charged one use of `limit`."""
@@ -45,3 +49,6 @@ class Backend:
 
     def close(self) -> None:
         self.db.close()
+
+    async def _record(self, arrivals: list[Arrival]) -> list[Posted | Resemblance | Exception]:
+        return await run_sync(record_all, self.db, arrivals)

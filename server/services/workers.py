@@ -6,32 +6,44 @@ start when first needed, and end with the server, even a killed one.
 
 import signal
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
+from functools import partial
+from typing import Any, TypeVar, TypeVarTuple
 
 import anyio
 import anyio.to_process
 
 from server.errors import Refusal
+from server.services.batches import Batches
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
+Job = Callable[[], Any]
 
 
 class Workers:
-    def __init__(self, processes: int, max_waiting: int) -> None:
-        self._turns = anyio.CapacityLimiter(processes)
-        self._max_waiting = max_waiting
+    def __init__(self, processes: int, batch: int, max_waiting: int) -> None:
+        self._processes = anyio.CapacityLimiter(processes)
+        self._batches: Batches[Job, Any] = Batches(self._hand_over, processes, batch, max_waiting)
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if self._turns.statistics().tasks_waiting >= self._max_waiting:
-            raise Refusal("server_busy")
+        """`job` is a module's own function. Raises what it raises, or `server_busy`."""
+        result: Result = await self._batches.submit(partial(job, *arguments))
+        return result
+
+    async def _hand_over(self, jobs: list[Job]) -> list[Any]:
         try:
-            return await anyio.to_process.run_sync(_undisturbed, job, arguments, limiter=self._turns)
+            return await anyio.to_process.run_sync(_do_each, jobs, limiter=self._processes)
         except anyio.BrokenWorkerProcess as error:
             raise Refusal("server_busy") from error
 
 
-def _undisturbed(job: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
+def _do_each(jobs: list[Job]) -> list[Any]:
     # Ctrl-C reaches every process of a terminal, but the server finishes its requests before it stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    return job(*arguments)
+    outcomes = []
+    for job in jobs:
+        try:
+            outcomes.append(job())
+        except Exception as error:
+            outcomes.append(error)
+    return outcomes

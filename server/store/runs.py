@@ -54,8 +54,10 @@ def of_player(tx: Transaction, player_id: str) -> list[Record]:
 
 
 def boards_of(tx: Transaction, player_id: str) -> list[int]:
-    sql = "SELECT DISTINCT board FROM runs WHERE player_id = :player ORDER BY board"
-    return [row.board for row in tx.all(sql, player=player_id)]
+    """In the order in which boards are locked."""
+    sql = """SELECT course, mode, rules, number FROM boards
+             WHERE number IN (SELECT board FROM runs WHERE player_id = :player)"""
+    return [row.number for row in sorted(tx.all(sql, player=player_id))]
 
 
 def fastest_ranked(tx: Transaction, board: int, player_id: str) -> Record | None:

@@ -6,6 +6,9 @@ import pytest
 
 from game_core.sim.buttons import ACCELERATE, FIRE
 from game_core.sim.race import MAX_TICKS
+from server.services.lap_check import check_lap
+from server.services.players import Player
+from server.services.recording import Arrival, record_all
 from server.store import boards
 from tests.server.laps import STRAIGHT_MS, TWISTY, driven, lap, steered, time_of
 from tests.server.visitors import refusal
@@ -120,3 +123,26 @@ def test_ranks_from_tallies_equal_ranks_by_sorting(site):
                 assert boards.rank(tx, board, new) == order.index(new) + 1
         boards.drop_empty_tallies(tx)
         assert [boards.rank(tx, board, place) for place in order] == list(range(1, len(order) + 1))
+
+
+def test_laps_that_arrive_together_each_get_their_own_answer(site):
+    player = site.player()
+    run_files = [
+        lap(late, "5" * (1 + late % 3)) | ({"rules": 9} if late % 4 == 0 else {}) for late in range(16)
+    ]
+    with ThreadPoolExecutor(16) as pool:
+        replies = list(
+            pool.map(lambda run_file: player.send("POST", "/api/runs", run_file).json(), run_files)
+        )
+    for run_file, reply in zip(run_files, replies, strict=True):
+        assert reply.get("time_ms", reply.get("code")) == (
+            time_of(run_file) if run_file["rules"] == 1 else "rules_unknown"
+        )
+    assert site.board("5")["entries"][0]["time_ms"] == time_of(lap(3, "5"))
+
+
+def test_a_player_deleted_while_their_lap_waited_spoils_no_other_lap(site):
+    checked = check_lap(json.dumps(lap()).encode())
+    gone, here = (Player(id=player_id, name="") for player_id in ("gone", site.player().id))
+    refused, posted = record_all(site.db, [Arrival(gone, checked), Arrival(here, checked)])
+    assert (refused.code, posted.rank) == ("token_unknown", 1)

@@ -112,4 +112,74 @@ export default {
     en: "The server's disk is full or cannot be written to. You can still race on your own.",
     ja: "サーバーのディスクがいっぱいか、書き込めない状態です。ひとりでのレースは続けられます。",
   },
+  "error.room_code_length": {
+    en: "A room code has {length} letters and digits, and that has {found}.",
+    ja: "ルームコードは英数字 {length} 文字ですが、{found} 文字入力されています。",
+  },
+  "error.room_code_character": {
+    en: "No room code has “{character}” in it. Check the code for slips.",
+    ja: "ルームコードに「{character}」は使われません。打ち間違いがないか確かめてください。",
+  },
+  "error.room_link": {
+    en: "That link is not a room's. A room's link contains /room/ and the code.",
+    ja: "ルームのリンクではありません。ルームのリンクには /room/ とコードが含まれます。",
+  },
+  "error.room_unknown": {
+    en: "There is no such room. Check the code; a room closes ten minutes after it empties.",
+    ja: "そのルームは見つかりません。コードを確かめてください。誰もいないルームは 10 分で閉じます。",
+  },
+  "error.room_closed": {
+    en: "This room has closed. Make a new one to race again.",
+    ja: "このルームは閉じました。新しいルームを作ってください。",
+  },
+  "error.room_full": {
+    en: "This room is full: it holds {limit} people.",
+    ja: "このルームは満員です（最大 {limit} 人）。",
+  },
+  "error.room_crowded": {
+    en: "Your network already has {limit} connections to live races.",
+    ja: "お使いのネットワークからのライブレース接続が上限（{limit}）に達しています。",
+  },
+  "error.rooms_busy": {
+    en: "The server has no space for more live races. Try again in a moment.",
+    ja: "ライブレースが満員です。少し待ってからお試しください。",
+  },
+  "error.room_not_host": { en: "Only the host can do that.", ja: "ホストだけができる操作です。" },
+  "error.room_no_racers": {
+    en: "Everyone is watching, so there is nobody to race.",
+    ja: "全員が観戦中のため、走る人がいません。",
+  },
+  "error.room_left": { en: "You have left the room.", ja: "ルームを退出しました。" },
+  "error.room_replaced": {
+    en: "You have joined this room from another tab or device.",
+    ja: "別のタブか端末からこのルームに参加しました。",
+  },
+  "error.room_moved": {
+    en: "The room has moved to another server.",
+    ja: "ルームが別のサーバーに移りました。",
+  },
+  "error.room_silent": {
+    en: "The server heard nothing from you for too long.",
+    ja: "長いあいだ応答がなかったため切断されました。",
+  },
+  "error.room_slow": {
+    en: "Your connection could not keep up with the room.",
+    ja: "通信がルームの進行に追いつけませんでした。",
+  },
+  "error.room_flood": {
+    en: "You were disconnected for sending too much, too quickly.",
+    ja: "短時間に送信しすぎたため切断されました。",
+  },
+  "error.room_malformed": {
+    en: "A message made no sense: “{field}” is missing or wrong. Load the page again.",
+    ja: "メッセージを読めません。「{field}」がないか、正しくありません。ページを読み込み直してください。",
+  },
+  "error.room_inputs": {
+    en: "Your inputs do not follow on from those that you sent before.",
+    ja: "入力が、これまでに送られた入力とつながっていません。",
+  },
+  "error.room_too_fast": {
+    en: "Your inputs ran ahead of the race's clock.",
+    ja: "入力がレースの時計より先に進んでいます。",
+  },
 };

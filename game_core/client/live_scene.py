@@ -1,0 +1,80 @@
+"""The player's lap in a live race. It keeps to the room's clock, and reports its buttons as it goes.
+
+There is no pause. Ticks that the page sleeps through are run with nothing held, so the lap loses that
+time, and it is practice as a solo lap would be. Nothing that the network does reaches the lap.
+"""
+
+from game_core.client.clock import HEAD_START, LONGEST_CATCH_UP, TICK_MS
+from game_core.client.game import Game
+from game_core.client.lap_scene import TICKS_PER_COUNT, LapScene
+from game_core.client.rivals import Field
+from game_core.sim.race import Race
+
+COUNTS = 3
+REPORT_TICKS = 6  # ten messages a second
+
+
+class LiveScene(LapScene):
+    def __init__(self, game: Game, start: Race, field: Field, go_at: float, driven: str = "") -> None:
+        """`go_at` is on the frame clock. `driven` is how the lap began, if the page was loaded again."""
+        super().__init__(game, start)
+        self.field = field
+        self._driven = bytes(int(digit, 16) for digit in driven)
+        self._counts_at = go_at - COUNTS * TICKS_PER_COUNT * TICK_MS
+        self._ticks = 0  # since the first count
+        self._reported = 0
+        self._unseen = False
+        self.count_down(COUNTS)
+        self.clock.ticks_due(self._counts_at)  # a clock starts with the first time it is shown
+
+    def frame(self, now: float) -> None:
+        times = self.clock.ticks_due(now)
+        if self.clock.skipped:
+            self._sleep_through(round((times[0] - self._counts_at) / TICK_MS + HEAD_START) - 1 - self._ticks)
+        for time in times:
+            self._tick(self.game.controls.read(time))
+        if len(self.pressed) - self._reported >= REPORT_TICKS:
+            self._report()
+        self.field.advance(now / TICK_MS)
+        self.compose()
+        self.game.stage.draw(self.shot)
+
+    def compose(self) -> None:
+        super().compose()
+        shot = self.shot
+        if not self._ticks:
+            shot.countdown = None
+        shot.ghosts = self.field.poses(max(0.0, self.race.tick - 1 + shot.blend))
+
+    def _report(self) -> None:
+        """Give the page the latest buttons, to send to the room."""
+        first, self._reported = self._reported, len(self.pressed)
+        buttons = "".join(f"{held:x}" for held in self.pressed[first:])
+        self.game.notify("inputs", first=first, buttons=buttons, practice=self.practice is not None)
+
+    def _sleep_through(self, ticks: int) -> None:
+        if self.phase != "finished" and ticks - self._countdown_ticks >= LONGEST_CATCH_UP:
+            self.practice = self.practice or "slow"
+        self._unseen = True
+        for _ in range(ticks):
+            if self.phase not in ("countdown", "racing"):
+                break
+            self._tick(0)
+        self._unseen = False
+        self.game.stage.begin(self.race)
+
+    def _tick(self, buttons: int) -> None:
+        self._ticks += 1
+        tick = len(self.pressed)
+        super()._tick(self._driven[tick] if tick < len(self._driven) else buttons)
+
+    def _step(self, buttons: int) -> None:
+        if self._unseen:
+            self.race.step(buttons)
+        else:
+            super()._step(buttons)
+
+    def _enter(self, phase: str, **details: object) -> None:
+        if phase == "finished":
+            self._report()  # the last tick goes with the last word on whether the lap counts
+        super()._enter(phase, **details)

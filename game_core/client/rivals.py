@@ -1,0 +1,123 @@
+"""Other players in a live race, replayed from their inputs and drawn where they are now.
+
+Inputs come some 20 ticks late. A rival drawn that far back would be out of sight behind the camera, and
+everyone would seem to lead. So a rival's distance is forecast, which speed makes easy, and the figure eases
+towards the forecast. Steering cannot be forecast, so it is shown exactly, a moment late.
+"""
+
+from array import array
+
+from game_core.client.playhead import Playhead
+from game_core.play.recording import RUN_OUT_TICKS
+from game_core.sim.buttons import ACCELERATE, STEER
+from game_core.sim.race import Race
+from game_core.sim.runner import DRAG, DRIVE, SPEED_PER_DIGIT, TURBO
+from game_core.view.shot import GhostPose
+
+CRUISING_SPEED = (DRIVE * DRAG + TURBO * 0.75) / (1 - DRAG)  # with turbo on three ticks in four
+LONGEST_FORECAST = 60  # ticks; a rival who has been silent for longer stops
+STEPS_A_FRAME = 120  # so that catching up on a whole field never stalls the player's own lap
+PULL = 0.06  # share of the way to the forecast made up in a tick
+MOST_PULL = 6.0  # speed; a wrong forecast is made up slowly rather than with a lurch
+EASE = 0.15  # share of a change of pace taken up in a tick
+JUMP_DIGITS, JUMP_TICKS = 1.0, 8.0  # further from the forecast, or after a longer frame, there is no easing
+
+
+class Rival:
+    def __init__(self, label: int, start: Race) -> None:
+        self.label = label
+        self.buttons = bytearray()  # of each tick heard of so far
+        self.race = start.copy()
+        self.playhead = Playhead()
+        self._distances, self._offsets = array("d", [0.0]), array("d", [0.0])  # after each number of ticks
+        self._end: int | None = None  # the last tick of the run-out, once the finish is known
+        self._shown, self._pace = 0.0, 0.0
+        self._catching_up = False  # after a silence, when there is nothing to ease from
+
+    def hear(self, first: int, buttons: str) -> None:
+        """A hex digit for each tick from `first`. After a reconnection, some are heard twice."""
+        if first <= len(self.buttons) and self._end is None:
+            self.buttons.extend(int(digit, 16) for digit in buttons[len(self.buttons) - first :])
+
+    def advance(self, passed: float) -> None:
+        """Call once a frame, with the ticks of time since the previous one."""
+        race = self.race
+        self._catching_up = len(self.buttons) - race.tick > LONGEST_FORECAST and self._end is None
+        for buttons in self.buttons[race.tick : race.tick + STEPS_A_FRAME]:
+            race.step(buttons)
+            self._distances.append(race.runner.distance)
+            self._offsets.append(race.runner.offset)
+            if race.time_ms is not None and self._end is None:
+                self.buttons[race.tick :] = bytes(RUN_OUT_TICKS)
+                self._end = len(self.buttons)
+                break
+        # The run-out is known all at once, which must not hurry the finish.
+        if self._end is None:
+            self.playhead.advance(passed, race.tick)
+        else:
+            self.playhead.position = min(race.tick, self.playhead.position + passed)
+
+    def pose(self, now: float, passed: float) -> GhostPose | None:
+        """Where to draw the rival at the tick `now`. One who has coasted to a stop is left out."""
+        if self._end is not None and now >= self._end:
+            return None
+        target, pace = self._forecast(now)
+        error = target - self._shown - pace * passed / SPEED_PER_DIGIT
+        if self._catching_up or abs(error) > JUMP_DIGITS or passed > JUMP_TICKS:
+            self._shown, self._pace = target, pace
+        else:
+            wanted = max(0.0, pace + max(-MOST_PULL, min(MOST_PULL, error * SPEED_PER_DIGIT * PULL)))
+            self._pace += (wanted - self._pace) * min(1.0, EASE * passed)
+            self._shown += self._pace * passed / SPEED_PER_DIGIT
+        seen = self.playhead.position
+        steer = STEER[self.buttons[int(seen)]] if int(seen) < len(self.buttons) else 0
+        return GhostPose(self.label, self._shown, _between(self._offsets, seen), self._pace, steer)
+
+    def _forecast(self, now: float) -> tuple[float, float]:
+        """Distance and pace at `now`, if the pedal stays as it was last seen."""
+        race, runner = self.race, self.race.runner
+        if now < race.tick:
+            distance = _between(self._distances, now)
+            return distance, (_between(self._distances, now + 1) - distance) * SPEED_PER_DIGIT
+        ticks = min(now - race.tick, LONGEST_FORECAST)
+        pedal = self.buttons[race.tick - 1] & ACCELERATE if race.tick else now > 0
+        steady = CRUISING_SPEED if pedal else 0.0
+        excess = runner.speed + runner.surge - steady  # drag wears this away
+        left = DRAG**ticks
+        distance = (
+            runner.distance + (steady * ticks + excess * DRAG * (1 - left) / (1 - DRAG)) / SPEED_PER_DIGIT
+        )
+        return distance, steady + excess * left if ticks < LONGEST_FORECAST else 0.0
+
+
+def _between(track: "array[float]", ticks: float) -> float:
+    tick = int(ticks)
+    if tick + 1 >= len(track):
+        return track[-1]
+    return track[tick] + (track[tick + 1] - track[tick]) * (ticks - tick)
+
+
+class Field:
+    """The rivals of one round, by their numbers in the room. A round is known by when it starts."""
+
+    def __init__(self, starts_at: int, start: Race, racers: list[int]) -> None:
+        self.starts_at = starts_at
+        self.rivals = {number: Rival(label, start) for label, number in enumerate(racers)}
+        self._previous_frame: float | None = None
+        self._passed = 0.0
+
+    def hear(self, inputs: list[tuple[int, int, str]]) -> None:
+        for number, first, buttons in inputs:
+            if number in self.rivals:
+                self.rivals[number].hear(first, buttons)
+
+    def advance(self, frame_ticks: float) -> None:
+        """`frame_ticks` is the frame's time, counted in ticks from any moment."""
+        self._passed = 0.0 if self._previous_frame is None else max(0.0, frame_ticks - self._previous_frame)
+        self._previous_frame = frame_ticks
+        for rival in self.rivals.values():
+            rival.advance(self._passed)
+
+    def poses(self, now: float, without: Rival | None = None) -> list[GhostPose]:
+        poses = (rival.pose(now, self._passed) for rival in self.rivals.values() if rival is not without)
+        return [pose for pose in poses if pose]

@@ -1,0 +1,50 @@
+"""Watching a live race over one racer's shoulder, a moment after it happens."""
+
+from game_core.client.clock import TICK_MS
+from game_core.client.game import Game
+from game_core.client.lap_scene import TICKS_PER_COUNT
+from game_core.client.live_scene import COUNTS
+from game_core.client.playhead import CUSHION
+from game_core.client.replay_scene import WARM_UP_TICKS
+from game_core.client.rivals import Field
+from game_core.sim.race import TICKS_PER_SECOND, Race
+from game_core.view.shot import Shot
+
+
+class SpectatorScene:
+    def __init__(self, game: Game, start: Race, field: Field, go_at: float) -> None:
+        self.game = game
+        self.start = start
+        self.field = field
+        self._go_at = go_at + CUSHION * TICK_MS
+        self.follow(next(iter(field.rivals)))
+
+    def follow(self, number: int) -> None:
+        self.followed = self.field.rivals[number]
+        self.race = self.start.copy()
+        self.shot = Shot(self.race)
+        self.game.stage.begin(self.race)
+
+    def frame(self, now: float) -> None:
+        self.field.advance(now / TICK_MS)
+        position = self.followed.playhead.position
+        self._catch_up(position)
+        shot, race = self.shot, self.race
+        counts = (self._go_at - now) / TICK_MS / TICKS_PER_COUNT
+        shot.countdown = counts if 0 < counts <= COUNTS and not position else None
+        shot.blend = 1 - (race.tick - position)
+        shot.seconds = now / 1000
+        shot.time_ms = race.tick * 1000 // TICKS_PER_SECOND if race.time_ms is None else race.time_ms
+        shot.ghosts = self.field.poses(position, without=self.followed)
+        self.game.stage.draw(shot)
+
+    def _catch_up(self, position: float) -> None:
+        race, buttons = self.race, self.followed.buttons
+        if position - race.tick > 2 * WARM_UP_TICKS:
+            while race.tick < position - WARM_UP_TICKS:
+                race.step(buttons[race.tick])
+            self.game.stage.begin(race)
+        while race.tick < position:
+            race.step(buttons[race.tick])
+            self.game.stage.observe(race)
+            self.game.sounds.observe(race)

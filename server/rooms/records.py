@@ -1,0 +1,68 @@
+"""Where rooms meet the database: the names that they show, and the laps that they put on the boards."""
+
+import asyncio
+import logging
+
+from game_core.formats.run_file import Run, dump_run
+from server.errors import Refusal
+from server.rooms import metrics
+from server.rooms.roster import Profile
+from server.services.backend import Backend
+from server.services.players import Player
+from server.services.posting import post_lap
+from server.store import players
+from server.store.database import Database
+
+RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60)
+MAX_UNPOSTED = 4_000  # laps that wait for the database to come back
+AT_ONCE = 4  # so that a field that finishes together leaves the workers' queue to solo laps
+
+log = logging.getLogger(__name__)
+
+
+def profiles_of(db: Database, player_ids: list[str]) -> list[Profile]:
+    """A player who is hidden, or has deleted their data, has no name."""
+    with db.read() as tx:
+        rows = {player_id: players.find(tx, player_id) for player_id in player_ids}
+    return [Profile(id_, row.name if row and not row.hidden else None) for id_, row in rows.items()]
+
+
+class LapPoster:
+    """A page also keeps its lap and posts it. Both may arrive, and the lap is stored once."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._turns = asyncio.Semaphore(AT_ONCE)
+        self._posts: set[asyncio.Task[None]] = set()
+
+    def post(self, player_id: str, run: Run) -> None:
+        if len(self._posts) >= MAX_UNPOSTED:
+            self._give_up("server_busy")
+            return
+        task = asyncio.create_task(self._post(Player(id=player_id, name=""), dump_run(run).encode()))
+        self._posts.add(task)
+        task.add_done_callback(self._posts.discard)
+
+    async def finish(self, seconds: float) -> None:
+        if self._posts:
+            _, unfinished = await asyncio.wait(self._posts, timeout=seconds)
+            for task in unfinished:
+                task.cancel()
+                self._give_up("stopping")
+
+    async def _post(self, player: Player, run_file: bytes) -> None:
+        for wait in (*RETRY_SECONDS, None):
+            try:
+                async with self._turns:
+                    await post_lap(self._backend, player, run_file)
+                metrics.LAPS.labels("posted").inc()
+                return
+            except Refusal as refusal:
+                if wait is None or refusal.status != 503:
+                    self._give_up(refusal.code)
+                    return
+            await asyncio.sleep(wait)
+
+    def _give_up(self, reason: str) -> None:
+        metrics.LAPS.labels("left_to_player").inc()
+        log.warning("a live lap was left for its player's page to post", extra={"reason": reason})

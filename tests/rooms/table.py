@@ -1,0 +1,137 @@
+"""A room with no sockets: people sit round it, and the test winds its clock."""
+
+import json
+from collections import defaultdict
+from itertools import count
+
+from game_core.sim.race import TICKS_PER_SECOND
+from server.rooms.match import Match
+from server.rooms.room import Room
+from server.rooms.roster import Profile
+from tests.server.laps import STRAIGHT, lap, ticks_of
+
+BEAT_MS = 100
+LINES = count()
+
+
+def hex_of(run_file):
+    return "".join(f"{buttons:x}" for buttons in ticks_of(run_file))
+
+
+class Table:
+    def __init__(self, course=STRAIGHT, **match):
+        self.now = 1_800_000_000_000
+        self.room = Room("BCDFGH", self.now, Match(course=course, **match))
+        self.people = {}  # by line
+
+    def seat(self, *names):
+        people = [Person(self, name) for name in names]
+        self.wait(BEAT_MS)
+        return people
+
+    def start(self, host, *laps):
+        """Start a round, in which each (person, run file) is driven in step with the clock."""
+        host.say("start")
+        self.wait(BEAT_MS)
+        for person, run_file in laps:
+            person.drive(hex_of(run_file))
+
+    def race(self, host, *lateness):
+        """A whole round, in which each (person, ticks) stands for so long and then runs flat out."""
+        self.start(host, *((person, lap(late)) for person, late in lateness))
+        self.finish()
+
+    def finish(self):
+        began = self.now
+        while self.room.match.running:
+            self.wait(BEAT_MS)
+            assert self.now - began < 700_000
+
+    def wait(self, ms):
+        for _ in range(ms // BEAT_MS):
+            self.now += BEAT_MS
+            for person in list(self.people.values()):
+                person.send_due_inputs()
+            self.room.beat(self.now)
+            self.deliver()
+
+    def deliver(self):
+        letters, self.room.letters = self.room.letters, []
+        for letter in letters:
+            for line in letter.lines:
+                if line in self.people:
+                    self.people[line].read(json.loads(letter.text))
+
+
+class Person:
+    def __init__(self, table, name):
+        self.table, self.name = table, name
+        self.heard = defaultdict(list)
+        self.answers_pings = True
+        self.lag = 0  # ticks by which their inputs are late
+        self._buttons, self._sent, self._round = "", 0, None
+        self.connect()
+
+    def connect(self):
+        self.line = f"line-{next(LINES)}"
+        self.table.people[self.line] = self
+        self._sent = 0
+        self.table.room.join(self.line, Profile(f"id-{self.name}", self.name), self.table.now)
+        self.table.deliver()
+
+    def disconnect(self):
+        del self.table.people[self.line]
+        self.table.room.part(self.line, self.table.now)
+
+    def say(self, kind, **fields):
+        self.say_text(json.dumps({"type": kind, **fields}))
+
+    def say_text(self, text):
+        self.table.room.hear(self.line, text, self.table.now)
+        self.table.deliver()
+
+    def read(self, message):
+        self.heard[message["type"]].append(message)
+        self.room = message.get("room", getattr(self, "room", None))
+        if message["type"] == "welcome":
+            self.number = message["you"]
+        elif message["type"] == "standings":
+            self.room["round"]["standings"] = message["standings"]
+        elif message["type"] == "ping" and self.answers_pings:
+            self.say("pong", now=message["now"])
+        elif message["type"] == "dropped":
+            self.table.people.pop(self.line)
+
+    def drive(self, buttons, practice=False):
+        self._buttons, self._sent, self._practice = buttons, 0, practice
+        self._round = self.room["round"]["starts_at"]
+
+    def send_due_inputs(self):
+        if self._round is not None:
+            due = (self.table.now - self._round) * TICKS_PER_SECOND // 1000 - self.lag
+            if buttons := self._buttons[self._sent : max(0, due)]:
+                first, self._sent = self._sent, self._sent + len(buttons)
+                self.say("inputs", round=self._round, first=first, buttons=buttons, practice=self._practice)
+
+    @property
+    def dropped(self):
+        return self.heard["dropped"][-1]["code"] if self.heard["dropped"] else None
+
+    def sees(self, field):
+        """One field of each member, by name."""
+        return {member["name"]: member[field] for member in self.room["members"]}
+
+    def standings(self, *fields):
+        names = {member["number"]: member["name"] for member in self.room["members"]}
+        rows = self.room["round"]["standings"]
+        return [(names[row["number"]], *(row[field] for field in fields)) for row in rows]
+
+    def inputs_of(self, racer):
+        """All that this person has been sent of another's lap."""
+        buttons = ""
+        for message in self.heard["welcome"] + self.heard["inputs"]:
+            for number, first, more in message["inputs"]:
+                if number == racer.number:
+                    assert first <= len(buttons)
+                    buttons = buttons[:first] + more
+        return buttons

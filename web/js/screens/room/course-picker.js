@@ -1,0 +1,90 @@
+// The host's choice of course: digits or a link, today's course, or one from the campaign.
+
+import { h } from "../../dom.js";
+import { ask } from "../../engine.js";
+import { explain } from "../../fault.js";
+import { language } from "../../i18n.js";
+import { api } from "../../network/api.js";
+import { button } from "../../widgets/buttons.js";
+import { courseMap } from "../../widgets/course-map.js";
+import { openDialog } from "../../widgets/dialog.js";
+import { courseName, t } from "./words.js";
+
+/** @typedef {{name: Record<string, string>, courses: {course: string}[]}} Cup */
+
+/**
+ * @param {string} course
+ * @param {string} name
+ * @param {(course: string) => void} pick
+ */
+function tile(course, name, pick) {
+  return h(
+    "button",
+    { class: "room-tile", type: "button", onclick: () => pick(course) },
+    courseMap(course),
+    name,
+  );
+}
+
+/** @param {(course: string) => void} pick */
+function typedCourse(pick) {
+  const field = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+  const trouble = h("p", { class: "trouble", role: "alert" });
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    try {
+      pick(ask("course.read", { text: field.value }));
+    } catch (error) {
+      trouble.textContent = explain(error);
+    }
+  }
+  const use = h("button", { class: "button" }, t("room.use_course"));
+  return h(
+    "form",
+    { class: "room-typed", onsubmit: submit },
+    h("label", {}, t("room.digits"), field),
+    use,
+    trouble,
+  );
+}
+
+/** @param {(course: string) => void} pick */
+function featured(pick) {
+  const { course } = ask("course.contest", { mode: "time-attack" });
+  const tiles = h("div", { class: "room-tiles" }, tile(course, courseName(course), pick));
+  const addDaily = () =>
+    api("GET", "/daily").then(
+      (daily) => retry.replaceWith(tile(daily.course, t("room.daily"), pick)),
+      () => tiles.append(retry),
+    );
+  const retry = button(t("room.daily"), addDaily, { icon: "restart" });
+  tiles.append(retry);
+  addDaily();
+  return tiles;
+}
+
+/** @param {(course: string) => void} choose */
+export function pickCourse(choose) {
+  /** @param {string} course */
+  function pick(course) {
+    choose(course);
+    dialog.close();
+  }
+  /** @type {Cup[]} */
+  const cups = ask("campaign.cups");
+  const dialog = openDialog(
+    t("room.choose_course"),
+    typedCourse(pick),
+    featured(pick),
+    ...cups.flatMap(({ name, courses }) => [
+      h("h3", {}, name[language()]),
+      h(
+        "div",
+        { class: "room-tiles" },
+        ...courses.map(({ course }) => tile(course, courseName(course), pick)),
+      ),
+    ]),
+  );
+  dialog.classList.add("room-picker");
+}

@@ -1,0 +1,62 @@
+// The player's lap in one round. Its buttons go to the room as they are pressed. Once finished it is also
+// kept and posted as a solo lap is, so that it counts whatever becomes of the room.
+
+import { ask } from "../../engine.js";
+import { postLap } from "../../network/outbox.js";
+import { keepLap, loadBest } from "../../race/records.js";
+import { changeSettings, settings } from "../../settings.js";
+
+export class Lap {
+  /** @type {import("../racing.js").Finish | null} */
+  finish = null;
+  /** How posting it went. @type {import("../../network/outbox.js").Delivery | null} */
+  delivery = null;
+  newBest = false;
+  retired = false;
+  #buttons = "";
+  #practice = false;
+
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {number} round its `starts_at`
+   */
+  constructor(session, round) {
+    this.session = session;
+    this.round = round;
+  }
+
+  /** @param {{first: number, buttons: string, practice: boolean}} inputs */
+  send({ first, buttons, practice }) {
+    this.#buttons = this.#buttons.slice(0, first) + buttons;
+    this.#practice = practice;
+    this.session.line.send({ type: "inputs", round: this.round, first, buttons, practice });
+  }
+
+  /** After a reconnection, when there is no knowing how much the room has. */
+  sendAgain() {
+    if (this.session.running?.starts_at !== this.round) return;
+    this.send({ first: 0, buttons: this.#buttons, practice: this.#practice });
+    if (this.retired) this.retire();
+  }
+
+  retire() {
+    this.retired = true;
+    this.session.line.send({ type: "retire" });
+  }
+
+  /** @param {import("../racing.js").Finish} finish */
+  complete(finish) {
+    const { run, practice, time_ms } = finish;
+    this.finish = finish;
+    if (!run) return;
+    changeSettings({ taught: [...new Set([...settings.taught, run.mode])] });
+    if (practice) return;
+    this.newBest = time_ms < (loadBest(run)?.time_ms ?? 0);
+    keepLap(run, ask("review.sectors", { lap: run }));
+    postLap(run, (delivery) => {
+      this.delivery = delivery;
+      this.session.changed();
+    });
+    if (this.newBest) ask("lap.celebrate", { moment: "record" });
+  }
+}

@@ -1,0 +1,58 @@
+// What the player is told about the connection: that it is being made, is down, or has ended.
+
+import { h } from "../../dom.js";
+import { ask } from "../../engine.js";
+import { explain, Fault } from "../../fault.js";
+import { back, go } from "../../router.js";
+import { show } from "../../screen.js";
+import { button } from "../../widgets/buttons.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+const NO_ROOM = /^room_(unknown|closed|link|code_)/;
+
+/**
+ * Empty while all is well.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function connectionNotice(session, signal) {
+  const notice = session.part(() => {
+    const { trouble, ending } = session;
+    const words = ending?.message ?? (trouble ? t("room.reconnecting", { cause: explain(trouble) }) : null);
+    return [words && h("p", { class: "room-notice" }, words)];
+  }, signal);
+  return h("div", { class: "room-notices", role: "status" }, notice);
+}
+
+/** @param {Session} session */
+export function showJoining(session) {
+  ask("replay.demo");
+  /** @param {AbortSignal} signal */
+  const panel = (signal) =>
+    h(
+      "section",
+      { class: "panel" },
+      h("h1", {}, t("room.joining")),
+      connectionNotice(session, signal),
+      button(t("back"), back, { icon: "back" }),
+    );
+  show("joining", (signal) => h("div", { class: "page centred" }, panel(signal)), { pause: back });
+}
+
+/** @param {unknown} cause */
+export function showEnding(cause) {
+  const stillThere = !(cause instanceof Fault && NO_ROOM.test(cause.code));
+  const panel = h(
+    "section",
+    { class: "panel" },
+    h("h1", {}, t(stillThere ? "room.out" : "room.not_found")),
+    h("p", { role: "alert" }, explain(cause)),
+    stillThere && button(t("room.rejoin"), () => location.reload(), { primary: true }),
+    button(t("room.another"), "/room", { primary: !stillThere }),
+    button(t("home"), "/"),
+  );
+  ask("replay.demo");
+  show("error", () => h("div", { class: "page centred" }, panel), { pause: () => go("/") });
+}

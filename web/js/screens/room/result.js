@@ -1,0 +1,60 @@
+// How the player's lap went: its time, its place in the round, and its rank on the course's board.
+
+import { h } from "../../dom.js";
+import { writeTime } from "../../engine.js";
+import { explain } from "../../fault.js";
+import { announce } from "../../screen.js";
+import { verdict } from "./roster.js";
+import { ordinal, t } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {import("./lap.js").Lap} lap */
+function onTheBoard({ finish, delivery, newBest }) {
+  if (finish?.practice) return t(`results.${finish.practice}`);
+  if (!delivery) return t("results.sending");
+  const { receipt, waiting, refused } = delivery;
+  if (!receipt)
+    return t(refused ? "results.refused" : "results.waiting", { cause: explain(refused ?? waiting) });
+  if (receipt.unranked) return t(`results.unranked_${receipt.unranked}`);
+  return t(newBest ? "room.new_best_rank" : "room.board_rank", receipt);
+}
+
+/** @param {Session} session */
+function inTheRound(session) {
+  const standing = session.standing(session.you);
+  if (standing?.status !== "finished") return t(session.running ? "room.finished" : "room.too_late");
+  return t("room.placed", { place: ordinal(standing.place), racers: session.racers.length });
+}
+
+/** @param {Session} session */
+export function lapResult(session) {
+  const { lap } = session;
+  if (!lap?.finish) return null;
+  const { time_ms } = lap.finish;
+  return h(
+    "div",
+    { class: "room-result" },
+    h("p", { class: "time result", "data-time-ms": time_ms }, writeTime(time_ms)),
+    h("p", { class: "verdict record" }, inTheRound(session)),
+    h("p", { class: "dim" }, onTheBoard(lap)),
+  );
+}
+
+/**
+ * Tell screen readers of the lap, and of the match's winner, as each becomes known.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function announceResults(session, signal) {
+  let said = "";
+  session.follow(() => {
+    const finish = session.lap?.finish;
+    const lap = finish
+      ? `${t("results.announce", { time: writeTime(finish.time_ms) })} ${inTheRound(session)}.`
+      : "";
+    const news = `${lap} ${verdict(session) ?? ""}`;
+    if (news !== said) announce(news);
+    said = news;
+  }, signal);
+}

@@ -1,0 +1,128 @@
+// The lobby's list of people: the order of the round while it is run, and otherwise points and ready marks.
+
+import { h } from "../../dom.js";
+import { language } from "../../i18n.js";
+import { icon } from "../../widgets/icon.js";
+import { reportButton } from "../../widgets/report.js";
+import { outcome, swatch, timeLeft } from "./standings.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./session.js").Member} Member */
+
+/**
+ * @param {string} label
+ * @param {import("../../widgets/icon.js").IconName} name
+ */
+const mark = (label, name) =>
+  h("span", { class: `room-mark ${name}`, role: "img", "aria-label": label, title: label }, icon(name));
+
+/**
+ * @param {Session} session
+ * @param {Member} member
+ */
+function state({ running }, { role, away, ready }) {
+  if (away) return h("small", { class: "dim" }, t(role === "gone" ? "room.gone" : "room.away"));
+  if (role !== "racer") return mark(t(`room.${role}`), "eye");
+  if (running) return null;
+  return ready
+    ? mark(t("room.ready"), "tick")
+    : h("span", { class: "room-mark", role: "img", "aria-label": t("room.not_ready") });
+}
+
+/**
+ * @param {Session} session
+ * @param {Member} member
+ * @param {number | null} place
+ */
+function row(session, member, place) {
+  const { room, you } = session;
+  const { number, player_id } = member;
+  const standing = session.standing(number);
+  const score = [
+    standing && outcome(standing, room.round?.over ?? false),
+    standing?.points ? h("small", { class: "ahead" }, t("room.gained", { points: standing.points })) : null,
+  ];
+  return h(
+    "li",
+    { "aria-current": number === you || null },
+    room.round && h("span", { class: "rank" }, place),
+    standing && swatch(session, number),
+    h(
+      "span",
+      { class: "room-who" },
+      h("bdi", {}, session.nameOf(number)),
+      number === room.host && mark(t("room.host"), "crown"),
+    ),
+    h("span", { class: "room-score" }, ...score),
+    room.round && h("span", { class: "room-points time" }, member.points, h("small", {}, t("room.points"))),
+    h("span", { class: "room-state" }, state(session, member)),
+    player_id && number !== you ? reportButton("player", player_id) : h("span", { class: "room-gap" }),
+  );
+}
+
+/** Racers first: by place in a round that is being run, and otherwise by points. @param {Session} session */
+function rows(session) {
+  const { room, running } = session;
+  /** @type {(member: Member) => boolean} */
+  const competes = ({ number, points }) => Boolean(session.standing(number) || (points && !running));
+  /** @type {(member: Member) => number} */
+  const lastPlace = ({ number }) => session.standing(number)?.place ?? room.members.length;
+  const ranked = room.members
+    .filter(competes)
+    .sort((one, other) => (running ? 0 : other.points - one.points) || lastPlace(one) - lastPlace(other));
+  /** @type {(member: Member) => number} */
+  const place = (member) =>
+    running ? lastPlace(member) : ranked.findIndex(({ points }) => points === member.points) + 1;
+  const others = room.members.filter((member) => !competes(member) && member.role !== "gone");
+  return [
+    ...ranked.map((member) => row(session, member, place(member))),
+    ...others.map((member) => row(session, member, null)),
+  ];
+}
+
+/** Who has won the match, once it is decided. @param {Session} session */
+export function verdict(session) {
+  const { decided, members } = session.room;
+  const most = Math.max(...members.map(({ points }) => points));
+  if (!decided || !most) return null;
+  const names = members.filter(({ points }) => points === most).map(({ number }) => session.nameOf(number));
+  return t(names.length > 1 ? "room.shared_win" : "room.wins", {
+    names: new Intl.ListFormat(language()).format(names),
+  });
+}
+
+/** @param {Session} session */
+function heading({ room, running }) {
+  if (running) return t("room.round", { number: running.number, rounds: room.rounds });
+  if (room.decided) return t("room.final");
+  return room.raced ? t("room.after_round", { number: room.raced, rounds: room.rounds }) : t("room.players");
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function rosterPanel(session, signal) {
+  function top() {
+    const here = session.room.members.filter(({ role }) => role !== "gone").length;
+    const winner = verdict(session);
+    return [
+      h(
+        "header",
+        {},
+        h("h2", {}, heading(session)),
+        timeLeft(session) ?? h("small", { class: "dim" }, t("room.here", { here })),
+      ),
+      winner && h("p", { class: "room-winner" }, icon("cup"), h("span", {}, winner)),
+    ];
+  }
+  function list() {
+    const alone = session.room.members.every(({ number, role }) => number === session.you || role === "gone");
+    return [
+      h("ol", { class: "board room-roster" }, ...rows(session)),
+      alone && h("p", { class: "dim" }, t("room.alone")),
+    ];
+  }
+  return h("section", { class: "panel room-people" }, session.part(top, signal), session.part(list, signal));
+}

@@ -1,0 +1,94 @@
+// Watching a round over a racer's shoulder. Left and right go through the field.
+
+import { h } from "../../dom.js";
+import { ask } from "../../engine.js";
+import { show } from "../../screen.js";
+import { button } from "../../widgets/buttons.js";
+import { roundCard } from "./driving.js";
+import { connectionNotice } from "./notices.js";
+import { timeLeft, tower } from "./standings.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+const LINGER_MS = 2000; // on a racer who has finished or stopped, before moving to one who is running
+
+class Camera {
+  #interestingAt = performance.now();
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.number = this.#leader() ?? session.racers[0] ?? 0;
+    this.#follow(this.number);
+  }
+
+  /** @param {number} step */
+  turn(step) {
+    const { racers } = this.session;
+    this.#follow(racers.at((racers.indexOf(this.number) + step) % racers.length) ?? this.number);
+    this.session.changed();
+  }
+
+  stayWithTheRace() {
+    const leader = this.#leader();
+    if (this.session.standing(this.number)?.status === "running") this.#interestingAt = performance.now();
+    else if (leader && performance.now() - this.#interestingAt > LINGER_MS) this.#follow(leader);
+  }
+
+  #leader() {
+    return this.session.running?.standings.find(({ status }) => status === "running")?.number;
+  }
+
+  /** @param {number} number */
+  #follow(number) {
+    this.number = number;
+    this.#interestingAt = performance.now();
+    ask("live.follow", { number });
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {Camera} camera
+ */
+function caption(session, camera) {
+  return [
+    h("h1", { dir: "auto" }, session.nameOf(camera.number)),
+    h("p", { class: "dim" }, t(`room.watching_${session.me.role}`)),
+  ];
+}
+
+/** @param {import("./visit.js").RoomVisit} visit */
+export function showSpectating({ session, lobby }) {
+  const camera = new Camera(session);
+  const [previous, next] = [() => camera.turn(-1), () => camera.turn(1)];
+  /** @param {AbortSignal} signal */
+  function build(signal) {
+    session.follow(() => camera.stayWithTheRace(), signal);
+    return h(
+      "div",
+      { class: "room-spectating" },
+      h(
+        "div",
+        { class: "room-side" },
+        session.part(() => [tower(session, camera.number), timeLeft(session)], signal),
+      ),
+      session.part(() => [roundCard(session)], signal),
+      connectionNotice(session, signal),
+      h(
+        "section",
+        { class: "panel room-bar" },
+        button(t("room.lobby"), lobby, { icon: "back", bare: true }),
+        h(
+          "div",
+          { class: "words" },
+          session.part(() => caption(session, camera), signal),
+        ),
+        button(t("room.previous"), previous, { icon: "left", bare: true }),
+        button(t("room.next"), next, { icon: "right", bare: true }),
+      ),
+    );
+  }
+  show("spectating", build, { pause: lobby, left: previous, right: next });
+}

@@ -1,0 +1,69 @@
+// The order of a round while it is being run.
+
+import { h } from "../../dom.js";
+import { writeGap, writeTime } from "../../engine.js";
+import { GHOSTS } from "../../painter/colours.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./session.js").Standing} Standing */
+
+const NEIGHBOURS = 4; // rows kept beside the leader's, where there is no room for all
+const WARNING_SECONDS = 15;
+
+/**
+ * The colour of a racer's ghost.
+ * @param {Session} session
+ * @param {number} number
+ */
+export function swatch(session, number) {
+  const mark = h("i", { class: "room-swatch" });
+  mark.style.background = GHOSTS[session.racers.indexOf(number) % GHOSTS.length] ?? "";
+  return mark;
+}
+
+/**
+ * A time, a gap, or why there is neither.
+ * @param {Standing} standing
+ * @param {boolean} over
+ */
+export function outcome({ status, time_ms, gap_ms, place }, over) {
+  if (time_ms !== null) return h("span", { class: "time" }, writeTime(time_ms));
+  if (over || status !== "running") {
+    return h("small", { class: "dim" }, t(`room.${status === "running" ? "out_of_time" : status}`));
+  }
+  return h("span", { class: "time dim" }, place === 1 ? "" : writeGap(gap_ms));
+}
+
+/** A warning once the round's time is running out, while anyone is still running. @param {Session} session */
+export function timeLeft(session) {
+  const { running } = session;
+  if (!running?.standings.some(({ status }) => status === "running")) return null;
+  const seconds = session.secondsUntil(running.closes_at);
+  return seconds > WARNING_SECONDS ? null : h("p", { class: "room-clock" }, t("room.closes_in", { seconds }));
+}
+
+/**
+ * The list that is shown over the road.
+ * @param {Session} session
+ * @param {number} focus the racer whom the camera is behind
+ */
+export function tower(session, focus) {
+  const { standings = [], over = false } = session.room.round ?? {};
+  const own = standings.findIndex(({ number }) => number === focus);
+  const from = Math.max(1, Math.min(own - NEIGHBOURS / 2, standings.length - NEIGHBOURS));
+  const rows = standings.map((standing, index) =>
+    h(
+      "li",
+      {
+        class: index > 0 && (index < from || index >= from + NEIGHBOURS) && "far",
+        "aria-current": index === own,
+      },
+      h("b", {}, standing.place),
+      swatch(session, standing.number),
+      h("bdi", {}, session.nameOf(standing.number)),
+      outcome(standing, over),
+    ),
+  );
+  return h("ol", { class: "room-tower", "aria-label": t("room.standings") }, ...rows);
+}

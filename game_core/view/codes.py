@@ -106,14 +106,15 @@ class Sprite:
     LOCKED_SCOUT = 24
     LOCKED_WEAVER = 25
     LOCKED_CARRIER = 26
-    SIGHT = 27
-    SIGHT_FULL = 28
-    LOCK = 29
-    WARNING = 30
-    PIP = 31
-    EMPTY_PIP = 32
-    BOOST = 33
-    DUST = 34
+    LOCK_GAUGE = 27
+    SIGHT = 28
+    SIGHT_FULL = 29
+    LOCK = 30
+    WARNING = 31
+    PIP = 32
+    EMPTY_PIP = 33
+    BOOST = 34
+    DUST = 35
 
 
 class Word:

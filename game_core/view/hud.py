@@ -1,7 +1,10 @@
-"""The HUD: few things, large and steady. The time and gap, speed and turbo, the map, a replay's buttons."""
+"""The HUD: few things, large and steady. The time and gap, speed and turbo, locks, a replay's buttons."""
+
+from functools import partial
 
 from game_core.formats.times import write_gap, write_time
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
+from game_core.sim.captives import MAX_LOCKS
 from game_core.view.athlete import TOP_SPEED, Athlete
 from game_core.view.camera import Insets
 from game_core.view.codes import LEFT_END, MIDDLE, RIGHT_END, Colour, Op, Sprite, Word
@@ -16,17 +19,20 @@ MAP_SIZE = 104
 SPEED_SIZE = 46
 GAUGE_WIDTH = 200
 GAUGE_HEIGHT = 100
+LOCKS_HEIGHT = 52
 KEY_SIZE = 34
 PAUSE_BUTTON = 56  # CSS pixels that the page keeps at the top right
 SPEED_SHOWN = 10  # the dial's reading for one unit of speed
 
 
+def _at(left: float, top: float, unit: float, across: float, down: float, *sizes: float) -> tuple[float, ...]:
+    """A place in a gauge and some sizes, from HUD units to pixels."""
+    return (left + across * unit, top + down * unit, *(size * unit for size in sizes))
+
+
 def _lay_out_gauge(left: float, top: float, unit: float) -> tuple[tuple[float, ...], ...]:
     """The gauge's commands, up to where each stops being the same in every frame."""
-
-    def at(across: float, down: float, *sizes: float) -> tuple[float, ...]:
-        return (left + across * unit, top + down * unit, *(size * unit for size in sizes))
-
+    at = partial(_at, left, top, unit)
     plate = (Op.SPRITE, 5, Sprite.GAUGE, *at(0, 0, GAUGE_HEIGHT), 1.0)
     speed_unit = (Op.WORD, 8, Word.SPEED_UNIT, *at(146, 36, 16), 1.0, LEFT_END, Colour.DIM, 1.0)
     return (
@@ -35,6 +41,15 @@ def _lay_out_gauge(left: float, top: float, unit: float) -> tuple[tuple[float, .
         (Op.METER, 7, *at(19, 52, 164, 10), 14),
         (Op.METER, 7, *at(3, 72, 182, 28), 0),
         (Op.WORD, 8, Word.TURBO, *at(94, 86, 19), 1.0, MIDDLE),
+    )
+
+
+def _lay_out_locks(left: float, top: float, unit: float) -> tuple[tuple[float, ...], ...]:
+    at = partial(_at, left, top, unit)
+    return (
+        (Op.SPRITE, 5, Sprite.LOCK_GAUGE, *at(0, 0, LOCKS_HEIGHT), 1.0),
+        (Op.TEXT, 8, *at(35, 26, 28), 1.0, MIDDLE, Colour.TEXT, 1.0),
+        (Op.METER, 7, *at(68, 13, 122, 26), MAX_LOCKS),
     )
 
 
@@ -53,10 +68,11 @@ class Hud:
         # The gauges go to the top when the bottom corners are under a thumb or behind the runner.
         crowded = height > width or bottom > height / 8
         gauge_top = top + PAUSE_BUTTON + margin if crowded else self.bottom - GAUGE_HEIGHT * unit
-        self.locks_top = self.top + (MAP_SIZE + 24) * unit if crowded else self.bottom - 52 * unit
-        self._pad_top = self.locks_top + 62 * unit if crowded else self.top + (MAP_SIZE + 28) * unit
+        locks_top = self.top + (MAP_SIZE + 24) * unit if crowded else self.bottom - LOCKS_HEIGHT * unit
+        self._pad_top = locks_top + 62 * unit if crowded else self.top + (MAP_SIZE + 28) * unit
         # The HUD's lowest edge across the middle of the sky.
         self.ceiling = gauge_top + GAUGE_HEIGHT * unit if height > width else self.top + 82 * unit
+        self._locks = _lay_out_locks(self.left, locks_top, unit)
         self._gauge = _lay_out_gauge(self.right - GAUGE_WIDTH * unit, gauge_top, unit)
 
     def draw(self, out: DrawList, shot: Shot, athlete: Athlete) -> None:
@@ -82,6 +98,12 @@ class Hud:
             *(*lamp, athlete.turbo, Colour.CYAN),  # it fills from the left, so it reads without its colour
             *(*lamp_word, Colour.INK if athlete.turbo > 0.5 else Colour.DIM, 1.0),
         )
+
+    def draw_locks(self, out: DrawList, held: int) -> None:
+        """The count of locks held, beside a cell for each."""
+        plate, figure, meter = self._locks
+        colour = Colour.AMBER if held == MAX_LOCKS else Colour.MAGENTA
+        out.pending += (*plate, *figure, ord("0") + held, *meter, held / MAX_LOCKS, colour)
 
     def _draw_pad(self, out: DrawList, buttons: int) -> None:
         """Arrow keys and fire under the map. A held key is filled in, and sinks."""

@@ -14,7 +14,7 @@ TALL_ARCH_WIDTH = 0.38
 WIDEST = 1.7  # windows count as at most this many times as wide as high
 ARCH_RISE = 0.47  # share of the sky's height
 ARCH_DROOP = 0.42  # share of its rise that the arch loses at its ends
-FAN = 0.0027  # share of the window's width that a laser swings out for each unit that it does in the plane
+FAN = 0.003  # share of the window's width that a laser swings out for each unit that it does in the plane
 CAPTIVE_SCALE = 0.34  # of the runner's scale
 LOCK_HEIGHT = 70.0  # offset units: a captive in its brackets
 
@@ -22,7 +22,7 @@ LOCK_HEIGHT = 70.0  # offset units: a captive in its brackets
 class Sky:
     """The arch for one size of window. `ceiling` is the y that it stays under, to clear the HUD."""
 
-    __slots__ = ("_camera", "_reach", "_rise", "captive_scale", "fan")
+    __slots__ = ("_camera", "_reach", "_rise", "captive_scale", "fan", "stations")
 
     def __init__(self, camera: Camera, ceiling: float) -> None:
         self._camera = camera
@@ -34,6 +34,7 @@ class Sky:
         )
         room = camera.rest_horizon - ceiling - LOCK_HEIGHT * self.captive_scale / 2
         self._rise = max(LOCK_HEIGHT * self.captive_scale, min(camera.rest_horizon * ARCH_RISE, room))
+        self.stations = {offset: self.station(offset) for offset in STATIONS}
 
     def station(self, offset: float) -> tuple[float, float]:
         """Where a drone waits on the screen."""

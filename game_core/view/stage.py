@@ -10,14 +10,15 @@ from game_core.view.camera import Camera, Insets
 from game_core.view.codes import Colour, Op
 from game_core.view.course_map import CourseMap
 from game_core.view.draw_list import DrawList
+from game_core.view.drones import Drones, draw_guide, draw_sight
 from game_core.view.ghosts import draw_ghosts
 from game_core.view.hud import Hud
+from game_core.view.locks import Locks
 from game_core.view.moments import Moments, draw_countdown
 from game_core.view.road import Road, draw_edge_warning
 from game_core.view.scenery import Scenery
 from game_core.view.shot import Shot
 from game_core.view.sky import Sky
-from game_core.view.targets import draw_guide, draw_locks, draw_targets
 from game_core.view.themes import course_seed
 from game_core.view.track import Track
 from game_core.view.volley import Volley
@@ -52,7 +53,9 @@ class Stage:
     def _set_course(self, course: Course, seed: int) -> None:
         self._track = Track(course, seed)
         self._scenery = Scenery(self._track, self.detail)
-        self._map: CourseMap | None = None  # made when a HUD first needs it
+        # These are made when a frame first needs them.
+        self._map: CourseMap | None = None
+        self._drones: Drones | None = None
 
     def begin(self, race: Race, seed: int | None = None) -> None:
         """Show a race from where it now is. An editor's `seed` holds the scenery still."""
@@ -62,6 +65,7 @@ class Stage:
             self._set_course(race.course, seed)
         self._athlete = Athlete(race)
         self._moments = Moments()
+        self._locks = Locks()
         self._volley = Volley()
         self._tick = race.tick
         self._finished = race.time_ms is not None
@@ -70,6 +74,7 @@ class Stage:
         self._tick = race.tick
         self._athlete.observe(race)
         if isinstance(race, LaserRace):
+            self._locks.observe(race)
             self._volley.observe(race, self._sky)
         if race.tick == 1:
             self.moment("go")
@@ -94,8 +99,7 @@ class Stage:
             strength = (athlete.rush - STREAKS_FROM) * (0.6 + athlete.turbo)
             out.pending += (Op.STREAKS, 5, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
         if isinstance(shot.race, LaserRace):
-            draw_targets(out, camera, track, self._sky, shot.race, offset)
-            self._volley.draw(out, camera, self._tick, shot.blend)
+            self._draw_laser_run(shot.race, offset, shot.blend)
         if shot.ghosts:
             draw_ghosts(out, camera, track, shot.ghosts, offset, self._hud.unit)
         athlete.draw(out, camera, offset, shot)
@@ -117,6 +121,14 @@ class Stage:
         self._scenery.draw_tunnels(out, camera, self._road)
         self._scenery.draw(out, camera, self._start_lights(shot))
 
+    def _draw_laser_run(self, race: LaserRace, offset: float, blend: float) -> None:
+        out, camera, track = self.out, self._camera, self._track
+        self._drones = self._drones or Drones(race, track)
+        self._drones.draw(out, camera, race)
+        draw_sight(out, camera, track, race, offset)
+        self._locks.draw(out, camera, track, self._sky, race)
+        self._volley.draw(out, camera, self._tick, blend)
+
     def _start_lights(self, shot: Shot) -> int:
         """One more light for each count, and one past them all for green."""
         if shot.countdown is not None:
@@ -130,7 +142,7 @@ class Stage:
             self._map = self._map or CourseMap(self._track)
             self._map.draw(out, hud.map_box, distance, shot.ghosts)
             if isinstance(shot.race, LaserRace):
-                draw_locks(out, hud, shot.race)
+                hud.draw_locks(out, len(shot.race.locks))
                 self._volley.draw_reward(out, self._camera, hud.unit, self._tick - 1 + shot.blend)
         if shot.hud or self._finished:
             self._moments.draw(out, self._camera, hud.unit, self._tick - 1 + shot.blend, sway)

@@ -9,7 +9,8 @@ from game_core.sim.course import Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.sightings import OPEN, sightings
 from game_core.view.codes import Op, Sprite
-from game_core.view.targets import DRONE_LINES, LAPSE_WARNING, LOCKED_SPRITES, OPEN_SPRITES
+from game_core.view.drones import DRONE_LINES, OPEN_SPRITES, SPRITES
+from game_core.view.locks import LAPSE_WARNING, LOCKED_SPRITES
 from tests.game_core.view.pictures import WINDOWS, Show, demo
 
 
@@ -49,6 +50,12 @@ def test_a_lock_warns_before_it_lapses():
     assert not picture.sprites(Sprite.WARNING)
     assert min(ring[6] for ring in picture.all(Op.RING)) == pytest.approx(LAPSE_WARNING / ticks_left)
     assert len(show.run(ACCELERATE).picture().sprites(Sprite.WARNING)) == 1
+    picture = show.run(ACCELERATE, LAPSE_WARNING).picture()
+    horizon = picture.one(Op.BACKDROP)[2]
+    escaping = [
+        values for sprite in SPRITES.values() for values in picture.sprites(sprite) if values[4] > 0.9
+    ]
+    assert [y < horizon for _, _, y, _, _ in escaping] == [True]
 
 
 @pytest.mark.parametrize("window", WINDOWS.values(), ids=WINDOWS)

@@ -28,11 +28,14 @@ def test_the_hud_writes_the_time_gap_and_speed():
 def test_the_hud_keeps_out_of_the_insets_and_off_the_pause_button(window):
     width, height, (top, right, bottom, left) = window
     picture = next(demo(window=window)).picture()
-    _, x, y, size, _ = picture.one(Op.SPRITE, Sprite.GAUGE)
-    assert y >= top + 56
-    boxes = [(x, y, size * GAUGE_WIDTH / GAUGE_HEIGHT, size), *(slab[:4] for slab in picture.all(Op.SLAB))]
-    _, x, y, size = picture.one(Op.MAP)[:4]
-    for x, y, across, down in [*boxes, (x, y, size, size)]:  # noqa: B020
+    gauge, locks = (picture.one(Op.SPRITE, sprite)[1:4] for sprite in (Sprite.GAUGE, Sprite.LOCK_GAUGE))
+    assert gauge[1] >= top + 56
+    for (x, y, down), shape in (
+        (gauge, GAUGE_WIDTH / GAUGE_HEIGHT),
+        (locks, 4),
+        (picture.one(Op.MAP)[1:4], 1),
+    ):
+        across = down * shape
         assert left <= x < x + across <= width - right
         assert top <= y < y + down <= height - bottom
 
@@ -106,7 +109,7 @@ def test_splits_records_and_medals_come_and_go():
 def test_reduced_motion_stills_the_camera_and_drops_what_flies_about():
     def motion(reduced):
         horizons, swings, lenses, flying = set(), set(), set(), 0
-        for line, speed in ((70, 10), (320, 31), (530, 45)):
+        for line, speed in ((72, 10), (320, 31), (528, 45)):
             show = at_line(DEFAULT_COURSE, line, speed=speed)
             show.stage.reduced_motion = reduced
             show.stage.moment("record")

@@ -11,7 +11,9 @@ import { flarePicture } from "./effects.js";
 
 const HEADER = 4; // values before the points
 const MOST_BEADS = 256;
+const BEADS_SHOWN = 8; // further back they are lost in the core
 const BEAD_RADIUS = 0.44; // in widths
+const HALO = 1.1; // widths
 const HEAD_GLOW = 3.2; // radius, in widths
 
 // Each bead's place, and the vector from it to the ribbon's edge.
@@ -69,7 +71,7 @@ function ribbon(ctx, head, spread) {
 
 /** Add the beads that lie on the ribbon's middle line. @param {Context} ctx @param {number} head @param {number} width */
 function beads(ctx, head, width) {
-  for (let i = head; i > 3; i -= 2) {
+  for (let i = head; i > 3 && i > head - 2 * BEADS_SHOWN; i -= 2) {
     const x = (xs[i] + xs[i - 2]) / 2;
     const y = (ys[i] + ys[i - 2]) / 2;
     ctx.moveTo(x, y);
@@ -88,11 +90,14 @@ export function beam(easel, values) {
   taper(head + 1, width);
   ctx.globalCompositeOperation = "lighter";
   ctx.fillStyle = PALETTE[colour];
-  ctx.globalAlpha = alpha * 0.2;
-  ribbon(ctx, head, 2.2);
-  ctx.fill();
-  ctx.globalAlpha = alpha;
   ribbon(ctx, head, 0.95);
+  ctx.strokeStyle = PALETTE[colour];
+  ctx.lineWidth = width * HALO;
+  ctx.lineJoin = "round";
+  ctx.globalAlpha = alpha * 0.2;
+  ctx.stroke();
+  ctx.lineJoin = "miter";
+  ctx.globalAlpha = alpha;
   ctx.fill();
   ctx.fillStyle = NAMED.WHITE;
   ribbon(ctx, head, 0.36);

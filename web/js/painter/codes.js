@@ -94,6 +94,7 @@ export const SPRITES = [
   "LOCKED_SCOUT",
   "LOCKED_WEAVER",
   "LOCKED_CARRIER",
+  "LOCK_GAUGE",
   "SIGHT",
   "SIGHT_FULL",
   "LOCK",

@@ -95,6 +95,20 @@ export const TARGETS = {
   LOCKED_SCOUT: locked(DRONES.SCOUT),
   LOCKED_WEAVER: locked(DRONES.WEAVER),
   LOCKED_CARRIER: locked(DRONES.CARRIER),
+  // Drawn in the HUD units that its count and cells are placed in.
+  LOCK_GAUGE: {
+    left: 0,
+    right: 400,
+    top: 0,
+    draw(ctx) {
+      ctx.scale(100 / 52, 100 / 52);
+      shape(ctx, "M10.4 0H208L197.6 52H0Z", faded(NAMED.INK, 0.78));
+      for (let cell = 0; cell < 8; cell++)
+        shape(ctx, `M${70.6 + cell * 15.68} 13h12.2l-5.2 26h-12.2Z`, faded(NAMED.DIM, 0.25));
+      ctx.transform(0.44, 0, 0, 0.44, 35, 26);
+      trace(ctx, CORNERS, NAMED.MAGENTA, 7);
+    },
+  },
   SIGHT: centred((ctx) => inked(ctx, `${CORNERS}M-46 0H-28M46 0H28M0-46V-32`, NAMED.TEXT, 5)),
   SIGHT_FULL: centred((ctx) => inked(ctx, `${CORNERS}M-16-16L16 16M16-16L-16 16`, NAMED.AMBER, 5)),
   LOCK: centred((ctx) => inked(ctx, CORNERS, NAMED.MAGENTA, 7)),

@@ -1,0 +1,89 @@
+"""The drones on the road ahead, and the sight that locks them.
+
+One that can be locked flies low over a ring. One that was missed loses its ring, and climbs away.
+"""
+
+from bisect import bisect
+
+from game_core.sim.captives import MAX_LOCKS
+from game_core.sim.course import LINES_PER_DIGIT
+from game_core.sim.drones import UNITS_PER_LINE
+from game_core.sim.laser_race import LaserRace
+from game_core.sim.sight import SIGHT_REACH, SIGHT_Y
+from game_core.view.camera import Camera
+from game_core.view.codes import Op, Paint, Sprite
+from game_core.view.draw_list import DrawList
+from game_core.view.track import Track
+
+SPRITES = {"scout": Sprite.SCOUT, "weaver": Sprite.WEAVER, "carrier": Sprite.CARRIER}
+OPEN_SPRITES = {"scout": Sprite.OPEN_SCOUT, "weaver": Sprite.OPEN_WEAVER, "carrier": Sprite.OPEN_CARRIER}
+
+# Lines ahead of the runner.
+SIGHT_LINE = SIGHT_Y / UNITS_PER_LINE
+DRONE_LINES = 130.0
+FOG_LINES = 25.0
+GONE_LINE = 10.0  # where a missed drone has faded out
+GUIDE_ROWS = (8, 32)
+
+# Offset units.
+HOVER = 30.0
+DRONE_HEIGHT = 40.0
+OPEN_HEIGHT = 56.0  # of a drone with its ring
+MISSED_CLIMB = 130.0
+GUIDE_WIDTH = 0.9
+
+
+def draw_guide(out: DrawList, offset: float) -> None:
+    """Two lines up the road show what the sight will pass over, round a bend too."""
+    left, right = offset - SIGHT_REACH, offset + SIGHT_REACH
+    out.pending += (Op.BAND, 8, Paint.GUIDE, 1.0, left - GUIDE_WIDTH, 0, left + GUIDE_WIDTH, 0, *GUIDE_ROWS)
+    out.pending += (Op.BAND, 8, Paint.GUIDE, 1.0, right - GUIDE_WIDTH, 0, right + GUIDE_WIDTH, 0, *GUIDE_ROWS)
+
+
+def draw_sight(out: DrawList, camera: Camera, track: Track, race: LaserRace, offset: float) -> None:
+    """It is crossed out while no more locks can be held."""
+    x, y, scale = camera.project(track, camera.line + SIGHT_LINE, offset)
+    sprite = Sprite.SIGHT_FULL if len(race.locks) == MAX_LOCKS else Sprite.SIGHT
+    out.pending += (Op.SPRITE, 5, sprite, x, y - HOVER * scale, 2 * SIGHT_REACH * scale, 1.0)
+
+
+class Drones:
+    """Where a course's drones stand on its track."""
+
+    __slots__ = ("_lines", "_places")
+
+    def __init__(self, race: LaserRace, track: Track) -> None:
+        self._lines = [drone.distance * LINES_PER_DIGIT for drone in race.drones]
+        self._places = [
+            (drone.id, drone, line, sideways, height, OPEN_SPRITES[drone.kind.name])
+            for drone, line in zip(race.drones, self._lines, strict=True)
+            for sideways, _, height, _ in [track.at(min(line, track.finish + DRONE_LINES))]
+        ]
+
+    def draw(self, out: DrawList, camera: Camera, race: LaserRace) -> None:
+        """Farthest first, with `Camera.project` inlined."""
+        pending, distance, here = out.pending, race.runner.distance, camera.line
+        eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = camera.lens
+        in_view = self._places[
+            bisect(self._lines, here + GONE_LINE) : bisect(self._lines, here + DRONE_LINES)
+        ]
+        for drone_id, drone, line, sideways, height, sprite in reversed(in_view):
+            if drone_id in race.captives or drone_id in race.gone:
+                continue
+            scale = focal / (line - eye_line)
+            x = ahead_x + (sideways * gain + drone.offset(distance) - eye_x) * scale
+            y = horizon + (eye - height) * (scale - far_scale)
+            if drone_id >= race.next_drone or drone in race.in_sight:
+                pending += (
+                    Op.SPRITE,
+                    5,
+                    sprite,
+                    x,
+                    y,
+                    OPEN_HEIGHT * scale,
+                    (here + DRONE_LINES - line) / FOG_LINES,
+                )
+            else:
+                passed = max(0.0, (here + SIGHT_LINE - line) / (SIGHT_LINE - GONE_LINE))
+                y -= (HOVER + MISSED_CLIMB * passed * passed) * scale
+                out.sprite(SPRITES[drone.kind.name], x, y, DRONE_HEIGHT * scale, 0.6 * (1 - passed))

@@ -1,0 +1,79 @@
+"""Locked drones. Each state has a shape of its own, so none rests on colour.
+
+A locked drone rises into the sky in brackets, inside a clock that runs down. It gains a `!` near the end,
+and if the lock lapses it loses its brackets and drifts off.
+"""
+
+from game_core.sim import events
+from game_core.sim.captives import GLIDE_TICKS, LOCK_TICKS
+from game_core.sim.drones import UNITS_PER_LINE, Drone
+from game_core.sim.laser_race import LaserRace
+from game_core.view.camera import Camera
+from game_core.view.codes import Colour, Op, Sprite
+from game_core.view.draw_list import DrawList
+from game_core.view.drones import DRONE_HEIGHT, HOVER, SPRITES
+from game_core.view.sky import LOCK_HEIGHT, Sky
+from game_core.view.track import Track
+
+LOCKED_SPRITES = {
+    "scout": Sprite.LOCKED_SCOUT,
+    "weaver": Sprite.LOCKED_WEAVER,
+    "carrier": Sprite.LOCKED_CARRIER,
+}
+LAPSE_WARNING = 75  # ticks
+CLOSING_TICKS = 9  # for a new lock's brackets to close in
+ESCAPE_TICKS = 30
+ESCAPE_CLIMB = 160.0  # offset units
+CLOCK_RADIUS = 27.0
+
+
+class Locks:
+    __slots__ = ("_escapes",)
+
+    def __init__(self) -> None:
+        self._escapes: list[tuple[int, int, float]] = []  # tick, sprite and station of each drone let go
+
+    def observe(self, race: LaserRace) -> None:
+        for kind, drone_id, x, _, _, _ in race.events:
+            # A large drone that took only some of its hits gets away too.
+            if kind in (events.LAPSE, events.HIT) and drone_id is not None and race.gone.get(drone_id):
+                self._escapes.append((race.tick, SPRITES[race.drones[drone_id].kind.name], x))
+        if self._escapes and race.tick - self._escapes[0][0] >= ESCAPE_TICKS:
+            del self._escapes[0]
+
+    def draw(self, out: DrawList, camera: Camera, track: Track, sky: Sky, race: LaserRace) -> None:
+        scale = sky.captive_scale
+        for captive in race.captives.values():
+            x, y = sky.stations[captive.station]
+            if captive.glide:
+                low = (captive.glide / GLIDE_TICKS) ** 2
+                road_x, road_y, _ = camera.project(track, camera.line + captive.y / UNITS_PER_LINE, captive.x)
+                x, y = x + (road_x - x) * low, y + (road_y - HOVER * scale - y) * low
+            drone = captive.drone
+            out.pending += (Op.SPRITE, 5, LOCKED_SPRITES[drone.kind.name], x, y, LOCK_HEIGHT * scale, 1.0)
+            if race.locks:
+                _draw_clock(out, x, y, scale, drone, race)
+        for tick, sprite, station in self._escapes:
+            age = min(1.0, (race.tick - tick) / ESCAPE_TICKS)
+            x, y = sky.station(station)
+            out.sprite(sprite, x, y - ESCAPE_CLIMB * age * age * scale, DRONE_HEIGHT * scale, 1 - age)
+
+
+def _draw_clock(out: DrawList, x: float, y: float, scale: float, drone: Drone, race: LaserRace) -> None:
+    lapses = [lapses_at for drone_id, lapses_at in race.locks if drone_id == drone.id]
+    if not lapses:
+        return
+    left = lapses[0] - race.tick  # the oldest goes first
+    lapsing = left < LAPSE_WARNING
+    radius = CLOCK_RADIUS * scale
+    out.ring(x, y, radius, 4 * scale, Colour.AMBER if lapsing else Colour.WHITE, 1.0, left / LOCK_TICKS)
+    if lapsing:
+        out.sprite(Sprite.WARNING, x, y - radius * 1.6, 28 * scale)
+    closing = 1 - (LOCK_TICKS - lapses[-1] + race.tick) / CLOSING_TICKS
+    if closing > 0:
+        out.sprite(Sprite.LOCK, x, y, LOCK_HEIGHT * scale * (1 + closing), closing)
+    armour = drone.kind.armour
+    if armour > 1:
+        for pip in range(armour):
+            sprite = Sprite.PIP if pip < len(lapses) else Sprite.EMPTY_PIP
+            out.sprite(sprite, x + (pip - (armour - 1) / 2) * 16 * scale, y + radius * 1.6, 18 * scale)

@@ -1,0 +1,71 @@
+"""Records the README's screenshot and animation from the real game, played in Chromium.
+
+python -m scripts.record_play
+"""
+
+from base64 import b64decode
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.played import Lap, line_up, open_game, probed_page
+from game_core.formats.inputs import unpack_inputs
+from game_core.play.demo_lap import DEMO_LAP
+from game_core.sim.captives import MAX_LOCKS
+from game_core.sim.course import Course
+from game_core.sim.laser_race import LaserRace
+from game_core.sim.race import TICKS_PER_SECOND
+from tests.programs import chromium_path
+from tests.services import Lockline
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+WINDOW = (1280, 720)
+ANIMATION_SIZE = (720, 405)
+TICKS_A_FRAME = 2
+TICKS_BEFORE, TICKS_AFTER = 150, 190  # the first full volley's launch
+SCREENSHOT_TICKS = 34  # after it: the first lasers have landed and the last are climbing
+QUALITY = 56
+
+
+def first_full_volley(lap: Lap) -> int:
+    race = LaserRace(Course(lap.course))
+    for buttons in lap.buttons:
+        race.step(buttons)
+        if any(laser.size == MAX_LOCKS for laser in race.lasers):
+            return race.tick
+    raise ValueError("the lap has no volley of eight")
+
+
+def next_frame(page: Page, ticks: int) -> Image.Image:
+    url = page.evaluate("ticks => (probe.step(ticks), document.querySelector('canvas').toDataURL())", ticks)
+    return Image.open(BytesIO(b64decode(url.partition(",")[2]))).convert("RGB")
+
+
+def record(page: Page, lap: Lap) -> list[Image.Image]:
+    line_up(page, lap)
+    for _ in range(first_full_volley(lap) - TICKS_BEFORE):
+        page.evaluate("probe.step(1)")
+    return [next_frame(page, TICKS_A_FRAME) for _ in range((TICKS_BEFORE + TICKS_AFTER) // TICKS_A_FRAME)]
+
+
+def main() -> None:
+    lap = Lap(LaserRace, DEMO_LAP.course, list(unpack_inputs(DEMO_LAP.inputs)))
+    with (
+        Lockline() as server,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium_path(playwright)) as browser,
+    ):
+        frames = record(open_game(probed_page(browser, *WINDOW), server.url), lap)
+    IMAGES.mkdir(exist_ok=True)
+    frames[(TICKS_BEFORE + SCREENSHOT_TICKS) // TICKS_A_FRAME].save(IMAGES / "screenshot.webp", quality=90)
+    first, *rest = (frame.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS) for frame in frames)
+    frame_ms = round(1000 * TICKS_A_FRAME / TICKS_PER_SECOND)
+    first.save(IMAGES / "play.webp", append_images=rest, duration=frame_ms, loop=0, quality=QUALITY, method=4)
+    for image in sorted(IMAGES.iterdir()):
+        print(f"{image.name}: {image.stat().st_size / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -51,5 +51,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with anyio.create_task_group() as background:
             background.start_soon(keep_house, backend.db, settings.keep_days)
             background.start_soon(backend.solver.work)
+            background.start_soon(backend.warm_up)
             yield
             background.cancel_scope.cancel()

@@ -1,15 +1,17 @@
 """What one server process holds open, and the gate that every player's request passes."""
 
 import os
+from contextlib import suppress
 
 from anyio.to_thread import run_sync
 
 from server.errors import Refusal
 from server.services import players
 from server.services.batches import Batches
+from server.services.lap_check import CheckedLap, warm_up
 from server.services.players import Player
 from server.services.rate_limits import READS, Limit, RateLimits
-from server.services.recording import Arrival, Posted, Resemblance, record_all
+from server.services.recording import Posted, record_all
 from server.services.solver_queue import SolverQueue
 from server.services.workers import Workers
 from server.settings import Settings
@@ -30,7 +32,7 @@ class Backend:
         self.workers = Workers(REPLAY_PROCESSES, LAPS_PER_REPLAY, MAX_WAITING_LAPS)
         self.painter = Workers(1, 1, MAX_WAITING_PICTURES)  # apart, so that no lap queues behind a picture
         self.solver = SolverQueue(self.db, settings.solve_seconds)
-        self.recorder: Batches[Arrival, Posted | Resemblance] = Batches(
+        self.recorder: Batches[CheckedLap, Posted] = Batches(
             self._record, lanes=1, size=LAPS_PER_WRITE, max_waiting=MAX_WAITING_LAPS
         )
 
@@ -47,8 +49,12 @@ class Backend:
         self.db.ping()
         self.limits.ping()
 
+    async def warm_up(self) -> None:
+        with suppress(Refusal):
+            await self.workers.run(warm_up, self.settings.database)
+
     def close(self) -> None:
         self.db.close()
 
-    async def _record(self, arrivals: list[Arrival]) -> list[Posted | Resemblance | Exception]:
-        return await run_sync(record_all, self.db, arrivals)
+    async def _record(self, laps: list[CheckedLap]) -> list[Posted | Exception]:
+        return await run_sync(record_all, self.db, laps)

@@ -1,52 +1,80 @@
-"""Everything about a posted lap that needs no database: read it, replay it, compare it and pack it.
+"""Judges a posted lap: reads it, replays it for its time, and sees whether it is a copy.
 
-This runs in a worker process, so it imports little and takes and returns only small things.
+This runs in a worker process, on a connection of its own that only reads. What it returns is small and
+ready to be stored.
 """
 
 import hashlib
+from functools import cache
 from typing import NamedTuple
 
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import Run, load_run
-from game_core.play.copies import fingerprints, is_copy, probes
+from game_core.play.copies import copies_solver, fingerprints, is_copy, probes
+from game_core.play.medals import medal_for
 from game_core.play.replay import replay
 from server.errors import Refusal
+from server.services.medals import find_solution
+from server.store.boards import BoardKey
+from server.store.database import Database
+from server.store.fingerprints import holders_of, likeliest_originals, worth_listing
 from server.store.packing import pack, unpack
 
 DIGEST_BYTES = 16
 SALT_BYTES = 7  # a salted fingerprint still fits a signed 64-bit column
 
+_database = cache(Database)
+
 
 class CheckedLap(NamedTuple):
-    course: str
-    mode: str
-    rules: int
+    player_id: str
+    board: BoardKey
     time_ms: int
+    medal: str | None  # None too while the course's medal times are unknown
+    copied: bool
     inputs: bytes
     digest: bytes  # equal for equal inputs
     fingerprints: list[int]
-    probes: list[int]
 
 
-def check_lap(run_file: bytes) -> CheckedLap:
+def warm_up(location: str) -> None:
+    """Start a worker now, so that the first lap does not wait for one."""
+    _database(location)
+
+
+def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
+    run = _load(run_file)
+    time_ms, board = replay(run), BoardKey(run.course, run.mode, run.rules)
+    with _database(location).read() as tx:
+        solution = find_solution(tx, board)
+        holders = holders_of(tx, _salted(run.course, probes(run)))
+        originals = likeliest_originals(tx, holders, player_id)
+    copied = (solution is not None and copies_solver(run, solution.run)) or any(
+        is_copy(run, run._replace(inputs=unpack(original))) for original in originals
+    )
+    return CheckedLap(
+        player_id=player_id,
+        board=board,
+        time_ms=time_ms,
+        medal=medal_for(time_ms, solution.medals) if solution else None,
+        copied=copied,
+        inputs=pack(run.inputs),
+        digest=hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest(),
+        # A copy leaves none, or its original's player could be taken for copying it.
+        fingerprints=[] if copied else worth_listing(_salted(run.course, fingerprints(run)), holders),
+    )
+
+
+def _load(run_file: bytes) -> Run:
     try:
-        run = load_run(run_file)
+        return load_run(run_file)
     except FormatError as error:
         if isinstance(error.__cause__, RecursionError):
             raise Refusal("body_too_deep") from None
         raise
-    time_ms = replay(run)
-    digest = hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest()
-    own, sought = salted(run.course, fingerprints(run)), salted(run.course, probes(run))
-    return CheckedLap(run.course, run.mode, run.rules, time_ms, pack(run.inputs), digest, own, sought)
 
 
-def salted(course: str, prints: list[int]) -> list[int]:
+def _salted(course: str, prints: list[int]) -> list[int]:
     """Fingerprints made particular to a course. Not to a mode: steering can be copied across."""
     salt = int.from_bytes(hashlib.blake2b(course.encode(), digest_size=SALT_BYTES).digest())
     return [fingerprint ^ salt for fingerprint in prints]
-
-
-def copies_any(lap: CheckedLap, originals: list[bytes]) -> bool:
-    run = Run(lap.rules, lap.mode, lap.course, unpack(lap.inputs))
-    return any(is_copy(run, run._replace(inputs=unpack(original))) for original in originals)

@@ -48,13 +48,12 @@ def medal_held(row: Record, mode: str, rules: int) -> str | None:
         return None
     shipped = _shipped(BoardKey(row.course, mode, rules))
     times = shipped.medals if shipped else None if row.ace is None else _stored_times(row)
-    return best_medal(row.won, row.time_ms, times)
+    # A medal once won is kept, even if a later release ships harder times for the course.
+    return best_medal(row.won, medal_for(row.time_ms, times) if times else None)
 
 
-def best_medal(won: str | None, time_ms: int, times: Medals | None) -> str | None:
-    """A medal once won is kept, even if a later release ships harder times for the course."""
-    held = [won, medal_for(time_ms, times) if times else None]
-    return max(filter(None, held), key=Medals._fields.index, default=None)
+def best_medal(*medals: str | None) -> str | None:
+    return max(filter(None, medals), key=Medals._fields.index, default=None)
 
 
 @lru_cache(maxsize=1024)

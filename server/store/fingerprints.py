@@ -18,7 +18,7 @@ def holders_of(tx: Transaction, probes: list[int]) -> Holders:
     sql = """SELECT fingerprint, run, (SELECT player_id FROM runs WHERE number = run) AS player_id
              FROM fingerprints WHERE fingerprint"""
     holders = defaultdict(list)
-    for row in tx.all_among(sql, probes) if probes else ():
+    for row in tx.all_among(sql, probes):
         holders[row.fingerprint].append(row)
     return holders
 
@@ -31,19 +31,13 @@ def likeliest_originals(tx: Transaction, holders: Holders, player_id: str) -> li
             {lap.run: 1 + LAPS_PER_FINGERPRINT // len(laps) for lap in laps if lap.player_id != player_id}
         )
     suspects = [run for run, _ in likeness.most_common(SUSPECTS)]
-    return (
-        [row.inputs for row in tx.all_among("SELECT inputs FROM runs WHERE number", suspects)]
-        if suspects
-        else []
-    )
+    return [row.inputs for row in tx.all_among("SELECT inputs FROM runs WHERE number", suspects)]
 
 
-def add(tx: Transaction, run: int, fingerprints: list[int], holders: Holders) -> None:
-    tx.run_each(
-        "INSERT INTO fingerprints (run, fingerprint) VALUES (:run, :fingerprint)",
-        [
-            {"run": run, "fingerprint": one}
-            for one in fingerprints
-            if len(holders.get(one, ())) < LAPS_PER_FINGERPRINT
-        ],
-    )
+def worth_listing(fingerprints: list[int], holders: Holders) -> list[int]:
+    return [one for one in fingerprints if len(holders.get(one, ())) < LAPS_PER_FINGERPRINT]
+
+
+def add(tx: Transaction, run: int, fingerprints: list[int]) -> None:
+    rows = [{"run": run, "fingerprint": one} for one in fingerprints]
+    tx.run_each("INSERT INTO fingerprints (run, fingerprint) VALUES (:run, :fingerprint)", rows)

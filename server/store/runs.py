@@ -19,16 +19,16 @@ class NewRun(NamedTuple):
     digest: bytes
     inputs: bytes
     copied: bool
-    kept: bool
 
 
-def add(tx: Transaction, run: NewRun, now: int) -> int:
+def add(tx: Transaction, run: NewRun, kept: bool, now: int) -> int:
     """Returns the run's number."""
     number: int = tx.value(
         """INSERT INTO runs (id, player_id, board, time_ms, medal, digest, inputs, copied, hidden, kept,
                              created_at)
            VALUES (:id, :player_id, :board, :time_ms, :medal, :digest, :inputs, :copied, FALSE, :kept, :now)
            RETURNING number""",
+        kept=kept,
         now=now,
         **run._asdict(),
     )

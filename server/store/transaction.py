@@ -49,6 +49,8 @@ class Transaction:
 
     def all_among(self, sql: str, numbers: list[int]) -> list[Record]:
         """Finish `… WHERE column` with a list. It goes as one value, so the statement is prepared once."""
+        if not numbers:
+            return []
         listed = json.dumps(numbers)
         if self.is_sqlite:
             return self.all(f"{sql} IN (SELECT value FROM json_each(:listed))", listed=listed)

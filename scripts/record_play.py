@@ -22,11 +22,11 @@ from tests.services import Lockline
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 WINDOW = (1280, 720)
-ANIMATION_SIZE = (720, 405)
+ANIMATION_SIZE = (640, 360)
 TICKS_A_FRAME = 2
-TICKS_BEFORE, TICKS_AFTER = 150, 190  # the first full volley's launch
+TICKS_BEFORE, TICKS_AFTER = 110, 150  # the first full volley's launch
 SCREENSHOT_TICKS = 34  # after it: the first lasers have landed and the last are climbing
-QUALITY = 56
+QUALITY = 52
 
 
 def first_full_volley(lap: Lap) -> int:

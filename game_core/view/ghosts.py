@@ -14,9 +14,12 @@ from game_core.view.track import Track
 STRIDES_PER_LINE = 1 / 26  # the player's stride at top speed
 LINES_BEHIND = 5.0  # a ghost has faded out by this far behind the runner
 LINES_AHEAD = 150.0
+FOG_LINES = 30.0
 CLEAR_ALPHA = 0.62
-CROWDING_ALPHA = 0.2  # right on top of the player
-CROWDING_REACH = 40.0  # offset units
+CROWD, CROWD_ALPHA = 5, 0.42  # this many often run in one another's steps, and would add up to a solid
+CLOSE_ALPHA = 0.18  # right on top of the player
+CLOSE_REACH = 40.0  # offset units
+CLOSE_LINES = 10.0
 LABEL_SIZE = 13.0  # HUD units
 LABEL_WIDTH = 84.0  # HUD units within which two names would collide
 MOST_STACKED = 3  # names above one another; a fourth would start to cover the road ahead
@@ -28,15 +31,22 @@ def draw_ghosts(
     """`offset` is the player's. Earlier ghosts matter more, and keep their names in a crowd."""
     pending = out.pending
     names: list[tuple[int, float, float, float]] = []
+    clear = CLEAR_ALPHA if len(ghosts) < CROWD else CROWD_ALPHA
     for label, distance, ghost_offset, speed, _ in ghosts:
         line = distance * LINES_PER_DIGIT
         ahead = line - camera.line
         if not -LINES_BEHIND < ahead < LINES_AHEAD:
             continue
         x, y, scale = camera.project(track, line, ghost_offset)
-        presence = min(1.0, 1 + ahead / LINES_BEHIND, (LINES_AHEAD - ahead) / 30)
-        apart = min(1.0, (abs(ghost_offset - offset) + abs(ahead) * 4) / CROWDING_REACH)
-        alpha = (CROWDING_ALPHA + (CLEAR_ALPHA - CROWDING_ALPHA) * apart) * presence
+        presence = 1.0 + ahead / LINES_BEHIND if ahead < 0.0 else (LINES_AHEAD - ahead) / FOG_LINES
+        if presence > 1.0:
+            presence = 1.0
+        apart = (
+            1.0
+            if ahead > CLOSE_LINES
+            else min(1.0, abs(ghost_offset - offset) / CLOSE_REACH + abs(ahead) / CLOSE_LINES)
+        )
+        alpha = (CLOSE_ALPHA + (clear - CLOSE_ALPHA) * apart) * presence
         phase = (line * STRIDES_PER_LINE + label * 0.37) % 1.0 if speed > 0.5 else -1.0
         pending += (Op.GHOST, 6, label, x, y, HEIGHT * scale, phase, alpha)
         names.append((label, x, y - (HEIGHT + 2) * scale, presence))

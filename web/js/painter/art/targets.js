@@ -80,6 +80,7 @@ function open(drone) {
 /** @param {Art} drone */
 function locked(drone) {
   return centred((ctx, look) => {
+    trace(ctx, "M0 0h.1", faded(NAMED.INK, 0.55), 88); // so that the clock shows against the moon
     inked(ctx, CORNERS, NAMED.MAGENTA, 7);
     ctx.scale(CAPTIVE_SIZE, CAPTIVE_SIZE);
     drone.draw(ctx, look);

@@ -1,0 +1,31 @@
+"""The manual says what the server does."""
+
+import re
+
+from server.cli import moderate
+from server.services import rate_limits
+from server.settings import Settings
+from tests.services import ROOT
+
+
+def manual(*pages):
+    return "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
+
+
+def test_the_api_page_lists_exactly_the_routes(any_site):
+    paths = any_site.read("/openapi.json")["paths"]
+    served = {f"{method.upper()} {path}" for path in paths for method in paths[path] if "/rooms" not in path}
+    assert set(re.findall(r"^\| `([A-Z]+ /[^`]+)`", manual("api.md"), re.MULTILINE)) == served
+
+
+def test_the_hosting_page_has_every_setting_verdict_and_rate_limit(lockline):
+    hosting = manual("hosting.md")
+    usage = re.sub(r"\x1b\[[\d;]*m", "", lockline("serve", "--help").out)
+    for flag in (f"--{name}".replace("_", "-") for name in Settings.model_fields):
+        assert (f"`{flag}`" in hosting, flag[:12] in usage) == (True, True), flag
+    for command in moderate.app.registered_commands:
+        assert f"| `{command.name or command.callback.__name__}" in hosting
+    for limit in vars(rate_limits).values():
+        if isinstance(limit, rate_limits.Limit):
+            row = rf"\| {limit.name}[^|]*\| ?{limit.per_player or ''} \| {limit.per_address} \|"
+            assert re.search(row, hosting), limit

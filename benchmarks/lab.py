@@ -8,12 +8,13 @@ whole trail, in every frame. The pages take turns, as in `benchmarks.frames`.
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.frames import TURNS, Subject, ours, report
+from benchmarks.frames import Subject, ours, report
 from benchmarks.played import SETTINGS, drive, probed_page
 from game_core.client.clock import TICK_MS
 from tests.programs import chromium_path
 from tests.services import Lockline
 
+TURNS = 3
 LONG_FLIGHT = "speed=3&turn=0.04&launcher_x=100&target_x=520"
 # The slider counts the lasers under each of the two rules.
 CASES = {

@@ -1,4 +1,8 @@
-"""The editor's preview: the draft as it will be raced, with the runner waiting at the selected digit."""
+"""The editor's preview: the draft as it will be raced, with the runner waiting at the selected digit.
+
+Every edit means building the road again. So only one page of a long course is built, with enough on
+either side that the runner never sees where it is cut, and an edit costs the same on any course.
+"""
 
 from game_core.client.clock import Clock
 from game_core.client.game import Game
@@ -9,8 +13,12 @@ from game_core.sim.runner import SPEED_PER_DIGIT, Runner
 from game_core.view.athlete import TOP_SPEED
 from game_core.view.shot import Shot
 
-STAND_BACK = 0.15  # digits short of the selected one, so that all of it is in view
-LONGEST_RUN = 3.0  # digits; from further away, the runner skips to this close
+# In digits.
+PAGE = 32
+BEHIND, AHEAD = 5, 9  # further than the runner can be from the page, and see from there
+STAND_BACK = 0.15  # short of the selected digit, so that all of it is in view
+LONGEST_RUN = 3.0  # from further away, the runner skips to this close
+
 EASE = 0.14  # share of the way to the selected digit that is run in a tick
 
 
@@ -22,30 +30,40 @@ class EditorScene:
         self.draft = draft
         self.seed = seed
         self.clock = Clock()
-        self.runner = Runner(self._stand())
-        self._build()
+        self.distance = self._stand()  # along the whole course
+        self._build(*self._page())
 
     def _stand(self) -> float:
         return max(0.0, self.draft.cursor - STAND_BACK)
 
-    def _build(self) -> None:
-        self.shot = Shot(Race(Course(self.draft.digits), self.runner))
+    def _page(self) -> tuple[int, str]:
+        """Where the digits to build start, and what they are."""
+        start = max(0, self.draft.cursor - BEHIND) // PAGE * PAGE
+        return start, self.draft.digits[start : start + BEHIND + PAGE + AHEAD]
+
+    def _build(self, start: int, digits: str) -> None:
+        self._built = (start, digits)
+        self.shot = Shot(Race(Course(digits), Runner(self.distance - start)))
         self.shot.hud = False
         self.game.stage.begin(self.shot.race, self.seed)
 
     def frame(self, now: float) -> None:
         """The road is rebuilt here, once, however many edits came since the previous frame."""
-        stand, runner = self._stand(), self.runner
+        stand, (start, digits) = self._stand(), self._page()
         reach = 0.0 if self.game.stage.reduced_motion else LONGEST_RUN
-        nearer = max(stand - reach, min(runner.distance, stand + reach))
-        if nearer != runner.distance or self.draft.digits != self.shot.race.course.digits:
-            runner.distance = nearer
-            self._build()
+        nearer = max(stand - reach, min(self.distance, stand + reach))
+        if nearer != self.distance or (start, digits) != self._built:
+            self.distance = nearer
+            self._build(start, digits)
         for _ in self.clock.ticks_due(now):
-            stride = (stand - runner.distance) * EASE
-            runner.distance += stride
-            runner.speed = min(TOP_SPEED, abs(stride) * SPEED_PER_DIGIT)
-            self.game.stage.observe(self.shot.race)
+            self._run((stand - self.distance) * EASE, start)
         self.shot.blend = self.clock.blend
-        self.shot.marked = (self.draft.cursor, self.draft.cursor + 1)
+        self.shot.marked = (self.draft.cursor - start, self.draft.cursor - start + 1)
         self.game.stage.draw(self.shot)
+
+    def _run(self, stride: float, start: int) -> None:
+        self.distance += stride
+        race = self.shot.race
+        race.runner.distance = self.distance - start
+        race.runner.speed = min(TOP_SPEED, abs(stride) * SPEED_PER_DIGIT)
+        self.game.stage.observe(race)

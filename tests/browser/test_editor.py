@@ -114,6 +114,7 @@ def test_drawing_keys_undo_and_a_test_run_from_the_middle(player):
     assert strip(player).get_attribute("aria-valuetext") == "10 of 11: straight"
     player.click("Undo")
     assert drawn(player) == "655123455559"
+    expect(player.control("Test the lap")).to_be_visible()
 
     player.page.evaluate("text => navigator.clipboard.writeText(text)", "12 34 " * 64)
     keys(player, "Control+v")

@@ -42,6 +42,7 @@ def test_the_orbit_and_its_cure_can_be_watched_stepped_changed_and_shared(player
     player.page.keyboard.press("KeyX")
     player.click("Step")
     player.click("Step")
+    player.page.keyboard.press("Shift+Tab")
     run(player, 8)
     assert stopwatches(player) == [2, 2]
     player.click("Slow")

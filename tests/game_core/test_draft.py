@@ -12,6 +12,7 @@ from game_core.client.game import Game
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
 from game_core.play.draft import Draft
+from game_core.sim.course import DEFAULT_COURSE, Course
 
 LONGEST = "5" * 256
 
@@ -92,14 +93,18 @@ def preview(game, digits, cursor):
     game.ask("editor.preview", json.dumps({"digits": digits, "cursor": cursor, "scenery_of": "55"}))
 
 
-def test_the_runner_goes_to_the_selected_digit_even_of_a_course_that_just_shrank():
+def test_the_runner_goes_to_the_selected_digit_and_sees_the_road_from_there():
     game = Game(print)
-    for seconds, (digits, cursor) in enumerate([(LONGEST, 0), (LONGEST, 255), ("7", 1)]):
+    longest = (DEFAULT_COURSE * 10)[:256]
+    places = [*((longest, cursor) for cursor in (0, 36, 37, 36, 150, 255)), ("7", 1)]
+    for seconds, (digits, cursor) in enumerate(places):
         preview(game, digits, cursor)
         for tick in range(seconds * 60, seconds * 60 + 60):
             game.frame(tick * TICK_MS)
-        assert game.scene.shot.race.course.digits == digits
-        assert game.scene.runner.distance == pytest.approx(max(0, cursor - STAND_BACK), abs=0.01)
+        race, stand = game.scene.shot.race, max(0, cursor - STAND_BACK)
+        for ahead in range(-1, 7):
+            seen = race.course.curvature(race.runner.distance + ahead)
+            assert seen == pytest.approx(Course(digits).curvature(stand + ahead), abs=0.01)
 
 
 def test_the_picture_follows_the_digits_in_view_and_no_others():

@@ -37,7 +37,8 @@ export default {
   "edit.insert": { en: "Insert", ja: "挿入" },
   "edit.delete": { en: "Delete", ja: "削除" },
   "edit.mirror": { en: "Mirror", ja: "反転" },
-  "edit.test": { en: "Test from here", ja: "ここから試走" },
+  "edit.test_all": { en: "Test the lap", ja: "最初から試走" },
+  "edit.test_here": { en: "Test from here", ja: "ここから試走" },
   "edit.publish": { en: "Publish", ja: "公開" },
   "edit.publish_as": {
     en: "Anyone will be able to find it under this title",

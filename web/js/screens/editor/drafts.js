@@ -12,6 +12,7 @@ import { keysStartingWith, load, remove, save } from "../../storage.js";
 /** @typedef {Kept & {key: string}} Draft */
 
 const PREFIX = "draft.";
+const MOST_TEXT = 10_000; // characters; a whole book, pasted by mistake, must not crowd laps out of storage
 
 export const newKey = () => PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -30,7 +31,7 @@ export function keptDrafts() {
 export function keep({ key, ...draft }) {
   const edited = Math.max(Date.now(), (keptDrafts()[0]?.edited ?? 0) + 1); // even if the clock was set back
   const home = (load(key) ?? draft).edited === draft.edited ? key : newKey();
-  save(home, { ...draft, edited });
+  save(home, { ...draft, text: draft.text.slice(0, MOST_TEXT), edited });
   return { ...draft, edited, key: home };
 }
 

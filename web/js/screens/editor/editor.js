@@ -32,6 +32,12 @@ await Promise.all(["editor.css", "editor-strip.css"].map(loadStyles));
 let lastBench;
 
 /**
+ * Drawing and typing leave the cursor at the end, where there is nothing left to test but the whole course.
+ * @param {Bench} bench
+ */
+const testStart = ({ draft }) => (draft.cursor < draft.digits.length - 1 ? draft.cursor : 0);
+
+/**
  * @param {Bench} bench
  * @param {number} distance
  */
@@ -85,7 +91,10 @@ function dock(bench, signal) {
   const hints = ["keyboard", "touch", "gamepad"].map((device) =>
     h("span", { class: `edit-by-${device}` }, t(`edit.hint.${device}`)),
   );
-  const test = button(t("edit.test"), () => testRun(bench, bench.place), { primary: true, action: "start" });
+  const test = button("", () => testRun(bench, testStart(bench)), { primary: true, action: "start" });
+  bench.follow(() => {
+    test.querySelector("span")?.replaceChildren(t(testStart(bench) ? "edit.test_here" : "edit.test_all"));
+  }, signal);
   return h(
     "section",
     { class: "edit-dock" },
@@ -117,7 +126,7 @@ function showEditor(bench) {
     return h("div", { class: "edit" }, preview, dock(bench, signal));
   }
   show("editor", build, {
-    start: () => testRun(bench, bench.place),
+    start: () => testRun(bench, testStart(bench)),
     restart: () => testRun(bench, 0),
     pause: () => putDown() || back(),
   });

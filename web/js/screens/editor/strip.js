@@ -13,6 +13,13 @@ const t = translator(strings);
 const SPARE_COLUMNS = 8; // past the finish, to draw on into
 const MARGIN_COLUMNS = 2; // kept in view on each side of the cursor
 
+/** @param {number} index */
+function knobAt(index) {
+  const knob = h("span");
+  knob.style.setProperty("--at", String(index));
+  return knob;
+}
+
 /**
  * Touch only the knobs that changed, of up to 256.
  * @param {HTMLElement} row
@@ -21,7 +28,7 @@ const MARGIN_COLUMNS = 2; // kept in view on each side of the cursor
 function placeKnobs(row, digits) {
   while (row.children.length > digits.length) row.lastChild?.remove();
   for (const [index, digit] of [...digits].entries()) {
-    const knob = row.children[index] ?? row.appendChild(h("span"));
+    const knob = row.children[index] ?? row.appendChild(knobAt(index));
     if (knob.getAttribute("data-digit") !== digit) knob.setAttribute("data-digit", digit);
   }
 }
@@ -83,7 +90,7 @@ export function strip(bench, signal) {
     track.style.setProperty("--columns", String(Math.min(longest, digits.length + SPARE_COLUMNS)));
     track.classList.toggle("full", digits.length === longest);
     cursor.style.setProperty("--at", String(draft.cursor));
-    graph.style.setProperty("--length", String(digits.length));
+    track.style.setProperty("--length", String(digits.length));
     graph.setAttribute("viewBox", `0 0.5 ${digits.length} 9`);
     curve.setAttribute("points", curvePoints(digits));
     placeKnobs(knobs, digits);

@@ -48,9 +48,14 @@ export function open(visit) {
   const controls = h("div", { class: "lab-controls" }, refusals(rig), transport.row, hint(), dials(rig));
   const deck = h("div", { class: "lab-deck" }, controls, notes(rig));
   const letGo = () => transport.paused || fire();
-  show("lab", (signal) => h("div", { class: "lab" }, bar, arenas(rig, letGo, signal), deck), {
-    start: fire,
-    fire,
-    pause: () => putDown() || back(),
-  });
+  /** @param {AbortSignal} signal */
+  function build(signal) {
+    // Shift fires in a race, but here it is half of Shift+Tab.
+    addEventListener("keydown", (event) => event.key === "Shift" && event.stopPropagation(), {
+      capture: true,
+      signal,
+    });
+    return h("div", { class: "lab" }, bar, arenas(rig, letGo, signal), deck);
+  }
+  show("lab", build, { start: fire, fire, pause: () => putDown() || back() });
 }

@@ -10,7 +10,6 @@ import time
 import anyio
 import anyio.to_thread
 
-from server.errors import Refusal
 from server.store import boards, players, reports, runs
 from server.store.database import Database
 from server.store.days import DAY_SECONDS
@@ -26,8 +25,8 @@ async def keep_house(db: Database, keep_days: int) -> None:
     while True:
         try:
             log.info("old laps expired", extra={"laps": await tidy(db, keep_days)})
-        except Refusal as outage:
-            log.warning("housekeeping put off", extra={"code": outage.code})
+        except Exception as error:
+            log.warning("housekeeping put off", extra={"reason": repr(error)})
         await anyio.sleep(EVERY_SECONDS)
 
 

@@ -63,9 +63,11 @@ class SolverQueue:
         """Runs for as long as the server does."""
         while True:
             self._asked = anyio.Event()
-            with suppress(Refusal):  # the database is away; the claim lapses, and the course is tried again
+            try:
                 while key := await run_sync(self._claim):
                     await self._settle(key)
+            except Exception as error:  # the claim lapses, and the course is tried again
+                log.warning("solving put off", extra={"reason": repr(error)})
             with anyio.move_on_after(POLL_SECONDS):
                 await self._asked.wait()
 

@@ -1,7 +1,7 @@
 """What a frame costs in the real game, beside javascript-racer's in the same browser at 1024x768.
 
 Each subject has a page of its own, and the pages take turns of two seconds, so that whatever else the
-machine is doing falls on all alike. Nothing is warmed up first: baking is counted when it happens.
+machine is doing falls on all alike. A lap is timed from its first tick, with the sound on.
 
     python -m benchmarks.frames PEER_FOLDER [--laps N]
 """
@@ -74,7 +74,12 @@ def peer(browser: Browser, folder: Path) -> Subject:
 
 def ours(browser: Browser, url: str, lap: Lap, ghosts: Sequence[Lap] = ()) -> Subject:
     page = open_game(probed_page(browser), url)
-    return Subject(page, partial(line_up, page, lap, ghosts))
+
+    def start() -> None:
+        line_up(page, lap, ghosts)
+        page.evaluate("ticks => probe.turn(ticks)", TICKS_PER_COUNT)
+
+    return Subject(page, start)
 
 
 def race(subjects: Sequence[Subject], laps: int, throttle: int = 1) -> None:

@@ -53,7 +53,7 @@ def open_game(page: Page, url: str) -> Page:
 
 
 def line_up(page: Page, lap: Lap, ghosts: Sequence[Lap] = ()) -> None:
-    """Count down to `lap`. The probe's next tick is the lap's first."""
+    """Start the countdown to `lap`, which takes TICKS_PER_COUNT of the probe's ticks."""
     page.evaluate(
         "lap => probe.lineUp(lap)",
         {
@@ -62,4 +62,3 @@ def line_up(page: Page, lap: Lap, ghosts: Sequence[Lap] = ()) -> None:
             "buttons": [ACCELERATE] * TICKS_PER_COUNT + lap.buttons,
         },
     )
-    page.evaluate("ticks => probe.step(ticks)", TICKS_PER_COUNT)

@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.played import Lap, line_up, open_game, probed_page
+from game_core.client.lap_scene import TICKS_PER_COUNT
 from game_core.formats.inputs import unpack_inputs
 from game_core.play.demo_lap import DEMO_LAP
 from game_core.sim.captives import MAX_LOCKS
@@ -45,7 +46,7 @@ def next_frame(page: Page, ticks: int) -> Image.Image:
 
 def record(page: Page, lap: Lap) -> list[Image.Image]:
     line_up(page, lap)
-    for _ in range(first_full_volley(lap) - TICKS_BEFORE):
+    for _ in range(TICKS_PER_COUNT + first_full_volley(lap) - TICKS_BEFORE):
         page.evaluate("probe.step(1)")
     return [next_frame(page, TICKS_A_FRAME) for _ in range((TICKS_BEFORE + TICKS_AFTER) // TICKS_A_FRAME)]
 

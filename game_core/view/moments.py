@@ -9,6 +9,7 @@ from game_core.view.codes import MIDDLE, Colour, Op, Sprite, Word
 from game_core.view.draw_list import DrawList
 
 SECONDS = {"go": 0.8, "split": 1.5, "finish": 1.8, "record": 4.0, "medal": 4.0}  # how long each is shown
+GO_SIZE = 130  # HUD units
 POP_SECONDS = 0.18
 FADE_SECONDS = 0.3
 SKY_HEIGHT = 0.58  # how far down from the top to the horizon the moments are centred
@@ -38,7 +39,7 @@ class Moments:
             alpha = min(1.0, (SECONDS[kind] - age) / FADE_SECONDS)
             zoom = _pop(age, sway)
             if kind == "go":
-                out.word(Word.GO, x, y, 130 * unit, MIDDLE, Colour.GREEN, alpha, zoom + age * 0.3 * sway)
+                out.word(Word.GO, x, y, GO_SIZE * unit, MIDDLE, Colour.GREEN, alpha, zoom + age * 0.3 * sway)
             elif kind == "finish":
                 out.word(Word.FINISH, x, y, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
             elif kind == "split":
@@ -61,6 +62,7 @@ def draw_countdown(out: DrawList, camera: Camera, unit: float, countdown: float,
     # Under the start gate's banner, or over it in a tall window, where the banner hangs low.
     rise = GATE_TOP * camera.scale + 64 * unit if camera.height > camera.width else 40 * unit
     x, y = camera.centre_x, camera.rest_horizon - rise
+    out.word(Word.GO, x, y, GO_SIZE * unit, MIDDLE, Colour.GREEN, 0.0)  # unseen, to be baked before the start
     out.circle(x, y, 54 * unit, Colour.INK, 0.8)
     out.ring(x, y, 54 * unit, 7 * unit, Colour.AMBER, 1.0, 1 - age)
     out.text(str(count), x, y, 84 * unit, MIDDLE, Colour.TEXT, 1.0, _pop(age, sway))

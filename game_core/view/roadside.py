@@ -9,7 +9,7 @@ from game_core.view.themes import THEMES
 from game_core.view.track import RUN_OUT, Track
 
 # Lines between things that repeat.
-LAMP_SPACING = 32
+LAMP_SPACING = 40
 PROP_SPACING = 10
 CHEVRON_SPACING = 12
 ARCH_SPACING = 3 * REPEAT_LINES  # under three a second at top speed

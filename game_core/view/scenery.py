@@ -10,9 +10,9 @@ from game_core.view.road import VERGE_EDGE, Road, band
 from game_core.view.roadside import ARCH, START, fixtures, tunnels
 from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Track
 
-SIGHT_LINES = (120, 144, 168)  # how far ahead scenery is drawn, at each level of detail
+SIGHT_LINES = (120, 136, 152)  # how far ahead scenery is drawn, at each level of detail
 PAGE_LINES = 1600
-FOG_LINES = 50.0  # things come out of the fog over this many lines
+FOG_LINES = 40.0  # things come out of the fog over this many lines
 NEAREST_DEPTH = 7.0  # lines from the camera; anything closer has left the screen
 CHEQUER_LINES = 2.0  # how much road the start and finish lines cover
 

@@ -15,6 +15,7 @@ WIDEST = 1.7  # windows count as at most this many times as wide as high
 ARCH_RISE = 0.47  # share of the sky's height
 ARCH_DROOP = 0.42  # share of its rise that the arch loses at its ends
 FAN = 0.003  # share of the window's width that a laser swings out for each unit that it does in the plane
+TALL_FAN = 0.0026
 CAPTIVE_SCALE = 0.34  # of the runner's scale
 LOCK_HEIGHT = 70.0  # offset units: a captive in its brackets
 
@@ -27,8 +28,9 @@ class Sky:
     def __init__(self, camera: Camera, ceiling: float) -> None:
         self._camera = camera
         width = min(camera.width, camera.height * WIDEST)
-        self._reach = width * (ARCH_WIDTH if camera.width > camera.height else TALL_ARCH_WIDTH)
-        self.fan = FAN * width
+        wide = camera.width > camera.height
+        self._reach = width * (ARCH_WIDTH if wide else TALL_ARCH_WIDTH)
+        self.fan = width * (FAN if wide else TALL_FAN)
         self.captive_scale = min(
             camera.scale * CAPTIVE_SCALE, 2 * self._reach / (len(STATIONS) - 1) / LOCK_HEIGHT
         )

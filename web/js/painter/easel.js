@@ -55,6 +55,12 @@ export class Easel {
     this.forgetLettering();
   }
 
+  forgetEverything() {
+    this.theme = -1; // so that the next BACKDROP starts afresh
+    for (const shelf of [this.glows, this.ghosts, this.map, this.player]) shelf.clear();
+    this.forgetLettering();
+  }
+
   forgetLettering() {
     this.lettering.clear();
     this.labels.clear();

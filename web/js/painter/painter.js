@@ -56,6 +56,8 @@ export class Painter {
   constructor(canvas) {
     this.canvas = canvas;
     this.easel = new Easel(canvas);
+    // A phone may take back its graphics memory while the page is hidden, and baked pictures go with it.
+    canvas.addEventListener("contextrestored", () => this.easel.forgetEverything());
     // Until the typeface arrives, lettering is baked in a system font. If it never does, that stays.
     document.fonts.load(FONT.replace("SIZE", "16")).then(
       () => this.easel.forgetLettering(),

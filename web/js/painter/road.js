@@ -61,12 +61,13 @@ function begin(easel, paint, alpha) {
   easel.ctx.fillStyle = easel.paints[paint];
   easel.ctx.globalAlpha = alpha;
   easel.ctx.beginPath();
+  easel.origin(0, easel.tilt);
 }
 
 /** @param {Easel} easel */
 function finish(easel) {
-  easel.origin(0, easel.tilt);
   easel.ctx.fill();
+  easel.ctx.beginPath(); // or the canvas would carry the whole path over to the next transform
   easel.origin();
 }
 
@@ -75,16 +76,16 @@ function finish(easel) {
  * @param {Easel} easel @param {number} offset @param {number} height @param {number} otherOffset
  * @param {number} otherHeight @param {number} first @param {number} last
  */
-function outline({ ctx, rows }, offset, height, otherOffset, otherHeight, first, last) {
+function outline({ ctx, rows, tilt }, offset, height, otherOffset, otherHeight, first, last) {
   const start = Math.max(0, first) * 3;
   const end = Math.min(last * 3, rows.length - 3);
   if (end <= start) return;
-  ctx.moveTo(rows[start] + offset * rows[start + 2], rows[start + 1] - height * rows[start + 2]);
+  ctx.moveTo(rows[start] + offset * rows[start + 2], rows[start + 1] - tilt - height * rows[start + 2]);
   for (let i = start + 3; i <= end; i += 3) {
-    ctx.lineTo(rows[i] + offset * rows[i + 2], rows[i + 1] - height * rows[i + 2]);
+    ctx.lineTo(rows[i] + offset * rows[i + 2], rows[i + 1] - tilt - height * rows[i + 2]);
   }
   for (let i = end; i >= start; i -= 3) {
-    ctx.lineTo(rows[i] + otherOffset * rows[i + 2], rows[i + 1] - otherHeight * rows[i + 2]);
+    ctx.lineTo(rows[i] + otherOffset * rows[i + 2], rows[i + 1] - tilt - otherHeight * rows[i + 2]);
   }
 }
 
@@ -114,7 +115,7 @@ export function rungs(easel, paint, first, every, last) {
   const { ctx, rows } = easel;
   begin(easel, paint, 1);
   for (let row = first < 0 ? first + every : first; row < last; row += every) {
-    ctx.rect(0, rows[row * 3 + 1], easel.width, rows[row * 3 + 2] * 1.2);
+    ctx.rect(0, rows[row * 3 + 1] - easel.tilt, easel.width, rows[row * 3 + 2] * 1.2);
   }
   finish(easel);
 }

@@ -22,9 +22,9 @@ def contest(
     return {"course": read_course(text), "mode": mode, "rules": read_rules(mode, rules)}
 
 
-def shape(game: Game, course: str) -> list[tuple[float, float]]:
-    """Evenly spaced points along the road, inside a unit square."""
-    return [(round(x, 4), round(y, 4)) for x, y in outline(Course(course))]
+def shape(game: Game, course: str) -> list[tuple[int, int]]:
+    """Evenly spaced points along the road, in thousandths of a square: floats are slow to write as JSON."""
+    return [(int(x * 1000), int(y * 1000)) for x, y in outline(Course(course))]
 
 
 def corners(game: Game, course: str) -> list[dict[str, Any]]:

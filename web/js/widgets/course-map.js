@@ -19,7 +19,7 @@ export const polyline = (points) => points.map(([x, y]) => `${x.toFixed(1)},${y.
 export function mapPoints(course) {
   /** @type {Point[]} */
   const shape = ask("course.shape", { course });
-  return shape.map(([x, y]) => [x * SIZE, y * SIZE]);
+  return shape.map(([x, y]) => [(x * SIZE) / 1000, (y * SIZE) / 1000]);
 }
 
 /**

@@ -12,7 +12,11 @@ const MS_A_LETTER = 60;
 /** @param {string} text */
 export function toast(text) {
   const message = h("p", {}, text);
-  element("toasts").replaceChildren(message);
+  const toasts = element("toasts");
+  // Showing a popover afresh lifts it above any dialog that has opened since.
+  toasts.hidePopover?.();
+  toasts.showPopover?.();
+  toasts.replaceChildren(message);
   setTimeout(() => message.remove(), BASE_MS + text.length * MS_A_LETTER);
 }
 

@@ -8,7 +8,7 @@ towards the forecast. Steering cannot be forecast, so it is shown exactly, a mom
 from array import array
 
 from game_core.client.playhead import Playhead
-from game_core.play.recording import RUN_OUT_TICKS
+from game_core.play.recording import RUN_OUT_TICKS, run_out
 from game_core.sim.buttons import ACCELERATE, STEER
 from game_core.sim.race import Race
 from game_core.sim.runner import DRAG, DRIVE, SPEED_PER_DIGIT, TURBO
@@ -42,14 +42,12 @@ class Rival:
     def advance(self, passed: float) -> None:
         """Call once a frame, with the ticks of time since the previous one."""
         race = self.race
-        self._catching_up = len(self.buttons) - race.tick > LONGEST_FORECAST and self._end is None
+        unplayed = len(self.buttons) - race.tick
+        self._catching_up = unplayed > (0 if self._catching_up else LONGEST_FORECAST)
         for buttons in self.buttons[race.tick : race.tick + STEPS_A_FRAME]:
-            race.step(buttons)
-            self._distances.append(race.runner.distance)
-            self._offsets.append(race.runner.offset)
-            if race.time_ms is not None and self._end is None:
-                self.buttons[race.tick :] = bytes(RUN_OUT_TICKS)
-                self._end = len(self.buttons)
+            self._step(buttons)
+            if race.time_ms is not None:
+                self._run_out()
                 break
         # The run-out is known all at once, which must not hurry the finish.
         if self._end is None:
@@ -72,6 +70,18 @@ class Rival:
         seen = self.playhead.position
         steer = STEER[self.buttons[int(seen)]] if int(seen) < len(self.buttons) else 0
         return GhostPose(self.label, self._shown, _between(self._offsets, seen), self._pace, steer)
+
+    def _step(self, buttons: int) -> None:
+        self.race.step(buttons)
+        self._distances.append(self.race.runner.distance)
+        self._offsets.append(self.race.runner.offset)
+
+    def _run_out(self) -> None:
+        del self.buttons[self.race.tick :]
+        for _ in range(RUN_OUT_TICKS):
+            self.buttons.append(run_out(self.race))
+            self._step(self.buttons[-1])
+        self._end = self.race.tick
 
     def _forecast(self, now: float) -> tuple[float, float]:
         """Distance and pace at `now`, if the pedal stays as it was last seen."""

@@ -104,14 +104,8 @@ class Hub:
         if parcel[0] == "letter":
             self._write(news.Letter(*parcel[1:]))
         elif room := self.keeper.rooms.get(parcel[1]):
-            match parcel:
-                case ["text", _, line, text]:
-                    room.hear(line, text, wall_ms())
-                case ["join", _, line, profile]:
-                    room.join(line, Profile(*profile), wall_ms())
-                case ["part", _, line]:
-                    room.part(line, wall_ms())
-            self.keeper.flush(room)
+            with self.keeper.tending(room):
+                _tell(room, parcel)
         else:
             self._send_letter(news.dropped([parcel[2]], Refusal("room_moved")))
 
@@ -148,6 +142,16 @@ class Hub:
                 self.keeper.close(code, Refusal("room_moved"))
             await self._exchange.hand_over(saved)
         await self.keeper.poster.finish(LAST_POSTS_SECONDS)
+
+
+def _tell(room: Room, parcel: Parcel) -> None:
+    match parcel:
+        case ["text", _, line, text]:
+            room.hear(line, text, wall_ms())
+        case ["join", _, line, profile]:
+            room.join(line, Profile(*profile), wall_ms())
+        case ["part", _, line]:
+            room.part(line, wall_ms())
 
 
 def _process_of(line: str) -> str:

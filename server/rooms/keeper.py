@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from anyio.to_thread import run_sync
 from pydantic import TypeAdapter, ValidationError
@@ -55,7 +55,14 @@ class Keeper:
         if room := self.rooms.pop(code, None):
             self._send(news.dropped(list(room.roster.by_line), reason))
 
-    def flush(self, room: Room) -> None:
+    @contextmanager
+    def tending(self, room: Room) -> Iterator[None]:
+        """Carry out what a room decides in this block. A fault in it closes that room and no other."""
+        try:
+            yield
+        except Exception:
+            log.exception("a room failed and was closed")
+            self._expire(room)
         letters, laps, room.letters, room.laps = room.letters, room.laps, [], []
         for player_id, run in laps:
             self.poster.post(player_id, run)
@@ -95,13 +102,10 @@ class Keeper:
     def _beat(self, room: Room) -> None:
         now = self._clock()
         if room.expired(now):
-            return self._expire(room)
-        try:
-            room.beat(now)
-            self.flush(room)
-        except Exception:
-            log.exception("a room failed and was closed")  # the others must go on
             self._expire(room)
+        else:
+            with self.tending(room):
+                room.beat(now)
 
     def _expire(self, room: Room) -> None:
         self.close(room.code, Refusal("room_closed"))

@@ -13,7 +13,7 @@ from server.rooms.round import Round
 from server.rooms.standings import points
 
 COUNTDOWN_MS = 4_000  # from the word to the start: time for it to reach everyone, and then three counts
-PATIENCE_MS = 20_000  # how long those who are ready wait for the rest, once they are half of the field
+PATIENCE_MS = 30_000  # how long those who are ready wait for the rest, once they are half of the field
 
 
 @dataclass

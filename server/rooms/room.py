@@ -156,7 +156,7 @@ class Room:
         self._changed |= self.roster.tidy(now, {racer.number for racer in racers})
 
     def _advance(self, running: Round, now: int) -> None:
-        self.used_at, closes_at, everyone = now, running.closes_at, list(self.roster.by_line)
+        self.used_at, everyone = now, list(self.roster.by_line)
         stretches, finishers = running.advance(now)
         if stretches:
             self._send(everyone, "inputs", round=running.starts_at, inputs=stretches)
@@ -165,7 +165,7 @@ class Room:
                 self.laps.append((self.roster.numbered(racer.number).player_id, running.run_of(racer)))
         if running.over:
             self.match.score(running)
-        if running.over or running.closes_at != closes_at:
+        if finishers or running.over:
             self._changed = True
         elif now >= max(self._standings_due, running.starts_at):
             self._standings_due = now + STANDINGS_MS

@@ -44,6 +44,7 @@ class Round:
         start = race_type(self.mode, self.rules)(Course(self.course))
         for racer in self.racers:
             racer.line_up(start.copy(), max(now, self.starts_at))
+        self._still_since: int | None = None  # since when nobody has been running
         limit = min(LONGEST_MS, SPARE_MS + MS_PER_DIGIT * len(self.course))
         self.closes_at = max(self.closes_at, now + IDLE_MS) if self.closes_at else self.starts_at + limit
 
@@ -53,7 +54,7 @@ class Round:
     def receive(self, number: int, inputs: Inputs, now: int) -> None:
         """Inputs that come too late are no fault: they were on their way."""
         racer = self.racer(number)
-        if racer and racer.driving and inputs.round == self.starts_at and now < self.closes_at:
+        if racer and racer.driving and inputs.round == self.starts_at and not self._time_is_up(now):
             if inputs.first + len(inputs.buttons) > min(MAX_TICKS, self._due(now) + EARLY_TICKS):
                 raise Refusal("room_too_fast")
             racer.receive(inputs.first, inputs.buttons)
@@ -78,9 +79,9 @@ class Round:
                 racer.status = "retired"
             elif now - racer.progressed_at > IDLE_MS:
                 racer.status = "idle"
-        if all(racer.status != "running" for racer in self.racers):
-            self.closes_at = min(self.closes_at, now + LAST_LOOK_MS)
-        self.over = now >= self.closes_at and not any(racer.waiting for racer in self.racers)
+        still = all(racer.status != "running" for racer in self.racers)
+        self._still_since = (self._still_since or now) if still else None
+        self.over = self._time_is_up(now) and not any(racer.waiting for racer in self.racers)
         return stretches, finishers
 
     def run_of(self, racer: Racer) -> Run:
@@ -93,6 +94,9 @@ class Round:
             for racer in self.racers
             if not self.over
         ]
+
+    def _time_is_up(self, now: int) -> bool:
+        return now >= self.closes_at or now - (self._still_since or now) >= LAST_LOOK_MS
 
     def _due(self, now: int) -> int:
         return (now - self.starts_at) * TICKS_PER_SECOND // 1000

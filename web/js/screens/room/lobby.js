@@ -20,10 +20,6 @@ import { courseName, spaced, t } from "./words.js";
 
 const MATCH_LENGTHS = [1, 3, 5];
 
-/** @param {Session} session */
-const isAlone = ({ room, you }) =>
-  room.members.every(({ number, role }) => number === you || role === "gone");
-
 /**
  * What the main button says and does just now.
  * @param {RoomVisit} visit
@@ -34,7 +30,7 @@ function mainAction({ session, watch }) {
   if (session.ending) return [t("room.rejoin"), () => location.reload()];
   if (session.running) return [t("room.watch_round"), watch];
   if (me.role === "watcher") return [t("room.race_next"), () => line.send({ type: "watch", on: false })];
-  if (isAlone(session) && session.hosting) return [t("start"), () => line.send({ type: "start" })];
+  if (session.alone && session.hosting) return [t("start"), () => line.send({ type: "start" })];
   const label = t(me.ready ? "room.not_ready" : room.decided ? "room.rematch" : "room.ready");
   return [label, () => line.send({ type: "ready", on: !me.ready })];
 }
@@ -47,7 +43,7 @@ function waitingFor(session) {
   if (session.running) return t("room.under_way");
   if (room.starts_by) return t("room.starts_in", { seconds: session.secondsUntil(room.starts_by) });
   if (me.role === "queued") return t("room.watching_queued");
-  return isAlone(session) ? t("room.invite_first") : t("room.count_ready", { ready, seated: seated.length });
+  return session.alone ? t("room.invite_first") : t("room.count_ready", { ready, seated: seated.length });
 }
 
 /** @param {Session} session */
@@ -56,10 +52,12 @@ function otherActions(session) {
   return [
     hosting &&
       !running &&
-      !isAlone(session) &&
+      !session.alone &&
       button(t("room.start_now"), () => line.send({ type: "start" }), { icon: "start" }),
-    me.role !== "watcher" &&
-      button(t("room.just_watch"), () => line.send({ type: "watch", on: true }), { icon: "eye" }),
+    me.role === "watcher"
+      ? running &&
+        button(t("room.race_next"), () => line.send({ type: "watch", on: false }), { icon: "rivals" })
+      : button(t("room.just_watch"), () => line.send({ type: "watch", on: true }), { icon: "eye" }),
   ];
 }
 
@@ -132,14 +130,21 @@ function roomPanel(visit, leave, signal) {
     part(() => [lapResult(session)]),
     part(() => [button(mainAction(visit)[0], act, { primary: true, action: "start", key: "main" })]),
     part(() => [h("p", { class: "room-waiting" }, waitingFor(session))]),
-    part(() => [nextCourse(session)]),
-    part(() => hostChoices(session)),
-    h(
-      "div",
-      { class: "row room-actions" },
-      part(() => otherActions(session)),
-      nameButton(signal),
-    ),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function setupPanel(session, signal) {
+  const others = session.part(() => otherActions(session), signal);
+  return h(
+    "section",
+    { class: "panel room-setup" },
+    session.part(() => [nextCourse(session)], signal),
+    session.part(() => hostChoices(session), signal),
+    h("div", { class: "row room-actions" }, others, nameButton(signal)),
   );
 }
 
@@ -147,14 +152,14 @@ function roomPanel(visit, leave, signal) {
 export function showLobby(visit) {
   const { session } = visit;
   const words = { heading: t("room.leave"), text: t("room.leave_text"), confirm: t("room.leave_confirm") };
-  const leave = () => (isAlone(session) || session.ending ? back() : confirmFirst(words, back));
+  const leave = () => (session.alone || session.ending ? back() : confirmFirst(words, back));
   /** @param {AbortSignal} signal */
   function build(signal) {
     announceResults(session, signal);
     return h(
       "div",
       { class: "wings room-wings" },
-      roomPanel(visit, leave, signal),
+      h("div", { class: "room-column" }, roomPanel(visit, leave, signal), setupPanel(session, signal)),
       rosterPanel(session, signal),
     );
   }

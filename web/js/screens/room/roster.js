@@ -118,10 +118,9 @@ export function rosterPanel(session, signal) {
     ];
   }
   function list() {
-    const alone = session.room.members.every(({ number, role }) => number === session.you || role === "gone");
     return [
       h("ol", { class: "board room-roster" }, ...rows(session)),
-      alone && h("p", { class: "dim" }, t("room.alone")),
+      session.alone && h("p", { class: "dim" }, t("room.alone")),
     ];
   }
   return h("section", { class: "panel room-people" }, session.part(top, signal), session.part(list, signal));

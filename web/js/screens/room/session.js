@@ -55,9 +55,18 @@ export class Session {
     return this.room.host === this.you;
   }
 
+  get alone() {
+    return this.room.members.every(({ number, role }) => number === this.you || role === "gone");
+  }
+
   /** The round that is being run, if one is. */
   get running() {
     return this.room.round?.over ? null : this.room.round;
+  }
+
+  /** Whether anything on a screen is counting down. */
+  get timed() {
+    return this.joined && Boolean(this.running || this.room.starts_by);
   }
 
   /** The latest round's racers. Their order gives each a label and a colour. */
@@ -87,7 +96,7 @@ export class Session {
 
   /** Whole seconds until a moment on the room's clock. @param {number} roomMs */
   secondsUntil(roomMs) {
-    return Math.max(0, Math.ceil((this.line.localTime(roomMs) - performance.now()) / 1000));
+    return Math.max(0, Math.round((this.line.localTime(roomMs) - performance.now()) / 1000));
   }
 
   changed() {

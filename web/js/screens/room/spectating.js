@@ -37,7 +37,8 @@ class Camera {
   }
 
   #leader() {
-    return this.session.running?.standings.find(({ status }) => status === "running")?.number;
+    const { running, you } = this.session;
+    return running?.standings.find(({ status, number }) => status === "running" && number !== you)?.number;
   }
 
   /** @param {number} number */

@@ -27,12 +27,12 @@ export function swatch(session, number) {
  * @param {Standing} standing
  * @param {boolean} over
  */
-export function outcome({ status, time_ms, gap_ms, place }, over) {
+export function outcome({ status, time_ms, gap_ms }, over) {
   if (time_ms !== null) return h("span", { class: "time" }, writeTime(time_ms));
   if (over || status !== "running") {
     return h("small", { class: "dim" }, t(`room.${status === "running" ? "out_of_time" : status}`));
   }
-  return h("span", { class: "time dim" }, place === 1 ? "" : writeGap(gap_ms));
+  return h("span", { class: "time dim" }, gap_ms ? writeGap(gap_ms) : "");
 }
 
 /** A warning once the round's time is running out, while anyone is still running. @param {Session} session */

@@ -131,7 +131,7 @@ export class RoomVisit {
 /** @param {import("../../router.js").Visit} visit */
 export function open({ param, signal }) {
   const session = new Session(param);
-  const clock = setInterval(() => session.changed(), CLOCK_REFRESH_MS);
+  const clock = setInterval(() => session.timed && session.changed(), CLOCK_REFRESH_MS);
   playerEvents.addEventListener("change", () => session.line.send({ type: "renamed" }), { signal });
   signal.addEventListener("abort", () => {
     clearInterval(clock);

@@ -1,0 +1,160 @@
+"""Live races in real browsers. The test owns the room's clock and the pages', and moves them together."""
+
+import pytest
+from playwright.sync_api import expect
+
+from server.rooms.match import COUNTDOWN_MS
+from server.rooms.round import LAST_LOOK_MS
+from tests.browser.axe import violations
+from tests.relay import Relay
+from tests.rooms.guests import Guest, held_clock, make_room
+from tests.server.laps import STRAIGHT_MS, lap
+from tests.server.visitors import serving
+from tests.services import wait_for
+
+STEP_MS = 500
+ACCELERATE = 4
+
+
+@pytest.fixture(scope="module")
+def clock():
+    with held_clock() as clock:
+        yield clock
+
+
+@pytest.fixture(scope="module")
+def site(clock, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("rooms") / "lockline.db", solve_seconds=1) as site:
+        yield site
+
+
+def pass_time(clock, ms, *players):
+    """A page goes first, so that it never takes the room's clock to be further on than it is."""
+    for _ in range(ms // STEP_MS):
+        for player in players:
+            player.advance(STEP_MS)
+        clock.now += STEP_MS
+        for player in players:
+            wait_for(lambda: player.page.evaluate("now => answered >= now || !connected", clock.now))  # noqa: B023
+
+
+def watch_socket(player):
+    """Lets the test wait until the page has answered a ping, and cut its connection."""
+    player.context.add_init_script("""
+        Object.assign(window, { answered: 0, connected: null });
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            window.connected = this;
+            window.answered = JSON.parse(text).now ?? answered;
+            send.call(this, text);
+        };""")
+    return player
+
+
+def rows(player):
+    return player.page.locator(".room-roster li")
+
+
+def test_two_players_race_a_round_and_the_host_hands_over(site, clock, new_player):
+    ann, bo = watch_socket(new_player()), watch_socket(new_player())
+    assert violations(ann.open("/room", "rooms")) == {}
+    ann.click("Make a room")
+    ann.sees("lobby")
+    ann.click("Invite")
+    link = ann.clipboard()
+    ann.click("Change course")
+    ann.page.get_by_label("Digits, or a course's link").fill("55 0")
+    ann.click("Use")
+    ann.reads("“0” at position 4")
+    assert violations(ann) == {}
+    ann.page.get_by_label("Digits, or a course's link").fill("５５-55")
+    ann.click("Use")
+    ann.click("1 round")
+
+    bo.open("/room", "rooms")
+    bo.page.get_by_label("Room code or link").fill("222 222")
+    bo.click("Join")
+    bo.reads("There is no such room")
+    bo.page.get_by_label("Room code or link").fill(f"Race me! {link.lower()}.")
+    bo.page.keyboard.press("Enter")
+    bo.sees("lobby")
+    bo.reads("Time Attack · 1 round")
+    bo.page.keyboard.press("Enter")
+    ann.reads("Starting in 30 s")
+    assert violations(ann) == {}
+    ann.click("Ready")
+
+    ann.sees("countdown")
+    bo.sees("countdown")
+    ann.hold(ACCELERATE)
+    pass_time(clock, COUNTDOWN_MS + 500, ann, bo)
+    bo.sees("racing")
+    bo.hold(ACCELERATE)
+    pass_time(clock, 1000, ann, bo)
+    ann.page.evaluate("connected.close()")  # the lap must not notice
+    pass_time(clock, 1000, ann, bo)
+    expect(bo.page.locator(".room-place")).to_have_text("2nd/2")
+    pass_time(clock, 2500, ann, bo)
+    times = [ann.result(), bo.result()]
+    assert times[0] == STRAIGHT_MS < times[1]
+    bo.reads("2nd of 2")
+    pass_time(clock, LAST_LOOK_MS, ann, bo)
+
+    name = ann.stored("player")["name"]
+    bo.reads(f"{name} wins the match")
+    expect(rows(bo).first).to_contain_text("4.020+3 pt")
+    ann.reads("on this course's board")
+    assert violations(ann) == {}
+    assert [entry["time_ms"] for entry in site.board()["entries"]] == times
+    assert len(site.sql("SELECT id FROM runs")) == 2
+    assert ann.stored("best/time-attack/1/5555")["time_ms"] == STRAIGHT_MS
+
+    ann.hold(0)
+    ann.click("Leave the room")
+    ann.click("Leave")
+    ann.sees("rooms")
+    bo.click("Start")  # only a host has this
+    bo.sees("countdown")
+
+
+def test_a_late_joiner_watches_and_then_races(site, clock, new_player):
+    early = site.player("<b>Early</b>")
+    code = make_room(early, "555")
+    host = Guest(site.url, code, early.token)
+    host.say("start")
+    wait_for(lambda: host.room["round"])
+    late = watch_socket(new_player()).open(f"/room/{code.lower()}", "spectating")
+    assert late.page.url.endswith(code)
+    late.reads("<b>Early</b>")
+    late.reads("you race in the next round")
+    assert violations(late) == {}
+    pass_time(clock, COUNTDOWN_MS + 3500, late)
+    host.send_lap(lap(0, "555"))
+    wait_for(lambda: host.heard["inputs"] and host.room["round"]["standings"][0]["time_ms"])
+    pass_time(clock, LAST_LOOK_MS, late)
+    late.sees("lobby")
+    host.say("ready", on=True)
+    late.click("Ready")
+    late.sees("countdown")
+    late.reads("Round 2 of 3")
+    host.socket.close()
+
+
+def test_a_lap_is_not_lost_with_its_room(clock, new_player, tmp_path):
+    """The server is restarted in the middle of the lap, and has no Redis to remember the room."""
+    database, player = tmp_path / "lockline.db", watch_socket(new_player())
+    with serving(database) as before, Relay(before.base_url.port) as relay:
+        player.url = relay.url
+        player.open(f"{relay.url}/room/{make_room(before.player(), '55')}", "lobby").click("Start")
+        player.sees("countdown")
+        player.hold(ACCELERATE)
+        pass_time(clock, COUNTDOWN_MS + 500, player)
+        with serving(database) as after:
+            relay.port = after.base_url.port
+            player.page.evaluate("connected.close()")
+            player.reads("There is no such room")
+            player.advance(3000)
+            time_ms = player.result()
+            player.reads("Rank 1 of 1")
+            assert after.board("55")["entries"][0]["time_ms"] == time_ms
+            player.page.close()

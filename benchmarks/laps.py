@@ -1,46 +1,61 @@
 """Verified laps a second, against a bare FastAPI route that inserts one row in the same database.
 
+The two servers take turns. Each is tried with few connections and with many, and has its better figure.
+
 python -m benchmarks.laps
 """
 
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from statistics import median
 
 from benchmarks.hosting.load import Client, each_database, novice_lap
 from tests.services import Lockline
 
-CONNECTIONS = 16
-ROUNDS = 5  # after one to warm up; the two servers take turns
-LAPS_EACH = 20  # in a round, from each connection's new player
+CONNECTIONS = (16, 64)
+ROUNDS = 3  # for each number of connections
+LAPS = 640  # in a round, shared among a new player for each connection
 
 
 def laps_per_second(port: int, tokens: list[str], laps: list[bytes]) -> float:
     def post(index: int) -> None:
         client = Client(port)
-        for lap in laps[index::CONNECTIONS]:
+        for lap in laps[index :: len(tokens)]:
             client.timed("/api/runs", lap, tokens[index])
 
     began = time.perf_counter()
-    with ThreadPoolExecutor(CONNECTIONS) as pool:
-        list(pool.map(post, range(CONNECTIONS)))
+    with ThreadPoolExecutor(len(tokens)) as pool:
+        list(pool.map(post, range(len(tokens))))
     return len(laps) / (time.perf_counter() - began)
 
 
+def rates(server: Lockline, bare: Lockline, connections: int, laps: Iterator[bytes]) -> list[float]:
+    """The median of each server's rounds."""
+    rounds = []
+    for _ in range(ROUNDS):
+        tokens, batch = (
+            [Client(server.port).new_token() for _ in range(connections)],
+            list(islice(laps, LAPS)),
+        )
+        rounds.append([laps_per_second(one.port, tokens, batch) for one in (server, bare)])
+    return list(map(median, zip(*rounds, strict=True)))
+
+
 def main() -> None:
-    size = CONNECTIONS * LAPS_EACH
-    rounds = [[novice_lap(turn * size + seed) for seed in range(size)] for turn in range(ROUNDS + 1)]
+    laps = [novice_lap(seed) for seed in range(LAPS * ROUNDS * len(CONNECTIONS))]
     for name, postgresql in each_database():
         server = Lockline("--no-rate-limit", database=postgresql.new_database() if postgresql else None)
         bare = Lockline()
         bare.command = [sys.executable, "-m", "benchmarks.hosting.bare", str(bare.port), server.database]
         with server, bare:
-            rates = []
-            for laps in rounds:
-                tokens = [Client(server.port).new_token() for _ in range(CONNECTIONS)]
-                rates.append([laps_per_second(one.port, tokens, laps) for one in (server, bare)])
-        ours, theirs = map(median, zip(*rates[1:], strict=True))
+            unsent = iter(laps)
+            measured = [rates(server, bare, connections, unsent) for connections in CONNECTIONS]
+        for connections, (ours, theirs) in zip(CONNECTIONS, measured, strict=True):
+            print(f"  {connections} connections: {ours:.0f} against {theirs:.0f} = {ours / theirs:.2f}x")
+        ours, theirs = map(max, zip(*measured, strict=True))
         print(f"{name}: {ours:.0f} laps/s against {theirs:.0f} rows/s = {ours / theirs:.2f}x (at least 0.4x)")
 
 

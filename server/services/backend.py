@@ -20,7 +20,7 @@ from server.store.migrations import open_database
 REPLAY_PROCESSES = min(4, max(2, os.cpu_count() or 1))  # one event loop cannot keep more than four busy
 MAX_WAITING_LAPS = 256  # each holds a body of up to 1 MB
 MAX_WAITING_PICTURES = 32
-LAPS_PER_REPLAY = 4  # handed to a worker at once
+LAPS_PER_REPLAY = 8  # handed to a worker at once
 LAPS_PER_WRITE = 32
 
 

@@ -45,7 +45,7 @@ def warm_up(location: str) -> None:
 def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
     run = _load(run_file)
     time_ms, board = replay(run), BoardKey(run.course, run.mode, run.rules)
-    with _database(location).read() as tx:
+    with _database(location).glance() as tx:
         solution = find_solution(tx, board)
         holders = holders_of(tx, _salted(run.course, probes(run)))
         originals = likeliest_originals(tx, holders, player_id)

@@ -39,7 +39,7 @@ def sign_in(tx: Transaction, player: Player) -> SignedIn:
 
 
 def holder_of(db: Database, token: str) -> Player | None:
-    with db.read() as tx:
+    with db.glance() as tx:
         row = players.with_token(tx, hash_secret(token))
     return None if row is None else Player(id=row.id, name=row.name)
 

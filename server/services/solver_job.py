@@ -7,7 +7,7 @@ import os
 import pickle
 import sys
 
-NICENESS = 10  # about a tenth of a contested core
+NICENESS = 12  # behind the replay workers too
 
 
 def main(course: str, mode: str, rules: str, seconds: str) -> None:

@@ -4,9 +4,11 @@ A thread would not do: it would hold Python's lock, and every other request woul
 start when first needed, and end with the server, even a killed one.
 """
 
+import os
 import signal
+import sys
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar, TypeVarTuple
 
 import anyio
@@ -14,6 +16,8 @@ import anyio.to_process
 
 from server.errors import Refusal
 from server.services.batches import Batches
+
+NICENESS = 5  # behind the web process, whose work is short, and ahead of the solver
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -37,9 +41,16 @@ class Workers:
             raise Refusal("server_busy") from error
 
 
-def _do_each(jobs: list[Job]) -> list[Any]:
+@cache
+def _settle_in() -> None:
     # Ctrl-C reaches every process of a terminal, but the server finishes its requests before it stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+
+
+def _do_each(jobs: list[Job]) -> list[Any]:
+    _settle_in()
     outcomes = []
     for job in jobs:
         try:

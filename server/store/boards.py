@@ -99,14 +99,10 @@ def move(tx: Transaction, board: int, player_id: str, old: int | None, new: int 
 def _retally(tx: Transaction, board: int, old: int | None, new: int | None) -> None:
     changes = Counter(_buckets(new))
     changes.subtract(_buckets(old))
-    tx.run_each(
-        """INSERT INTO tallies (board, shift, bucket, players) VALUES (:board, :shift, :bucket, :change)
+    tx.insert(
+        """INSERT INTO tallies (board, shift, bucket, players) VALUES ...
            ON CONFLICT (board, shift, bucket) DO UPDATE SET players = tallies.players + excluded.players""",
-        [
-            {"board": board, "shift": shift, "bucket": bucket, "change": change}
-            for (shift, bucket), change in changes.items()
-            if change
-        ],
+        [(board, shift, bucket, change) for (shift, bucket), change in changes.items() if change],
     )
 
 

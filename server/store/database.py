@@ -45,6 +45,12 @@ class Database:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
 
     @contextmanager
+    def glance(self) -> Iterator[Transaction]:
+        """For reads that need not agree with each other. It saves `read`'s two trips to the database."""
+        with _outages(), self.engine.connect() as connection:
+            yield Transaction(connection)
+
+    @contextmanager
     def read(self) -> Iterator[Transaction]:
         """One unchanging view of the data, which holds up no writer."""
         with _outages(), self.engine.begin() as connection:
@@ -60,7 +66,7 @@ class Database:
             yield tx
 
     def ping(self) -> None:
-        with self.read() as tx:
+        with self.glance() as tx:
             tx.first("SELECT 1 FROM players LIMIT 1")
 
     def close(self) -> None:

@@ -39,5 +39,4 @@ def worth_listing(fingerprints: list[int], holders: Holders) -> list[int]:
 
 
 def add(tx: Transaction, run: int, fingerprints: list[int]) -> None:
-    rows = [{"run": run, "fingerprint": one} for one in fingerprints]
-    tx.run_each("INSERT INTO fingerprints (run, fingerprint) VALUES (:run, :fingerprint)", rows)
+    tx.insert("INSERT INTO fingerprints (run, fingerprint) VALUES ...", [(run, one) for one in fingerprints])

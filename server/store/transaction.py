@@ -8,6 +8,7 @@ import json
 import re
 import sqlite3
 from collections import namedtuple
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -32,9 +33,12 @@ class Transaction:
         """Returns how many rows changed."""
         return int(self._cursor.execute(self._spelled(sql), values).rowcount)
 
-    def run_each(self, sql: str, rows: list[dict[str, Any]]) -> None:
+    def insert(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
+        """One statement for a few rows, which take the place of `VALUES ...`."""
         if rows:
-            self._cursor.executemany(self._spelled(sql), rows)
+            row = ", ".join(["?" if self.is_sqlite else "%s"] * len(rows[0]))
+            marks = ", ".join([f"({row})"] * len(rows))
+            self._cursor.execute(sql.replace("...", marks), [value for row in rows for value in row])
 
     def all(self, sql: str, **values: object) -> list[Record]:
         return list(self._cursor.execute(self._spelled(sql), values).fetchall())

@@ -16,7 +16,7 @@ from server.solver import solve
 AMPLE_SECONDS = 3600.0  # never reached, so the result does not depend on the machine's speed
 WIDTH = 108
 
-SHIPPED_LAPS = '''"""The solver's laps and medals. Written by `scripts/solve_campaign.py`, and read by `shipped.py`."""
+SHIPPED_LAPS = '''"""The solver's laps and medals. Written by `scripts/solve_campaign.py`."""
 
 SOLUTIONS = """
 {paragraphs}

@@ -64,7 +64,7 @@ midnight | Midnight Cup | Corners that change as you go. Read them to the end.
     スネイルシェル | 奥できつくなるコーナー。最後のために道幅を残そう。
 556777777777777777777655 | Halo | A full circle at the very limit of grip.
     ヘイロー | グリップの限界ぎりぎりで、ぐるりと一周。
-558876885552234225558876885 | Double Apex | Each corner eases, then bites again.
+55887688555223422558876885 | Double Apex | Each corner eases, then bites again.
     ダブルエイペックス | ゆるんだと思ったら、もう一度きつくなります。
 
 storm | Storm Cup | Too sharp to take flat out. Learn when to let go.

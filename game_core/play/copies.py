@@ -15,7 +15,9 @@ MIN_CHANGES = 20  # with fewer steering changes, honest laps can be identical
 COMPARED = 400  # changes from the start; bounds the work on the busiest lap
 MOST_SHIFT = 12  # ticks by which nudges may have moved the rest of a lap
 FREE_NUDGES = 3  # a copy differs in at most this many changes…
-NUDGE_EVERY = 6  # …and one more for every this many
+NUDGE_EVERY = 6  # …and one more for every this many…
+MOST_NUDGES = 12  # …up to this; steady tapping by two honest drivers can be only 16 nudges apart
+SOLVER_MATCHES = 8  # changes of steering or accelerator, each to the tick, that only a copy shares
 
 FINGERPRINTS = 8  # at most, for one lap
 PHRASE = 5  # steering changes in one fingerprint
@@ -24,20 +26,14 @@ STRETCH = 64  # ticks; a fingerprint also says in which stretch of the lap its p
 HASH_MODULUS = 2**61 - 1  # a prime, and small enough for a database's signed 64-bit integer
 HASH_MULTIPLIER = 0x1E3779B97F4A7C15
 
-Change = tuple[int, int]  # the tick, and the steering from then on
+# For each value of the buttons, a number that differs when the steering or the accelerator does.
+CONTROLS = tuple(steer + (0 if buttons & ACCELERATE else 3) for buttons, steer in enumerate(STEER))
+
+Change = tuple[int, int]  # the tick, and what is held from then on
 
 
 def steering_changes(run: Run) -> list[Change]:
-    """Ticks count from the first acceleration, so waiting on the line moves nothing."""
-    changes = []
-    tick = steer = 0
-    for buttons, ticks in run.inputs:
-        if tick or buttons & ACCELERATE:
-            if STEER[buttons] != steer:
-                steer = STEER[buttons]
-                changes.append((tick, steer))
-            tick += ticks
-    return changes
+    return _changes(run, STEER)
 
 
 def fingerprints(run: Run) -> list[int]:
@@ -64,7 +60,32 @@ def is_copy(run: Run, original: Run) -> bool:
     if run.course != original.course or not MIN_CHANGES <= len(ours) <= 2 * len(theirs):
         return False
     compared = theirs[:COMPARED]
-    return _within_nudges(compared, set(ours), FREE_NUDGES + len(compared) // NUDGE_EVERY)
+    return _within_nudges(compared, set(ours), min(FREE_NUDGES + len(compared) // NUDGE_EVERY, MOST_NUDGES))
+
+
+def copies_solver(run: Run, solver_lap: Run) -> bool:
+    """Like `is_copy`, but the solver's lap is guarded even when it is too calm for that.
+
+    On the sharpest courses the best line is a handful of long turns, and its skill is in the accelerator.
+    """
+    ours, theirs = _changes(run, CONTROLS), _changes(solver_lap, CONTROLS)[:COMPARED]
+    spare = len(theirs) - SOLVER_MATCHES
+    if run.course != solver_lap.course or spare < 0 or len(ours) > 2 * len(theirs):
+        return is_copy(run, solver_lap)
+    return _within_nudges(theirs, set(ours), min(spare // 2, FREE_NUDGES)) or is_copy(run, solver_lap)
+
+
+def _changes(run: Run, meanings: tuple[int, ...]) -> list[Change]:
+    """Ticks count from the first acceleration, so waiting on the line moves nothing."""
+    changes = []
+    tick = meaning = 0
+    for buttons, ticks in run.inputs:
+        if tick or buttons & ACCELERATE:
+            if meanings[buttons] != meaning:
+                meaning = meanings[buttons]
+                changes.append((tick, meaning))
+            tick += ticks
+    return changes
 
 
 def _phrases(changes: list[Change], stride: int) -> list[list[Change]]:

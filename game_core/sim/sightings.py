@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game_core.sim.drones import UNITS_PER_DIGIT, Drone, DroneKind
+from game_core.sim.drones import UNITS_PER_DIGIT, DroneKind
 from game_core.sim.laser_race import LaserRace
+from game_core.sim.sight import leaves_sight
 
 LOOK_BACK = 32  # drones before the sight's place in the list that may still be in front of the camera
 BEHIND = -100.0  # plane units; drones further back than this are out of the picture
@@ -38,7 +39,7 @@ def sightings(race: LaserRace, ahead: float) -> list[Sighting]:
         if y > ahead and drone_id >= race.next_drone:
             break
         if y > BEHIND:
-            state = OPEN if _is_open(race, drone) else MISSED
+            state = MISSED if distance > leaves_sight(drone) or drone_id in race.gone else OPEN
             seen.append(
                 Sighting(drone_id, drone.kind, state, drone.offset(distance), y, drone.kind.armour, 0)
             )
@@ -48,7 +49,3 @@ def sightings(race: LaserRace, ahead: float) -> list[Sighting]:
         state = LOCKED if locks else DOOMED
         seen.append(Sighting(drone_id, kind, state, captive.x, captive.y, kind.armour - captive.hits, locks))
     return seen
-
-
-def _is_open(race: LaserRace, drone: Drone) -> bool:
-    return drone.id >= race.next_drone or drone in race.in_sight

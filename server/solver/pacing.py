@@ -6,7 +6,7 @@ drivers find a course as hard as people do, so their times are as hard to beat o
 
 from itertools import cycle, islice
 from statistics import NormalDist, median
-from time import monotonic
+from time import process_time
 
 from game_core.play.medals import Medals
 from game_core.sim.race import Race
@@ -31,7 +31,7 @@ class Trials:
             self.times[skill].append(race.time_ms)
             if not self.best_lap or race.time_ms < self.best_ms:
                 self.best_lap, self.best_ms = lap, race.time_ms
-            if monotonic() > deadline and all(self.times.values()):
+            if process_time() > deadline and all(self.times.values()):
                 break
 
     def medals(self, solver_ms: int) -> Medals:

@@ -36,7 +36,7 @@ class Pack:
     """Runners under Time Attack's rules, all starting from the state of `race`."""
 
     HORIZON: ClassVar[int] = 330  # ticks searched ahead
-    TRUSTED: ClassVar[int] = 180  # ticks of the result that are driven before searching again
+    TRUSTED: ClassVar[int] = 210  # ticks of the result that are driven before searching again
 
     def __init__(self, race: Race) -> None:
         self.length = race.course.length

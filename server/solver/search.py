@@ -5,7 +5,7 @@ promising goes on, so the slow, well-placed runner who will win the next corner 
 fast ones who will not. The start of the best line is driven for real, and the search begins again there.
 """
 
-from time import monotonic
+from time import process_time
 
 import numpy as np
 
@@ -28,13 +28,15 @@ HEAD_START = 0.15  # share of the time that may be spent ahead of progress befor
 
 def search(race: Race, deadline: float) -> list[int]:
     """Drive `race` to the finish, or as far as it gets by `deadline`, and return the buttons of each tick."""
-    started = monotonic()
+    started = process_time()
     finest = level = 1 if isinstance(race, LaserRace) and race.course.length > SPRINT else 0
     lap: list[int] = []
     while race.time_ms is None and (line := _best_line(_pack(race), GRAINS[level], deadline)):
         lap += _follow(race, line, GRAINS[level].ticks)
         allowed = (deadline - started) * (HEAD_START + (0.9 - HEAD_START) * _progress(race))
-        level = min(level + 1, len(GRAINS) - 1) if monotonic() - started > allowed else max(level - 1, finest)
+        level = (
+            min(level + 1, len(GRAINS) - 1) if process_time() - started > allowed else max(level - 1, finest)
+        )
     return lap
 
 
@@ -50,7 +52,7 @@ def _best_line(pack: Pack, grain: Grain, deadline: float) -> list[int]:
     """The best runner's buttons, one set for each `grain.ticks`: all to the finish, or the trusted part."""
     history = []
     for _ in range(pack.HORIZON // grain.ticks):
-        if monotonic() > deadline:
+        if process_time() > deadline:
             return []
         parents, buttons = pack.choices()
         pack = pack.pick(parents)
@@ -73,8 +75,9 @@ def _best_of_each_kind(promise: Floats, traits: list[Floats]) -> Ints:
     best = np.full(kinds.max() + 1, -np.inf)
     np.maximum.at(best, kinds, promise[runners])
     winning = promise[runners] == best[kinds]
-    _, first = np.unique(kinds[winning], return_index=True)
-    return runners[winning].take(first)
+    winners = np.full(len(best), len(promise))
+    np.minimum.at(winners, kinds[winning], runners[winning])  # of several who tie, the first
+    return winners[winners < len(promise)]
 
 
 def _trace_back(history: list[tuple[Ints, Ints]], runner: int) -> list[int]:

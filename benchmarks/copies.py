@@ -1,0 +1,79 @@
+"""How often copy detection is wrong, in each direction, on laps by seeded drivers.
+
+Honest pairs are the hardest there are: one expert driver, on one course, differing only in its seed.
+"""
+
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+from game_core.formats.inputs import pack_inputs, unpack_inputs
+from game_core.formats.run_file import Run
+from game_core.play.campaign import CUPS, shipped_solution
+from game_core.play.copies import MIN_CHANGES, copies_solver, fingerprints, is_copy, probes, steering_changes
+from game_core.sim.buttons import STEER
+from game_core.sim.course import DEFAULT_COURSE, Course
+from game_core.sim.modes import RACES, race_type
+from server.solver.drivers import EXPERT, Driver
+
+COURSES = (DEFAULT_COURSE, "555666666666666665555", "55773377337733773355", "5577755333", "19191919")
+LAPS = 150  # for each course and mode
+NUDGES = (1, 3, 5, 8)
+
+
+def expert_laps(course: str, mode: str, count: int) -> list[Run]:
+    kind = race_type(mode)
+    laps = (Driver(EXPERT, seed).drive(kind(Course(course))) for seed in range(count))
+    return [Run(kind.rules, mode, course, pack_inputs(lap)) for lap in laps]
+
+
+def nudged(run: Run, count: int, random: Random) -> Run:
+    """`run` with some steering changes made later: each either alone, or with all that follows it."""
+    lap = list(unpack_inputs(run.inputs))
+    changes = [tick for tick in range(1, len(lap)) if STEER[lap[tick]] != STEER[lap[tick - 1]]]
+    for tick in sorted(random.sample(changes, count), reverse=True):
+        lap[tick : tick + random.randint(0, 1)] = [lap[tick - 1]]
+    return run._replace(inputs=pack_inputs(lap))
+
+
+def is_caught(run: Run, original: Run) -> bool:
+    """As on the server: the index has to find the original before the two are compared."""
+    return not set(fingerprints(original)).isdisjoint(probes(run)) and is_copy(run, original)
+
+
+def taken_for_the_solvers() -> list[bool]:
+    """The verdict on honest laps of each campaign course."""
+    return [
+        copies_solver(run, solution.run)
+        for cup in CUPS
+        for course in cup.courses
+        for mode in RACES
+        if (solution := shipped_solution(course.digits, mode))
+        for run in expert_laps(course.digits, mode, 40)
+    ]
+
+
+def main() -> None:
+    random = Random(0)
+    tally: Counter[str | int] = Counter()
+    for course in COURSES:
+        for mode in RACES:
+            laps = [
+                run for run in expert_laps(course, mode, LAPS) if len(steering_changes(run)) >= MIN_CHANGES
+            ]
+            indexed = [(lap, set(fingerprints(lap)), probes(lap)) for lap in laps]
+            for (run, _, probed), (other, stored, _) in permutations(indexed, 2):
+                tally.update(pairs=1, found=not stored.isdisjoint(probed), accused=is_copy(run, other))
+            tally["laps"] += len(laps)
+            for count in NUDGES:
+                tally[count] += sum(is_caught(nudged(lap, count, random), lap) for lap in laps)
+    print(f"honest pairs: {tally['pairs']}; share a fingerprint: {tally['found']}")
+    print(f"honest pairs taken for copies: {tally['accused']} (target 0)")
+    verdicts = taken_for_the_solvers()
+    print(f"honest laps taken for the solver's: {sum(verdicts)} of {len(verdicts)} (target 0)")
+    for count in NUDGES:
+        print(f"copies with {count} nudges caught: {tally[count]} of {tally['laps']}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,124 @@
+import pickle
+import subprocess
+import sys
+from itertools import count
+from random import Random
+from statistics import median
+
+import numpy as np
+import pytest
+
+from game_core.play.campaign import shipped_solution
+from game_core.play.medals import medal_for
+from game_core.play.replay import replay
+from game_core.sim.course import DEFAULT_COURSE, Course
+from game_core.sim.laser_race import LaserRace
+from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK
+from game_core.sim.race import Race
+from server.solver import pacing, polish, search, solve, solving
+from server.solver.drivers import EXPERT, NOVICE, SCRAPPY, Driver
+from server.solver.generator import flowing_course
+from server.solver.pack import Pack
+from server.solver.tactics import GOOD_SHOOTING, MASHING, NEVER_FIRING, PLAIN_LINE
+
+AMPLE = 3600.0
+
+
+def lap_time(race, driver):
+    driver.drive(race)
+    return race.time_ms
+
+
+def assert_sound(solution):
+    run, time_ms, medals = solution
+    assert replay(run) == time_ms <= medals.ace < medals.gold < medals.silver < medals.bronze
+
+
+def test_the_default_course_is_solved_to_within_three_thousandths_with_the_medals_that_ship():
+    solution = solve(DEFAULT_COURSE, TIME_ATTACK, 1, AMPLE)
+    assert_sound(solution)
+    assert solution.time_ms <= 19_849 * 1.003
+    assert solution.medals == shipped_solution(DEFAULT_COURSE, TIME_ATTACK).medals
+
+
+def test_in_laser_run_it_beats_every_scripted_driver():
+    course = "55678864325"
+    solution = solve(course, LASER_RUN, 1, AMPLE)
+    assert_sound(solution)
+    tactics = (GOOD_SHOOTING, MASHING, NEVER_FIRING, PLAIN_LINE)
+    drivers = [Driver(EXPERT, 1000 + seed, tactic) for tactic in tactics for seed in range(10)]
+    best_driver_ms = min(lap_time(LaserRace(Course(course)), driver) for driver in drivers)
+    assert solution.time_ms < min(best_driver_ms, solution.medals.ace)
+
+
+@pytest.mark.parametrize("mode", RACES)
+@pytest.mark.parametrize("course", ["5", "9", "19"])
+def test_the_shortest_courses_get_four_distinct_medals(course, mode):
+    solution = solve(course, mode, 1, AMPLE)
+    assert_sound(solution)
+    assert pickle.loads(pickle.dumps(solution)) == solution
+
+
+def test_a_perfect_lap_wins_ace_where_everyone_ties():
+    solution = solve("5", TIME_ATTACK, 1, AMPLE)
+    assert (solution.time_ms, medal_for(1680, solution.medals)) == (1680, "ace")
+
+
+@pytest.mark.parametrize("mode", RACES)
+@pytest.mark.parametrize("course", ["9" * 256, "19" * 128], ids=["one hairpin", "zigzag"])
+def test_with_no_time_at_all_the_longest_courses_still_get_a_lap_and_medals(course, mode):
+    assert_sound(solve(course, mode, 1, 0))
+
+
+@pytest.mark.parametrize("mode", RACES)
+def test_it_stops_when_its_clock_reaches_the_cap(mode, monkeypatch):
+    readings = count()  # a clock that moves on one second each time it is read
+    for module in (solving, pacing, search, polish):
+        monkeypatch.setattr(module, "process_time", lambda: next(readings))
+    assert_sound(solve(DEFAULT_COURSE * 2, mode, 1, 200))
+    assert 170 < next(readings) <= 200
+
+
+def test_an_imagined_runner_moves_as_the_real_one_does_on_and_off_the_road():
+    race, random = Race(Course(DEFAULT_COURSE)), Random(0)
+    pack = Pack(race)
+    for _ in range(60):
+        buttons = random.choice([4, 4, 5, 6, 1, 2, 7])
+        pack.run(np.array([buttons]), 20)
+        for _ in range(20):
+            race.step(buttons)
+        runner = race.runner
+        imagined = pack.distance[0], pack.speed[0], pack.offset[0]
+        assert imagined == pytest.approx((runner.distance, runner.speed, runner.offset))
+
+
+@pytest.mark.parametrize("mode", RACES)
+@pytest.mark.parametrize(
+    ("skill", "medal"), [(EXPERT, "gold"), (NOVICE, "silver"), (SCRAPPY, "bronze")], ids=str
+)
+def test_a_driver_wins_its_medal_about_half_the_time_on_gentle_and_twisty_courses_alike(skill, medal, mode):
+    for course in ("555666544456665444555", "558999852111258999855"):
+        limit_ms = getattr(shipped_solution(course, mode).medals, medal)
+        times = [lap_time(RACES[mode][1](Course(course)), Driver(skill, 1000 + seed)) for seed in range(30)]
+        assert 7 <= sum(time_ms <= limit_ms for time_ms in times) <= 23
+
+
+def test_the_drivers_react_in_150_to_250_ms():
+    assert all(150 <= skill.delay * 1000 / 60 <= 250 for skill in (EXPERT, NOVICE, SCRAPPY))
+
+
+def test_generated_courses_differ_flow_and_depend_only_on_their_seed():
+    courses = [flowing_course(seed) for seed in range(300)]
+    assert len(set(courses)) == 300
+    assert flowing_course(b"secret") == flowing_course(b"secret") != flowing_course("other")
+    for course in courses:
+        bends = Course(course).bends
+        assert 24 <= len(course) <= 40 and course.startswith("55") and course.endswith("5")
+        assert min(bends) < 0 < max(bends) and "5555555" not in course
+        assert max(abs(bends[digit] - bends[digit - 1]) for digit in range(1, len(bends))) <= 6
+    assert 1.2 < median(sum(map(abs, Course(course).bends)) / len(course) for course in courses) < 1.8
+
+
+def test_the_web_process_can_import_the_solver_without_numpy():
+    code = "import sys, server.solver.generator; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

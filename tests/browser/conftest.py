@@ -8,7 +8,7 @@ from tests.services import Lockline
 @pytest.fixture(scope="session")
 def site():
     """One real server for all browser tests. Each test races digits of its own, so boards do not mix."""
-    with Lockline("--no-rate-limit") as server:
+    with Lockline("--no-rate-limit", "--solve-seconds", "0.5") as server:
         yield server
 
 

@@ -9,6 +9,30 @@ from game_core.play.campaign import CUPS, shipped_solution
 from tests.browser.laps import lap, late_start, post_rival
 
 
+def test_a_course_is_made_and_published_and_a_friend_beats_its_authors_ghost_to_a_medal(new_player):
+    digits = "56545"
+    author = new_player().open("/edit", "editor")
+    author.page.get_by_label("Digits or link").fill(digits)
+    author.page.get_by_label("Course title").fill("Morning wiggle")
+    author.click("Publish")
+    author.page.locator("dialog").get_by_role("button", name="Publish").click()
+    author.reads("Published")
+    author.page.locator("dialog").get_by_role("button", name="Copy link").click()
+    link = author.clipboard()
+    author.open(link, "ready").run_lap(late_start(digits, 12)[0].inputs)
+    author.reads("Rank 1 of 1")
+    name = author.stored("player")["name"]
+
+    friend = new_player().open(link, "ready")
+    friend.reads("Morning wiggle")
+    with friend.page.expect_response("**/api/runs/*"):
+        friend.click(f"Race the ghost of {name}")
+    friend.run_lap(lap(digits)[0].inputs)
+    friend.reads(f"-0.200 against {name}")
+    friend.reads("Rank 1 of 2")
+    expect(friend.page.locator(".award.new")).to_have_text("Ace")
+
+
 def test_clearing_storage_and_recovering_brings_back_the_player_and_keeps_the_guests_laps(player):
     before, before_ms = lap("4555")
     player.open("/c/4555", "ready").run_lap(before.inputs)

@@ -118,7 +118,7 @@ class DrawList:
         blend: float = 1.0,
         thin: bool = False,
     ) -> None:
-        """A laser with a bead at each of `points` (x, y, x, y, ... from tail to head).
+        """A laser along `points`, one for each tick (x, y, x, y, ... from tail to head).
 
         `blend` is how far the head has come along its last step. `thin` suits hundreds at once.
         """

@@ -95,7 +95,7 @@ class Stage:
         if shot.countdown is not None and not athlete.pace:
             athlete.crouch = max(0.0, min(1.0, (3 - shot.countdown) * 2))
         self._draw_world(shot, offset)
-        if sway and self.detail and athlete.rush > STREAKS_FROM:
+        if sway and self.detail and athlete.rush > STREAKS_FROM and not self._volley.dusk:
             strength = (athlete.rush - STREAKS_FROM) * (0.6 + athlete.turbo)
             out.pending += (Op.STREAKS, 5, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
         if isinstance(shot.race, LaserRace):

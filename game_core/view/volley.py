@@ -6,12 +6,12 @@ from game_core.sim.laser_race import LaserRace
 from game_core.sim.sight import SIGHT_Y
 from game_core.sim.volley import VolleyLaser
 from game_core.view.camera import Camera
-from game_core.view.codes import MIDDLE, Colour, Sprite
+from game_core.view.codes import MIDDLE, Colour, Op, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.hud import SPEED_SHOWN
 from game_core.view.sky import Sky
 
-BEADS = 30  # one for each tick of a laser's trail
+TRAIL_TICKS = 30
 BEAM_WIDTH = 3.9  # offset units at the runner
 BEAM_COLOURS = (Colour.MAGENTA, Colour.VIOLET, Colour.MAGENTA, Colour.CYAN)  # by pair, inner to outer
 LOFTS = (1.9, 2.0, 2.05, 2.1)  # how far each pair overshoots before it dives on its target
@@ -64,7 +64,7 @@ class Ribbon:
             from_x + across * along + aside,
             from_y + up * along * (1.0 + loft * (1.0 - abs(along))),
         )
-        if len(self.points) > 2 * BEADS + 2:
+        if len(self.points) > 2 * TRAIL_TICKS + 2:
             del self.points[:2]
 
     def run_out(self, ticks: int) -> None:
@@ -79,15 +79,15 @@ class Volley:
         self._ribbons: dict[int, Ribbon] = {}
         self._bursts: list[tuple[int, float, float, float, int]] = []  # tick, x, y, size, colour
         self._reward = (-REWARD_TICKS, 0, 0.0)  # tick, lasers, boost
-        self._dusk = 0.0
+        self.dusk = 0.0  # from 0 to 1
 
     def observe(self, race: LaserRace, sky: Sky) -> None:
         if race.lasers or self._ribbons:
             self._follow(race, sky)
         if race.lasers and race.lasers[-1].size >= DUSK_LASERS:
-            self._dusk = min(1.0, self._dusk + DUSK_STEP)
-        elif self._dusk:
-            self._dusk = max(0.0, self._dusk - DUSK_STEP)
+            self.dusk = min(1.0, self.dusk + DUSK_STEP)
+        elif self.dusk:
+            self.dusk = max(0.0, self.dusk - DUSK_STEP)
         for kind, _, x, _, number, boost in race.events:
             if kind == events.FIRE:
                 self._bursts.append((race.tick, *sky.launcher(x), 12 + 2 * number, Colour.MAGENTA))
@@ -115,13 +115,15 @@ class Volley:
                         del ribbons[laser_id]
 
     def draw_dusk(self, out: DrawList) -> None:
-        if self._dusk:
-            out.fill(Colour.INK, self._dusk * DUSK)
+        if self.dusk:
+            out.fill(Colour.INK, self.dusk * DUSK)
 
     def draw(self, out: DrawList, camera: Camera, tick: int, blend: float) -> None:
         width = BEAM_WIDTH * camera.scale
+        pending = out.pending
         for ribbon in self._ribbons.values():
-            out.beam(ribbon.points, width, ribbon.colour, 1.0, blend)
+            pending += (Op.BEAM, 4 + len(ribbon.points), ribbon.colour, width, 1.0, blend)
+            pending += ribbon.points
         for start, x, y, size, colour in self._bursts:
             out.burst(x, y, size * camera.scale, (tick - start + blend) / BURST_TICKS, colour, start)
 

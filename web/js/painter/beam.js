@@ -1,7 +1,7 @@
 /**
  * A laser: a string of beads, blended additively into one tapering ribbon with a white core.
  *
- * Python sends where the head has been. Between ticks, every bead is `blend` of the way to the next.
+ * Python sends where the head has been. Between ticks, every point is `blend` of the way to the next.
  */
 
 import { NAMED, PALETTE } from "./colours.js";
@@ -10,73 +10,88 @@ import { flarePicture } from "./effects.js";
 /** @import { Context, Easel } from "./easel.js" */
 
 const HEADER = 4; // values before the points
-const MOST_BEADS = 256;
-const BEADS_SHOWN = 8; // further back they are lost in the core
-const BEAD_RADIUS = 0.44; // in widths
-const HALO = 1.1; // widths
-const HEAD_GLOW = 3.2; // radius, in widths
+const MOST_POINTS = 256;
+const CORE_SHARE = 0.72; // of the length, from the head
 
-// Each bead's place, and the vector from it to the ribbon's edge.
-const [xs, ys, edgeXs, edgeYs] = Array.from({ length: 4 }, () => new Float32Array(MOST_BEADS));
+// In widths.
+const HALO = 1.1;
+const CORE = 0.3;
+const BEAD = 0.66;
+const HEAD_GLOW = 3.2;
 
-/** Work out the beads, and say how many there are. @param {Float32Array} values */
-function thread(values) {
+// Points along the laser from its head, and the vector from each to the ribbon's edge.
+const [xs, ys, edgeXs, edgeYs] = Array.from({ length: 4 }, () => new Float32Array(MOST_POINTS));
+
+/** Take every `stride`th point, and say how many that is. @param {Float32Array} values @param {number} stride */
+function thread(values, stride) {
   const blend = values[3];
-  const count = Math.min(MOST_BEADS, (values.length - HEADER) / 2 - 1);
-  for (let i = 0, at = values.length - 2 * count - 2; i < count; i++, at += 2) {
-    xs[i] = values[at] + (values[at + 2] - values[at]) * blend;
-    ys[i] = values[at + 1] + (values[at + 3] - values[at + 1]) * blend;
+  let count = 0;
+  for (let at = values.length - 4; at >= HEADER && count < MOST_POINTS; at -= 2 * stride, count++) {
+    xs[count] = values[at] + (values[at + 2] - values[at]) * blend;
+    ys[count] = values[at + 1] + (values[at + 3] - values[at + 1]) * blend;
   }
   return count;
 }
 
-/** The ribbon swells from nothing at the tail to `width` just behind the head.
- * @param {number} count @param {number} width */
-function taper(count, width) {
-  for (let i = count - 1; i >= 0; i -= 2) {
-    const before = Math.max(0, i - 1);
-    const after = Math.min(count - 1, i + 1);
+/** Narrow the ribbon from `width` at the head to nothing at the tail, and say how long it is.
+ * @param {number} tail @param {number} width */
+function taper(tail, width) {
+  let length = 0;
+  for (let i = 0; i <= tail; i++) {
+    const before = i && i - 1;
+    const after = i < tail ? i + 1 : tail;
     const alongX = xs[after] - xs[before];
     const alongY = ys[after] - ys[before];
-    const along = i / (count - 1);
-    const reach = (width * along * (2 - along)) / 2 / (Math.sqrt(alongX * alongX + alongY * alongY) || 1);
+    const span = Math.sqrt(alongX * alongX + alongY * alongY) || 1;
+    const reach = (width * (1 - (i * i) / (tail * tail))) / 2 / span;
+    length += span / 2;
     edgeXs[i] = -alongY * reach;
     edgeYs[i] = alongX * reach;
   }
+  return length;
 }
 
-/** Add one edge to the path, curving through the points half way between every other bead.
- * @param {Context} ctx @param {number} from @param {number} to @param {number} spread */
-function edge(ctx, from, to, spread) {
-  const stride = from < to ? 2 : -2;
-  let x = xs[from] + edgeXs[from] * spread;
-  let y = ys[from] + edgeYs[from] * spread;
+/** Add a smooth line along the laser to the path. `side` is -1 or 1 for an edge, and 0 for the middle.
+ * @param {Context} ctx @param {number} from @param {number} to @param {number} side */
+function along(ctx, from, to, side) {
+  const step = from < to ? 1 : -1;
+  let x = xs[from] + edgeXs[from] * side;
+  let y = ys[from] + edgeYs[from] * side;
   ctx.lineTo(x, y);
-  for (let i = from + stride; i !== to + stride; i += stride) {
-    const nextX = xs[i] + edgeXs[i] * spread;
-    const nextY = ys[i] + edgeYs[i] * spread;
+  for (let i = from + step; i !== to + step; i += step) {
+    const nextX = xs[i] + edgeXs[i] * side;
+    const nextY = ys[i] + edgeYs[i] * side;
     ctx.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
     x = nextX;
     y = nextY;
   }
-  ctx.lineTo(x, y);
 }
 
-/** @param {Context} ctx @param {number} head @param {number} spread */
-function ribbon(ctx, head, spread) {
+/** @param {Context} ctx @param {number} tail @param {string} colour @param {number} width @param {number} alpha */
+function ribbon(ctx, tail, colour, width, alpha) {
   ctx.beginPath();
-  edge(ctx, head % 2, head, spread);
-  edge(ctx, head, head % 2, -spread);
+  along(ctx, 0, tail, 1);
+  along(ctx, tail, 0, -1);
+  ctx.fillStyle = ctx.strokeStyle = colour;
+  ctx.lineWidth = width * HALO;
+  ctx.globalAlpha = alpha * 0.2;
+  ctx.stroke();
+  ctx.globalAlpha = alpha;
+  ctx.fill();
 }
 
-/** Add the beads that lie on the ribbon's middle line. @param {Context} ctx @param {number} head @param {number} width */
-function beads(ctx, head, width) {
-  for (let i = head; i > 3 && i > head - 2 * BEADS_SHOWN; i -= 2) {
-    const x = (xs[i] + xs[i - 2]) / 2;
-    const y = (ys[i] + ys[i - 2]) / 2;
-    ctx.moveTo(x, y);
-    ctx.arc(x, y, (width * BEAD_RADIUS * i) / head, 2 * Math.PI, 0, true);
-  }
+/** The beads, one a tick, are the core stroked again, in dashes of no length with round ends.
+ * @param {Context} ctx @param {number} tail @param {number} width @param {number} alpha @param {number} spacing */
+function core(ctx, tail, width, alpha, spacing) {
+  ctx.beginPath();
+  along(ctx, 0, Math.ceil(tail * CORE_SHARE), 0);
+  ctx.strokeStyle = NAMED.WHITE;
+  ctx.lineWidth = width * CORE;
+  ctx.stroke();
+  ctx.setLineDash([0, spacing]);
+  ctx.lineWidth = width * BEAD;
+  ctx.globalAlpha = alpha * 0.45;
+  ctx.stroke();
 }
 
 /** @param {Easel} easel @param {Float32Array} values */
@@ -84,35 +99,24 @@ export function beam(easel, values) {
   const { ctx } = easel;
   const colour = values[0];
   const width = values[1];
-  const alpha = values[2];
-  const head = thread(values) - 1;
-  if (head < 2) return;
-  taper(head + 1, width);
+  // Every other point is enough for a curve, and steps over the zigzag in the laser's rule.
+  const tail = thread(values, 2) - 1;
+  if (tail < 1) return;
+  const tickLength = taper(tail, width) / (2 * tail);
+  ctx.save();
   ctx.globalCompositeOperation = "lighter";
-  ctx.fillStyle = PALETTE[colour];
-  ribbon(ctx, head, 0.95);
-  ctx.strokeStyle = PALETTE[colour];
-  ctx.lineWidth = width * HALO;
-  ctx.lineJoin = "round";
-  ctx.globalAlpha = alpha * 0.2;
-  ctx.stroke();
-  ctx.lineJoin = "miter";
-  ctx.globalAlpha = alpha;
-  ctx.fill();
-  ctx.fillStyle = NAMED.WHITE;
-  ribbon(ctx, head, 0.36);
-  beads(ctx, head, width);
-  ctx.fill();
+  ctx.lineCap = ctx.lineJoin = "round";
+  ribbon(ctx, tail, PALETTE[colour], width, values[2]);
   const radius = width * HEAD_GLOW;
-  ctx.drawImage(flarePicture(easel, colour), xs[head] - radius, ys[head] - radius, 2 * radius, 2 * radius);
-  ctx.globalCompositeOperation = "source-over";
+  ctx.drawImage(flarePicture(easel, colour), xs[0] - radius, ys[0] - radius, 2 * radius, 2 * radius);
+  core(ctx, tail, width, values[2], Math.max(width, tickLength));
+  ctx.restore();
 }
 
-/** The same laser in one path: a coloured thread, with a white dot for each bead.
+/** The same laser in one path: a coloured thread with a white core.
  * @param {Easel} easel @param {Float32Array} values */
 export function thinBeam({ ctx }, values) {
-  const count = thread(values);
-  if (count < 2) return;
+  const count = thread(values, 1);
   ctx.globalCompositeOperation = "lighter";
   ctx.beginPath();
   for (let i = 0; i < count; i++) ctx.lineTo(xs[i], ys[i]);

@@ -15,6 +15,8 @@ FULL = {"music": 1, "effects": 1, "muted": False}
 SITE = "http://127.0.0.1/"  # never contacted: every request is answered from web/
 
 RENDER = """async ({ cues, song, seconds, volumes, rate }) => {
+  let seed = 1;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; // the same noise in every run
   const { Mixer } = await import("/js/audio/mixer.js");
   const context = new OfflineAudioContext(2, seconds * rate, rate);
   const mixer = new Mixer(context);

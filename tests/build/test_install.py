@@ -82,7 +82,7 @@ def test_an_install_from_a_git_url_plays(browser, copy, tmp_path):
     with installed(f"git+{repository.as_uri()}", tmp_path) as server:
         play_a_lap(browser, server)
         with httpx.Client(base_url=server.url, trust_env=False) as client:
-            stored = set(re.findall(r'"(/static/[^\\]+)', client.get("/sw.js").text))
+            stored = set(re.findall(r'"(/static/\w+/[^\\]+)', client.get("/sw.js").text))
             assert len(stored) > len(list((copy / "web/js").rglob("*.js")))
             assert {client.head(url).status_code for url in stored} == {200}
 

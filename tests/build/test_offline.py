@@ -8,7 +8,7 @@ from tests.services import wait_for
 
 LAP = [(4, 242)]  # course 5555 with Up held
 LAP_MS = 4020
-OFFLINE_SCREENS = {"/campaign": "campaign"}
+OFFLINE_SCREENS = {"/campaign": "campaign", "/edit": "editor", "/lab": "lab"}
 
 IMPORT = """(path) => {
   const boot = document.querySelector("script[src$='boot.js']").src;

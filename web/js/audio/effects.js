@@ -92,7 +92,7 @@ export const EFFECTS = {
   },
   [Cue.LANDED](synth, at, size) {
     const seconds = 0.3 + 0.08 * size;
-    synth.hiss(at, { from: 300, to: 5000, q: 2, attack: seconds / 3, seconds, gain: 0.1 + 0.05 * size });
+    synth.hiss(at, { from: 300, to: 5000, q: 2, attack: seconds / 3, seconds, gain: 0.2 + 0.04 * size });
     if (size >= 6) for (const name of ["E5", "B5", "E6"]) bell(synth, at + 0.08, note(name));
   },
 };

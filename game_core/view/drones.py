@@ -23,7 +23,7 @@ SIGHT_LINE = SIGHT_Y / UNITS_PER_LINE
 DRONE_LINES = 130.0
 FOG_LINES = 25.0
 GONE_LINE = 10.0  # where a missed drone has faded out
-GUIDE_ROWS = (8, 32)
+GUIDE_ROWS = (8, 30)
 
 # Offset units.
 HOVER = 30.0

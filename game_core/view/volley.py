@@ -11,7 +11,7 @@ from game_core.view.draw_list import DrawList
 from game_core.view.hud import SPEED_SHOWN
 from game_core.view.sky import Sky
 
-TRAIL_TICKS = 30
+TRAIL_TICKS = 26
 BEAM_WIDTH = 3.9  # offset units at the runner
 BEAM_COLOURS = (Colour.MAGENTA, Colour.VIOLET, Colour.MAGENTA, Colour.CYAN)  # by pair, inner to outer
 LOFTS = (1.9, 2.0, 2.05, 2.1)  # how far each pair overshoots before it dives on its target

@@ -7,7 +7,7 @@ import { beginStroke } from "./shapes.js";
 /** @import { Easel } from "./easel.js" */
 
 const GLOW_RADIUS = 32; // pixels baked
-const SPARKS = 11;
+const SPARKS = 9;
 const STREAKS = 12;
 const CONFETTI = 70;
 const GOLDEN_ANGLE = 2.39996; // radians: any run of its multiples is spread evenly round a circle

@@ -137,6 +137,11 @@ def test_a_late_joiner_watches_and_then_races(site, clock, new_player):
     late.click("Ready")
     late.sees("countdown")
     late.reads("Round 2 of 3")
+    late.page.keyboard.press("Escape")
+    late.reads("Press again to retire")
+    late.page.keyboard.press("Escape")
+    late.sees("lobby")
+    expect(rows(late).last).to_contain_text("Retired")
     host.socket.close()
 
 
@@ -152,7 +157,7 @@ def test_a_lap_is_not_lost_with_its_room(clock, new_player, tmp_path):
         with serving(database) as after:
             relay.port = after.base_url.port
             player.page.evaluate("connected.close()")
-            player.reads("There is no such room")
+            player.reads("This room has closed")
             player.advance(3000)
             time_ms = player.result()
             player.reads("Rank 1 of 1")

@@ -66,13 +66,13 @@ def test_a_round_outlives_a_killed_instance(shared, redis, clock, join):
         with Site(doomed.url, doomed.database) as first:
             ann = first.player("Ann")
             code = make_room(ann)
-        host = join(doomed, code, ann)
+        host, bo = join(doomed, code, ann), survivor.player("Bo")
         start(host)
         starts_at = host.room["round"]["starts_at"]
         with RedisClient.from_url(redis.url) as saved:
             wait_for(lambda: str(starts_at).encode() in saved.get(f"lockline:room:{code}"))
             clock.now = starts_at
-            watcher = join(survivor, code, survivor.player("Bo"))
+            watcher = join(survivor, code, bo)
             doomed.kill()
             wait_for(lambda: not saved.exists(f"lockline:room:{code}:keeper"))
         clock.now += exchange.LEASE_MS + 1

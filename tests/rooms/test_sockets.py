@@ -11,7 +11,7 @@ from prometheus_client import REGISTRY
 from server.errors import Refusal
 from server.rooms import keeper, news, records, routes
 from server.rooms.line import BURST, MAX_UNSENT, Line
-from server.rooms.match import COUNTDOWN_MS
+from server.rooms.match import COUNTDOWN_MS, Match
 from server.rooms.room import EMPTY_MS, NAMES_MS
 from server.rooms.round import LAST_LOOK_MS
 from server.services import moderation
@@ -101,6 +101,16 @@ def test_bad_clients_are_told_why_and_the_race_goes_on(site, clock, join, monkey
     host.send_lap(lap(0, "55"))
     assert wait_for(lambda: site.names("55")) == ["Ann"]
     assert not host.heard["dropped"]
+
+
+def test_a_fault_in_one_room_closes_no_other(site, join, monkeypatch):
+    ann, bo = site.player(), site.player()
+    broken, sound = join(site, make_room(ann), ann), join(site, make_room(bo), bo)
+    monkeypatch.setattr(Match, "choose", lambda *_: 1 / 0)
+    broken.say("choose")
+    assert broken.ending() == "room_closed"
+    sound.say("start")
+    wait_for(lambda: sound.room["round"])
 
 
 def test_a_client_that_reads_nothing_is_not_waited_for():

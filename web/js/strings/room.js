@@ -99,6 +99,7 @@ export default {
     en: "A live race cannot be paused. Press again to retire.",
     ja: "ライブレースは止められません。もう一度押すとリタイアします。",
   },
+  "room.you_retired": { en: "You have retired from this round.", ja: "このラウンドをリタイアしました。" },
   "room.sat_out": {
     en: "You stayed on the line, so you are now watching.",
     ja: "スタートしなかったため、観戦に切り替わりました。",

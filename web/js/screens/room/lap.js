@@ -1,10 +1,7 @@
 // The player's lap in one round. Its buttons go to the room as they are pressed. Once finished it is also
 // kept and posted as a solo lap is, so that it counts whatever becomes of the room.
 
-import { ask } from "../../engine.js";
-import { postLap } from "../../network/outbox.js";
-import { keepLap, loadBest } from "../../race/records.js";
-import { changeSettings, settings } from "../../settings.js";
+import { finishLap } from "../../race/finishing.js";
 
 export class Lap {
   /** @type {import("../racing.js").Finish | null} */
@@ -46,17 +43,10 @@ export class Lap {
 
   /** @param {import("../racing.js").Finish} finish */
   complete(finish) {
-    const { run, practice, time_ms } = finish;
     this.finish = finish;
-    if (!run) return;
-    changeSettings({ taught: [...new Set([...settings.taught, run.mode])] });
-    if (practice) return;
-    this.newBest = time_ms < (loadBest(run)?.time_ms ?? 0);
-    keepLap(run, ask("review.sectors", { lap: run }));
-    postLap(run, (delivery) => {
+    this.newBest = finishLap(finish, (delivery) => {
       this.delivery = delivery;
       this.session.changed();
     });
-    if (this.newBest) ask("lap.celebrate", { moment: "record" });
   }
 }

@@ -1,7 +1,7 @@
 // Between rounds: the invitation, the next course, and who is ready. After a lap it shows the result too.
 
 import { h } from "../../dom.js";
-import { back } from "../../router.js";
+import { back, go } from "../../router.js";
 import { show } from "../../screen.js";
 import { button, choice } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
@@ -27,6 +27,7 @@ const MATCH_LENGTHS = [1, 3, 5];
  */
 function mainAction({ session, watch }) {
   const { room, me, line } = session;
+  if (session.ending?.code === "room_closed") return [t("room.another"), () => go("/room")];
   if (session.ending) return [t("room.rejoin"), () => location.reload()];
   if (session.running) return [t("room.watch_round"), watch];
   if (me.role === "watcher") return [t("room.race_next"), () => line.send({ type: "watch", on: false })];

@@ -34,7 +34,7 @@ export class Session {
     this.line = new Line(code, {
       hear: (message) => this.#hear(message),
       interrupted: (trouble) => Object.assign(this, { trouble }).changed(),
-      ended: (ending) => Object.assign(this, { ending, trouble: null }).changed(),
+      ended: (fault) => this.#end(fault),
     });
   }
 
@@ -128,6 +128,13 @@ export class Session {
       refill(holder, ...fresh.childNodes);
     }, signal);
     return holder;
+  }
+
+  /** To someone who was in it, a room that is not there has closed. @param {Fault} fault */
+  #end(fault) {
+    this.ending = this.joined && fault.code === "room_unknown" ? new Fault({ code: "room_closed" }) : fault;
+    this.trouble = null;
+    this.changed();
   }
 
   /** @param {any} message */

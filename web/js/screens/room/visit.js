@@ -54,6 +54,7 @@ export class RoomVisit {
 
   retire = () => {
     this.session.lap?.retire();
+    toast(t("room.you_retired"));
     this.lobby();
   };
 

@@ -26,7 +26,7 @@ WINDOW = (1280, 720)
 ANIMATION_SIZE = (640, 360)
 TICKS_A_FRAME = 2
 TICKS_BEFORE, TICKS_AFTER = 110, 150  # the first full volley's launch
-SCREENSHOT_TICKS = 34  # after it: the first lasers have landed and the last are climbing
+SCREENSHOT_TICKS = 28  # after it: the first lasers have landed and the last are climbing
 QUALITY = 52
 
 

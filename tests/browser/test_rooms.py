@@ -98,12 +98,14 @@ def test_two_players_race_a_round_and_the_host_hands_over(site, clock, new_playe
     times = [ann.result(), bo.result()]
     assert times[0] == STRAIGHT_MS < times[1]
     bo.reads("2nd of 2")
+    for player in (ann, bo):
+        player.reads("Your lap is on this course's board")
     pass_time(clock, LAST_LOOK_MS, ann, bo)
 
     name = ann.stored("player")["name"]
     bo.reads(f"{name} wins the match")
     expect(rows(bo).first).to_contain_text("4.020+3 pt")
-    ann.reads("on this course's board")
+    ann.reads("Rank 1 of 2 on this course's board")
     assert violations(ann) == {}
     assert [entry["time_ms"] for entry in site.board()["entries"]] == times
     assert len(site.sql("SELECT id FROM runs")) == 2

@@ -6,6 +6,7 @@ import logging
 from types import SimpleNamespace
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 from prometheus_client import REGISTRY
 
 from server.errors import Refusal
@@ -129,7 +130,8 @@ def test_a_client_that_reads_nothing_is_not_waited_for():
             assert written < 1.1 * MAX_UNSENT
         return json.loads(line._last.text)["code"]
 
-    assert asyncio.run(overfill()) == "room_slow"
+    with start_blocking_portal() as portal:  # Playwright may be holding this thread's event loop
+        assert portal.call(overfill) == "room_slow"
 
 
 def test_a_classroom_behind_one_address_is_not_hindered(site, join):

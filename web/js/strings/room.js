@@ -111,6 +111,7 @@ export default {
   "room.place_two": { en: "{place}nd", ja: "{place}位" },
   "room.place_few": { en: "{place}rd", ja: "{place}位" },
   "room.place_other": { en: "{place}th", ja: "{place}位" },
+  "room.on_the_board": { en: "Your lap is on this course's board", ja: "コースのランキングに登録しました" },
   "room.board_rank": {
     en: "Rank {rank} of {total} on this course's board",
     ja: "コースのランキング {total} 人中 {rank} 位",

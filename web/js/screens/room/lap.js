@@ -1,6 +1,8 @@
 // The player's lap in one round. Its buttons go to the room as they are pressed. Once finished it is also
 // kept and posted as a solo lap is, so that it counts whatever becomes of the room.
 
+import { api } from "../../network/api.js";
+import { currentPlayer } from "../../network/player.js";
 import { finishLap } from "../../race/finishing.js";
 
 export class Lap {
@@ -12,6 +14,7 @@ export class Lap {
   retired = false;
   #buttons = "";
   #practice = false;
+  #rankAsked = false;
 
   /**
    * @param {import("./session.js").Session} session
@@ -34,6 +37,23 @@ export class Lap {
     if (this.session.running?.starts_at !== this.round) return;
     this.send({ first: 0, buttons: this.#buttons, practice: this.#practice });
     if (this.retired) this.retire();
+  }
+
+  /** The receipt's rank was from before the rest of the field came in. Call once they have. */
+  async updateRank() {
+    const [receipt, run] = [this.delivery?.receipt, this.finish?.run];
+    if (!receipt || !run || this.#rankAsked) return;
+    this.#rankAsked = true;
+    const query = {
+      course: run.course,
+      mode: run.mode,
+      rules: run.rules,
+      limit: 1,
+      player: currentPlayer()?.id,
+    };
+    const board = await api("GET", "/leaderboard", { query }).catch(() => null);
+    if (board?.own) Object.assign(receipt, { rank: board.own.rank, total: board.total });
+    this.session.changed();
   }
 
   retire() {

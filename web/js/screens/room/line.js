@@ -47,7 +47,7 @@ export class Line {
 
   /** @param {{type: string} & Record<string, unknown>} message it is let fall if the connection is down */
   send(message) {
-    if (this.open) this.#socket?.send(JSON.stringify(message));
+    if (this.open && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   close() {

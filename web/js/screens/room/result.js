@@ -10,13 +10,14 @@ import { ordinal, t } from "./words.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /** @param {import("./lap.js").Lap} lap */
-function onTheBoard({ finish, delivery, newBest }) {
+function onTheBoard({ finish, delivery, newBest, session }) {
   if (finish?.practice) return t(`results.${finish.practice}`);
   if (!delivery) return t("results.sending");
   const { receipt, waiting, refused } = delivery;
   if (!receipt)
     return t(refused ? "results.refused" : "results.waiting", { cause: explain(refused ?? waiting) });
   if (receipt.unranked) return t(`results.unranked_${receipt.unranked}`);
+  if (session.running && !session.ending) return t("room.on_the_board");
   return t(newBest ? "room.new_best_rank" : "room.board_rank", receipt);
 }
 

@@ -89,6 +89,7 @@ export class RoomVisit {
     if (this.#view === "joining") rewriteAddress(`/room/${session.code}`);
     this.#chooseView();
     if (this.#view === "lobby") this.#showCourse();
+    if (!session.running) session.lap?.updateRank();
     this.#nameRivals();
   }
 

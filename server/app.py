@@ -12,6 +12,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from server.assets import Assets
 from server.rooms import routes as rooms
 from server.routes import api_docs, challenges, courses, hosting, laps, pages, pictures, players
+from server.routes.bulkheads import Bulkheads
 from server.routes.envelope import Envelope
 from server.routes.faults import FAULT_REPLIES, MAX_BODY_BYTES, answer_faults
 from server.services.backend import Backend
@@ -48,6 +49,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     with closing(Backend(settings)) as backend:
         app.state.backend = backend
+        app.state.bulkheads = Bulkheads()
         async with anyio.create_task_group() as background:
             background.start_soon(keep_house, backend.db, settings.keep_days)
             background.start_soon(backend.solver.work)

@@ -27,6 +27,7 @@ MESSAGES = {
     "player_unknown": "There is no such player.",
     "run_unknown": "There is no such lap. It may have been removed.",
     "title_unknown": "There is no such shared course. It may have been removed.",
+    "title_hidden": "A moderator has hidden this, so it cannot be published. Its digits can still be raced.",
     "not_found": "There is nothing at this address.",
     "method_not_allowed": "This address does not take that method.",
     "rate_limited": "That is too many requests. Try again in {seconds} s.",
@@ -60,6 +61,7 @@ MESSAGES = {
 STATUSES = {
     400: ("body_too_deep", "body_not_json"),
     401: ("token_missing", "token_unknown"),
+    403: ("title_hidden",),
     404: ("recovery_unknown", "player_unknown", "run_unknown", "title_unknown", "room_unknown", "not_found"),
     405: ("method_not_allowed",),
     413: ("body_too_large",),

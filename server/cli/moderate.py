@@ -70,21 +70,25 @@ def dismiss(kind: KindArgument, target: Target, database: DatabaseOption = None)
 
 
 def _opened(database: str | None) -> "closing[Database]":
-    from server.store.migrations import open_database
+    from server.store.migrations import open_existing
 
-    return closing(open_database(database_location(database), create=False))
+    return closing(open_existing(database_location(database)))
 
 
 def _id_in(text: str) -> str:
     """A bare id, the title that a course's link selects, or the end of any other link."""
     link = urlsplit(text.strip())
-    return read_id(parse_qs(link.query).get("t", [link.path.rstrip("/").rpartition("/")[2]])[0])
+    return read_id(
+        parse_qs(link.query, keep_blank_values=True).get("t", [link.path.rstrip("/").rpartition("/")[2]])[0]
+    )
 
 
 def _course_ids(db: "Database", text: str) -> list[str]:
     from server.services import moderation
 
-    if (title_id := _id_in(text)) and not title_id.isdecimal():
+    title_id = _id_in(text)
+    names_a_title = "t" in parse_qs(urlsplit(text).query, keep_blank_values=True)
+    if names_a_title or (title_id and not title_id.isdecimal()):
         return [title_id]
     if ids := moderation.titles_of(db, read_course(text)):
         return ids

@@ -1,8 +1,9 @@
 """What a route can ask for: the backend, who is calling and from where, and the common parameters."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Annotated
 
+from anyio.to_thread import run_sync
 from fastapi import Depends, Query
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -46,13 +47,13 @@ def origin_of(connection: HTTPConnection) -> str:
     return backend_of(connection).settings.public_url or str(connection.base_url).rstrip("/")
 
 
-def admitted(limit: Limit) -> Callable[..., Player]:
+def admitted(limit: Limit) -> Callable[..., Awaitable[Player]]:
     """A dependency that gives the calling player, and charges them one use of `limit`."""
 
-    def admit(connection: HTTPConnection, bearer: Bearer) -> Player:
-        return backend_of(connection).admit(
-            bearer.credentials if bearer else None, address_of(connection), limit
-        )
+    async def admit(connection: HTTPConnection, bearer: Bearer) -> Player:
+        token = bearer.credentials if bearer else None
+        async with connection.app.state.bulkheads.turn("admission"):
+            return await run_sync(backend_of(connection).admit, token, address_of(connection), limit)
 
     return admit
 

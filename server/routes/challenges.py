@@ -2,20 +2,32 @@
 
 from fastapi import APIRouter, Request, Response
 
-from server.routes.access import DEFAULT_PAGE, Id, NamedBoard, NamedViewer, Offset, PageSize, charged
+from server.routes.access import (
+    DEFAULT_PAGE,
+    Id,
+    NamedBoard,
+    NamedViewer,
+    Offset,
+    PageSize,
+    address_of,
+    charged,
+)
+from server.routes.bulkheads import OWN_THREADS
 from server.services import daily, profiles
 from server.services.daily import Daily, Days
 from server.services.medals import MedalTimes, Waiting, medal_times
 from server.services.profiles import Profile
 from server.services.rate_limits import SOLVES
 
-router = APIRouter(tags=["challenges"])
+router = APIRouter(tags=["challenges"], dependencies=OWN_THREADS)
 
 
 @router.get("/api/medals", responses={202: {"model": Waiting, "description": "Being worked out; ask again."}})
 def get_medals(request: Request, response: Response, board: NamedBoard) -> MedalTimes | Waiting:
     """Medal times in milliseconds, and the lap that proves them. 503 if too many courses are waiting."""
-    if solution := charged(request).solver.ask(board, charge=lambda: charged(request, SOLVES)):
+    if solution := charged(request).solver.ask(
+        board, address_of(request), charge=lambda: charged(request, SOLVES)
+    ):
         return medal_times(solution)
     response.status_code = 202
     response.headers["Retry-After"] = "1"

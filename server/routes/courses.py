@@ -14,11 +14,12 @@ from server.routes.access import (
     charged,
     origin_of,
 )
+from server.routes.bulkheads import OWN_THREADS
 from server.services import courses
 from server.services.courses import Listed, Listing, Shared
 from server.store.titles import Sort
 
-router = APIRouter(tags=["courses"])
+router = APIRouter(tags=["courses"], dependencies=OWN_THREADS)
 
 
 class NewCourse(BaseModel):

@@ -1,4 +1,4 @@
-"""What happens around every request: the size check before it, and headers, log and metrics after it."""
+"""What happens around every request: checks before it, and headers, log and metrics after it."""
 
 import logging
 from time import perf_counter
@@ -42,6 +42,10 @@ class Envelope:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         began, status = perf_counter(), 500
+        # A parameter with no value, as in `?mode=&limit=`, means its default.
+        scope["query_string"] = b"&".join(
+            pair for pair in scope["query_string"].split(b"&") if pair.partition(b"=")[2]
+        )
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status

@@ -4,10 +4,11 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from server.routes.access import Editor, Id, backend_of
+from server.routes.bulkheads import OWN_THREADS
 from server.services import moderation
 from server.services.moderation import Kind
 
-router = APIRouter(tags=["hosting"])
+router = APIRouter(tags=["hosting"], dependencies=OWN_THREADS)
 
 
 class Report(BaseModel):

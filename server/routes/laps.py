@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from server.routes.access import DEFAULT_PAGE, Id, NamedBoard, Offset, PageSize, admitted, backend_of, charged
+from server.routes.bulkheads import OWN_THREADS
 from server.services import boards, laps
 from server.services.boards import Leaderboard
 from server.services.laps import Lap, RunFile
@@ -36,13 +37,13 @@ async def post_run(
     return posted
 
 
-@router.get("/api/runs/{run_id}")
+@router.get("/api/runs/{run_id}", dependencies=OWN_THREADS)
 def get_run(request: Request, run_id: Id, keep: bool = False) -> Lap:
     """`keep` says that the lap's link was copied or opened, so the lap is kept for good."""
     return laps.fetch(charged(request).db, run_id, keep)
 
 
-@router.get("/api/leaderboard")
+@router.get("/api/leaderboard", dependencies=OWN_THREADS)
 def get_leaderboard(
     request: Request, board: NamedBoard, limit: PageSize = DEFAULT_PAGE, offset: Offset = 0, player: Id = ""
 ) -> Leaderboard:

@@ -82,7 +82,8 @@ async def _previewed_page(request: Request, look_up: Callable[[], Preview]) -> H
     preview, status = previews.GAME, 200
     try:
         with anyio.move_on_after(PREVIEW_SECONDS):
-            preview = await anyio.to_thread.run_sync(look_up, abandon_on_cancel=True)
+            async with request.app.state.bulkheads.turn(request.scope["route"].name):
+                preview = await anyio.to_thread.run_sync(look_up, abandon_on_cancel=True)
     except (Refusal, FormatError) as error:
         if status_of(error) not in (429, 503):
             status = status_of(error)

@@ -7,6 +7,7 @@ from game_core.formats.course_text import read_course
 from game_core.formats.run_file import read_mode
 from game_core.sim.modes import TIME_ATTACK
 from server.routes.access import Id, charged
+from server.routes.bulkheads import OWN_THREADS
 from server.routes.pages import METHODS
 from server.services import previews
 from server.services.backend import Backend
@@ -15,7 +16,7 @@ from server.services.rate_limits import PICTURES
 
 CACHED = {"Cache-Control": "public, max-age=3600"}  # no longer, since a lap may be hidden or deleted
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(include_in_schema=False, dependencies=OWN_THREADS)
 
 
 @router.api_route("/pictures/c/{digits}.png", methods=METHODS)

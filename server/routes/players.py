@@ -7,11 +7,12 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from server.routes.access import Editor, Reader, admitted, backend_of, charged
+from server.routes.bulkheads import OWN_THREADS
 from server.services import own_data, players, recovery
 from server.services.players import Player, SignedIn
 from server.services.rate_limits import EXPORTS, NEW_PLAYERS, RECOVERIES
 
-router = APIRouter(tags=["players"])
+router = APIRouter(tags=["players"], dependencies=OWN_THREADS)
 
 
 class NewPlayer(BaseModel):

@@ -18,8 +18,7 @@ from server.settings import Settings
 from server.store.migrations import open_database
 
 REPLAY_PROCESSES = min(4, max(2, os.cpu_count() or 1))  # one event loop cannot keep more than four busy
-MAX_WAITING_LAPS = 256  # each holds a body of up to 1 MB
-MAX_WAITING_PICTURES = 32
+MAX_WAITING_JOBS = 256  # a lap holds a body of up to 1 MB
 LAPS_PER_REPLAY = 8  # handed to a worker at once
 LAPS_PER_WRITE = 32
 
@@ -29,11 +28,11 @@ class Backend:
         self.settings = settings
         self.db = open_database(settings.database)
         self.limits = RateLimits(settings)
-        self.workers = Workers(REPLAY_PROCESSES, LAPS_PER_REPLAY, MAX_WAITING_LAPS)
-        self.painter = Workers(1, 1, MAX_WAITING_PICTURES)  # apart, so that no lap queues behind a picture
+        self.workers = Workers(REPLAY_PROCESSES, LAPS_PER_REPLAY, MAX_WAITING_JOBS)
+        self.painter = Workers(1, 1, MAX_WAITING_JOBS)  # apart, so that no lap queues behind a picture
         self.solver = SolverQueue(self.db, settings.solve_seconds)
         self.recorder: Batches[CheckedLap, Posted] = Batches(
-            self._record, lanes=1, size=LAPS_PER_WRITE, max_waiting=MAX_WAITING_LAPS
+            self._record, lanes=1, size=LAPS_PER_WRITE, max_waiting=MAX_WAITING_JOBS
         )
 
     def admit(self, token: str | None, address: str, limit: Limit) -> Player:

@@ -10,18 +10,22 @@ from pathlib import Path
 from server.errors import SetupError
 from server.store import transfer
 from server.store.database import Database
-from server.store.migrations import open_database
+from server.store.migrations import open_database, open_existing
 
 
 def back_up(location: str, file: Path, overwrite: bool) -> dict[str, int]:
     """Write one moment's data while the server goes on. The file appears whole or not at all."""
-    with closing(open_database(location, create=False)) as source:
+    with closing(open_existing(location)) as source:
         _refuse_same_file(source, file)
         if file.exists() and not overwrite:
             raise SetupError(f"{file} exists already. Choose another name, or add --overwrite.")
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".lockline-backup-") as scratch:
             draft = Path(scratch, "backup.db")
-            with closing(open_database(str(draft))) as target, source.read() as rows, target.write() as tx:
+            with (
+                closing(open_database(str(draft), live=False)) as target,
+                source.read() as rows,
+                target.write() as tx,
+            ):
                 counts = transfer.replace_all(rows, tx)
             draft.replace(file)
     return counts

@@ -51,9 +51,11 @@ def share(db: Database, player: Player, course: str, title: str, origin: str) ->
     """Store a course, or retitle the player's own under the same link. Also says whether it was new."""
     course, title = read_course(course), require_line(title, "title")
     with db.write() as tx:
-        lock(tx, player)
-        earlier = titles.own_id(tx, player.id, course)
-        title_id = earlier or new_id()
+        hidden = lock(tx, player).hidden
+        earlier = titles.own(tx, player.id, course)
+        if hidden or (earlier and earlier.hidden):
+            raise Refusal("title_hidden")
+        title_id = earlier.id if earlier else new_id()
         titles.save(tx, title_id, player.id, course, title, fold(title), int(time.time()))
     return Shared(id=title_id, course=course, title=title, url=link(origin, course, title_id)), not earlier
 

@@ -13,6 +13,7 @@ from game_core.formats.run_file import Run, load_run
 from game_core.play.copies import copies_solver, fingerprints, is_copy, probes
 from game_core.play.medals import medal_for
 from game_core.play.replay import replay
+from game_core.sim.modes import RACES
 from server.errors import Refusal
 from server.services.medals import find_solution
 from server.store.boards import BoardKey
@@ -46,10 +47,12 @@ def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
     run = _load(run_file)
     time_ms, board = replay(run), BoardKey(run.course, run.mode, run.rules)
     with _database(location).glance() as tx:
-        solution = find_solution(tx, board)
+        # Any mode's will do to copy: a Laser Run lap that never fires takes its Time Attack time.
+        solutions = {key: find_solution(tx, key) for key in _boards_on(run.course)}
         holders = holders_of(tx, _salted(run.course, probes(run)))
         originals = likeliest_originals(tx, holders, player_id)
-    copied = (solution is not None and copies_solver(run, solution.run)) or any(
+    solution = solutions[board]
+    copied = any(copies_solver(run, solved.run) for solved in solutions.values() if solved) or any(
         is_copy(run, run._replace(inputs=unpack(original))) for original in originals
     )
     return CheckedLap(
@@ -72,6 +75,10 @@ def _load(run_file: bytes) -> Run:
         if isinstance(error.__cause__, RecursionError):
             raise Refusal("body_too_deep") from None
         raise
+
+
+def _boards_on(course: str) -> list[BoardKey]:
+    return [BoardKey(course, mode, rules) for mode in RACES for rules in RACES[mode]]
 
 
 def _salted(course: str, prints: list[int]) -> list[int]:

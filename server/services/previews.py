@@ -72,9 +72,8 @@ def of_course(db: Database, key: BoardKey, title_id: str) -> Preview:
 def of_lap(db: Database, run_id: str) -> Preview:
     lap = find_shown(db, run_id, keep=True)
     with db.read() as tx:
-        own_id = titles.own_id(tx, lap.player_id, lap.course)
-        shared = titles.find_shown(tx, own_id, Viewer("", lap.mode, lap.rules)) if own_id else None
-    where = shared.title if shared else f"course {lap.course}"
+        shared = titles.own(tx, lap.player_id, lap.course)
+    where = shared.title if shared and not shared.hidden else f"course {lap.course}"
     return Preview(
         f"{write_time(lap.time_ms)} by {lap.name}",
         f"{mode_name(lap.mode)} on {where}. Watch the lap, or race its ghost.",

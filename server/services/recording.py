@@ -61,7 +61,8 @@ def _record(tx: Transaction, lap: CheckedLap, hidden: bool) -> Posted:
 
 def _store(tx: Transaction, run_id: str, lap: CheckedLap, before: Standing, hidden: bool) -> Standing:
     """Returns where the player stands afterwards."""
-    is_best = not lap.copied and (before.time_ms is None or lap.time_ms < before.time_ms)
+    best_ms = runs.fastest_time(tx, before.board, lap.player_id) if hidden else before.time_ms
+    is_best = not lap.copied and (best_ms is None or lap.time_ms < best_ms)
     medal = best_medal(lap.medal, before.medal if is_best else None)
     run = NewRun(run_id, lap.player_id, before.board, lap.time_ms, medal, lap.digest, lap.inputs, lap.copied)
     number = runs.add(tx, run, kept=is_best, now=int(time.time()))

@@ -9,6 +9,7 @@ import pickle
 import subprocess
 import sys
 import time
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -21,13 +22,18 @@ from game_core.play.medals import Solution
 from server.errors import Refusal
 from server.metrics import SOLVES
 from server.services import solver_job
+from server.services.daily import current_day
 from server.services.medals import find_solution
-from server.store import solutions
+from server.services.rate_limits import household
+from server.store import days, solutions
 from server.store.boards import BoardKey
 from server.store.database import Database
 from server.store.packing import pack
+from server.store.transaction import Transaction
 
-MAX_QUEUED = 64  # courses
+MAX_QUEUED = 128  # courses
+MAX_QUEUED_EACH = 16  # from one address
+ASKERS = 65_521  # an address is stored only as one of this many numbers
 MAX_UNRACED = 1000  # solutions
 CLAIM_SECONDS = 30  # how long a killed instance's course waits for another
 POLL_SECONDS = 2  # for courses queued by other instances
@@ -43,19 +49,19 @@ class SolverQueue:
         self._seconds = seconds
         self._asked = anyio.Event()
 
-    def ask(self, key: BoardKey, charge: Callable[[], object]) -> Solution | None:
+    def ask(self, key: BoardKey, address: str, charge: Callable[[], object]) -> Solution | None:
         """The solution, or None while it is on its way. `charge` is called for a course that is new."""
+        asker = zlib.crc32(household(address).encode()) % ASKERS
         with self._db.read() as tx:
             solution = find_solution(tx, key)
             if solution or solutions.is_queued(tx, key):
                 return solution
-            _require_room(solutions.queue_length(tx))
+            _turn_for(tx, key, asker)
         charge()
         with self._db.write() as tx:
             tx.take_turn(solutions.QUEUE_LOCK)
             if not (solutions.find(tx, key) or solutions.is_queued(tx, key)):
-                _require_room(solutions.queue_length(tx))
-                solutions.enqueue(tx, key)
+                solutions.enqueue(tx, key, asker, _turn_for(tx, key, asker))
         anyio.from_thread.run_sync(self._asked.set)
         return None
 
@@ -126,6 +132,10 @@ class SolverQueue:
                 solutions.drop_unraced(tx, MAX_UNRACED)
 
 
-def _require_room(queued: int) -> None:
-    if queued >= MAX_QUEUED:
+def _turn_for(tx: Transaction, key: BoardKey, asker: int) -> int:
+    """Today's course goes first, however full the queue. Any other is refused if there is no room."""
+    if key.course == days.course_on(tx, current_day()):
+        return 0
+    if solutions.queue_length(tx) >= MAX_QUEUED or solutions.asked_by(tx, asker) >= MAX_QUEUED_EACH:
         raise Refusal("medals_busy")
+    return solutions.next_turn(tx, asker)

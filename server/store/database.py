@@ -8,7 +8,7 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +18,17 @@ from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 from server.errors import Refusal, SetupError
 from server.store.transaction import Transaction
 
-POOL_SIZE = (
-    16  # connections a process; fewer than its 40 request threads, so a hung database leaves some free
-)
+POOL_SIZE = 16  # connections a process
 WAIT_SECONDS = 5  # for a connection or a lock, before the player is told to try again
-SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST")
+SQLITE_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST")
 OUTAGES = (exc.OperationalError, exc.InterfaceError, sqlite3.OperationalError, psycopg.OperationalError)
-# How SQLite (a result code) and PostgreSQL (an SQLSTATE) say that there is no room.
-DISK_FULL = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE, "53100"}
+# How SQLite (a result code) and PostgreSQL (an SQLSTATE) say why.
+CAUSES: dict[object, str] = {
+    **dict.fromkeys(
+        (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE, "53100"), "disk_full"
+    ),
+    sqlite3.SQLITE_BUSY: "server_busy",
+}
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +41,7 @@ class Database:
         self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
         self.engine = _sqlite_engine(self.url) if self.file else _postgresql_engine(self.url)
         # SQLite makes a second writer poll and sleep; waiting on a lock is quicker.
-        self._writer: AbstractContextManager[object] = threading.Lock() if self.file else nullcontext()
+        self._writer = threading.Lock()
 
     def __str__(self) -> str:
         """Where the data is, with no password."""
@@ -60,7 +63,7 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:
-        with _outages(), self._writer, self.engine.begin() as connection:
+        with _outages(), self._turn_to_write(), self.engine.begin() as connection:
             tx = Transaction(connection)
             tx.run("BEGIN IMMEDIATE" if self.file else "BEGIN")
             yield tx
@@ -71,6 +74,16 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        if self.file and not self._writer.acquire(timeout=WAIT_SECONDS):
+            raise Refusal("server_busy")
+        try:
+            yield
+        finally:
+            if self.file:
+                self._writer.release()
 
 
 def _read_location(location: str) -> URL:
@@ -126,4 +139,4 @@ def _outages() -> Iterator[None]:
         fault = getattr(error, "orig", error)  # the driver's own error, if SQLAlchemy wrapped it
         cause = getattr(fault, "sqlite_errorcode", None) or getattr(fault, "sqlstate", None)
         log.warning("database unavailable", extra={"reason": str(fault)})
-        raise Refusal("disk_full" if cause in DISK_FULL else "database_away") from fault
+        raise Refusal(CAUSES.get(cause, "database_away")) from fault

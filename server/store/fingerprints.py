@@ -15,7 +15,9 @@ Holders = dict[int, list[Record]]  # the laps that have each fingerprint
 
 
 def holders_of(tx: Transaction, probes: list[int]) -> Holders:
-    sql = """SELECT fingerprint, run, (SELECT player_id FROM runs WHERE number = run) AS player_id
+    """A hidden lap is nobody's, so that its own player cannot bring it back in disguise."""
+    sql = """SELECT fingerprint, run,
+                    (SELECT player_id FROM runs WHERE number = run AND NOT hidden) AS player_id
              FROM fingerprints WHERE fingerprint"""
     holders = defaultdict(list)
     for row in tx.all_among(sql, probes):

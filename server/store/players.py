@@ -54,7 +54,14 @@ def set_hidden(tx: Transaction, player_id: str, hidden: bool) -> None:
 
 
 def hand_over(tx: Transaction, guest_id: str, heir_id: str) -> None:
-    """Give a guest's laps, courses and tokens to another player."""
+    """Give a guest's laps, courses, tokens and reports to another player."""
+    tx.run(
+        """INSERT INTO reports (player_id, kind, target, reason, created_at)
+           SELECT :heir, kind, target, reason, created_at FROM reports WHERE player_id = :guest
+           ON CONFLICT DO NOTHING""",
+        guest=guest_id,
+        heir=heir_id,
+    )
     for table in ("runs", "titles", "tokens"):
         tx.run(f"UPDATE {table} SET player_id = :heir WHERE player_id = :guest", guest=guest_id, heir=heir_id)
 

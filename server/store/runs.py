@@ -70,6 +70,14 @@ def fastest_ranked(tx: Transaction, board: int, player_id: str) -> Record | None
     )
 
 
+def fastest_time(tx: Transaction, board: int, player_id: str) -> int | None:
+    """What a hidden player's best would be if they were on the board."""
+    sql = """SELECT MIN(time_ms) FROM runs
+             WHERE player_id = :player AND board = :board AND NOT (copied OR hidden)"""
+    time_ms: int | None = tx.value(sql, board=board, player=player_id)
+    return time_ms
+
+
 def keep(tx: Transaction, number: int) -> None:
     tx.run("UPDATE runs SET kept = TRUE WHERE number = :number", number=number)
 

@@ -40,6 +40,7 @@ players = Table(
     Column("recovery_hash", LargeBinary),
     Column("created_at", BigInteger, nullable=False),
     Index("players_by_recovery", "recovery_hash", unique=True),
+    _index_where("players_hidden", "id", "hidden"),
 )
 
 tokens = Table(
@@ -149,6 +150,8 @@ solver_queue = Table(
     Column("course", Text, nullable=False),
     Column("mode", Text, nullable=False),
     Column("rules", Integer, nullable=False),
+    Column("asker", Integer, nullable=False),
+    Column("turn", BigInteger, nullable=False),
     Column("claimed_until", BigInteger, nullable=False),
     Index("solver_queue_by_course", "course", "mode", "rules", unique=True),
 )

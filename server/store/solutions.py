@@ -1,7 +1,8 @@
 """The solver's laps and medal times, and the queue of courses that wait for it.
 
 The queue is a table, so every instance shares it and it outlives a restart. An instance claims a course
-for a while; if it dies, the claim lapses and another takes over.
+for a while; if it dies, the claim lapses and another takes over. Askers take turns, so one who
+asks for many courses delays another by one at most.
 """
 
 from server.store.boards import IS_BOARD, BoardKey
@@ -49,9 +50,23 @@ def queue_length(tx: Transaction) -> int:
     return int(tx.value("SELECT COUNT(*) FROM solver_queue"))
 
 
-def enqueue(tx: Transaction, key: BoardKey) -> None:
+def asked_by(tx: Transaction, asker: int) -> int:
+    return int(tx.value("SELECT COUNT(*) FROM solver_queue WHERE asker = :asker", asker=asker))
+
+
+def next_turn(tx: Transaction, asker: int) -> int:
+    """After the asker's last course, or else level with the head of the queue."""
+    sql = """SELECT COALESCE((SELECT MAX(turn) + 1 FROM solver_queue WHERE asker = :asker),
+                             (SELECT MIN(turn) FROM solver_queue WHERE turn > 0), 1)"""
+    return int(tx.value(sql, asker=asker))
+
+
+def enqueue(tx: Transaction, key: BoardKey, asker: int, turn: int) -> None:
     tx.run(
-        "INSERT INTO solver_queue (course, mode, rules, claimed_until) VALUES (:course, :mode, :rules, 0)",
+        """INSERT INTO solver_queue (course, mode, rules, asker, turn, claimed_until)
+           VALUES (:course, :mode, :rules, :asker, :turn, 0)""",
+        asker=asker,
+        turn=turn,
         **key._asdict(),
     )
 
@@ -59,7 +74,8 @@ def enqueue(tx: Transaction, key: BoardKey) -> None:
 def claim(tx: Transaction, now: int, until: int) -> BoardKey | None:
     row = tx.first(
         """UPDATE solver_queue SET claimed_until = :until
-           WHERE number = (SELECT MIN(number) FROM solver_queue WHERE claimed_until < :now)
+           WHERE number = (SELECT number FROM solver_queue WHERE claimed_until < :now
+                           ORDER BY turn, number LIMIT 1)
            RETURNING course, mode, rules""",
         now=now,
         until=until,

@@ -8,15 +8,13 @@ from server.store.transaction import Record, Transaction
 
 Sort = Literal["new", "popular", "length"]
 
-SHOWN = (
-    "FROM titles JOIN players ON players.id = titles.player_id WHERE NOT (titles.hidden OR players.hidden)"
-)
-MATCHES = r"(folded LIKE :words ESCAPE '\' OR titles.course LIKE :digits)"
-SORT_KEYS: dict[Sort, str] = {
-    "new": "-titles.number",
-    "popular": """-COALESCE((SELECT boards.players FROM boards
+SHOWN = "FROM titles WHERE NOT hidden AND player_id NOT IN (SELECT id FROM players WHERE hidden)"
+MATCHES = r"(:words = '%%' OR folded LIKE :words ESCAPE '\' OR titles.course LIKE :digits)"
+SORT_KEYS: dict[Sort, str] = {  # the greatest comes first
+    "new": "titles.number",
+    "popular": """COALESCE((SELECT boards.players FROM boards
                              WHERE boards.course = titles.course AND mode = :mode AND rules = :rules), 0)""",
-    "length": "LENGTH(titles.course)",
+    "length": "-LENGTH(titles.course)",
 }
 
 
@@ -37,10 +35,11 @@ class Viewer(NamedTuple):
     rules: int
 
 
-def own_id(tx: Transaction, player_id: str, course: str) -> str | None:
-    sql = "SELECT id FROM titles WHERE player_id = :player AND course = :course ORDER BY number LIMIT 1"
-    found: str | None = tx.value(sql, player=player_id, course=course)
-    return found
+def own(tx: Transaction, player_id: str, course: str) -> Record | None:
+    sql = (
+        "SELECT id, title, hidden FROM titles WHERE player_id = :player AND course = :course ORDER BY number"
+    )
+    return tx.first(sql, player=player_id, course=course)
 
 
 def save(
@@ -79,8 +78,8 @@ def page(
     tx: Transaction, search: Search, sort: Sort, viewer: Viewer, limit: int, offset: int
 ) -> list[Record]:
     chosen = f"""SELECT titles.number, {SORT_KEYS[sort]} AS sort_key {SHOWN} AND {MATCHES}
-                 ORDER BY sort_key, titles.number DESC LIMIT :limit OFFSET :offset"""
-    sql = f"{_listing(chosen)} ORDER BY sort_key, titles.number DESC"
+                 ORDER BY sort_key DESC, titles.number DESC LIMIT :limit OFFSET :offset"""
+    sql = f"{_listing(chosen)} ORDER BY sort_key DESC, titles.number DESC"
     return tx.all(sql, limit=limit, offset=offset, **search.patterns(), **viewer._asdict())
 
 

@@ -6,9 +6,11 @@ from threading import Event
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import inspect
 
 from game_core.play.medals import Medals
 from server.store import transfer
+from server.store.database import Database
 from server.store.migrations import open_database
 from server.store.schema import metadata
 from tests.server.laps import lap, steered
@@ -57,6 +59,8 @@ def test_a_backup_restores_row_for_row_into_either_database(
     file = tmp_path / "backup.db"
     assert lockline("backup", file, "--database", site.database).out.startswith("Backed up 1 players, 4 laps")
     assert list(tmp_path.iterdir()) == [file]
+    with closing(sqlite3.connect(file)) as saved:  # with a write-ahead log it would need a writable folder
+        assert saved.execute("PRAGMA journal_mode").fetchone() == ("delete",)
     for database in (tmp_path / "new" / "restored.db", postgresql.new_database()):
         assert lockline("restore", file, "--database", database).status == 0
         assert dump(database) == site.dump()
@@ -122,7 +126,7 @@ def test_a_damaged_backup_changes_nothing(any_site, lockline, tmp_path, damage):
 
 def test_a_backup_needs_a_database_and_is_never_written_over_it(any_site, lockline, tmp_path):
     assert (
-        "There is no database"
+        "There is no Lockline database"
         in lockline("backup", tmp_path / "b.db", "--database", tmp_path / "typo.db").err
     )
     assert list(tmp_path.iterdir()) == []
@@ -136,4 +140,15 @@ def test_a_database_from_a_later_release_is_left_alone(lockline, tmp_path):
     open_database(str(file)).close()
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    assert "Upgrade Lockline" in lockline("moderate", "reports", "--database", file).err
+    assert "Upgrade Lockline" in lockline("serve", "--port", 0, "--database", file).err
+    assert "not of this release" in lockline("moderate", "reports", "--database", file).err
+
+
+def test_a_database_named_by_mistake_is_untouched_and_spoils_no_backup(postgresql, lockline, tmp_path):
+    file, other = tmp_path / "backup.db", postgresql.new_database()
+    file.write_text("yesterday's")
+    for command in (("backup", file, "--overwrite"), ("moderate", "reports")):
+        assert "There is no Lockline database" in lockline(*command, "--database", other).err
+    assert file.read_text() == "yesterday's"
+    with closing(Database(other)) as db:
+        assert inspect(db.engine).get_table_names() == []

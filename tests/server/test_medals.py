@@ -1,10 +1,16 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import anyio
+import pytest
+from anyio.to_thread import run_sync
+
 from game_core.play.medals import Medals
 from game_core.sim.course import DEFAULT_COURSE
-from server.services import solver_queue
+from server.errors import Refusal
+from server.services import daily, solver_queue
 from server.store import solutions
 from server.store.boards import BoardKey
+from server.store.migrations import open_database
 from server.store.packing import pack
 from tests.server.laps import TWISTY, lap, steered, time_of
 from tests.server.visitors import expect, refusal
@@ -30,8 +36,8 @@ def store_solution(site, run_file, medals):
 
 def queue(site, course, claimed_until):
     site.sql(
-        """INSERT INTO solver_queue (course, mode, rules, claimed_until)
-           VALUES (:course, 'time-attack', 1, :until)""",
+        """INSERT INTO solver_queue (course, mode, rules, asker, turn, claimed_until)
+           VALUES (:course, 'time-attack', 1, -1, 1, :until)""",
         course=course,
         until=claimed_until,
     )
@@ -55,6 +61,7 @@ def test_a_shipped_course_answers_at_once_and_its_lap_cannot_be_posted_as_ones_o
 def test_a_stored_solution_cannot_be_posted_as_ones_own(site):
     store_solution(site, steered(1), Medals(40_000, 35_000, 32_000, 30_000))
     assert site.player().run(steered(1))["unranked"] == "copy"
+    assert site.player().run(steered(1) | {"mode": "laser-run"})["unranked"] == "copy"
     assert site.board(TWISTY)["total"] == 0
 
 
@@ -67,6 +74,28 @@ def test_a_full_queue_says_when_to_come_back_and_holds_up_no_lap(site, monkeypat
     assert int(reply.headers["Retry-After"]) > 0
     assert ask(site, "52").status_code == 202
     assert site.player().run(lap(0, "53"))["rank"] == 1
+    today = site.read("/api/daily")["course"]
+    assert solved(site, today)["run"]["course"] == today
+
+
+def test_one_address_cannot_fill_the_queue_or_keep_others_waiting(tmp_path, monkeypatch):
+    monkeypatch.setattr(solver_queue, "MAX_QUEUED_EACH", 3)
+    db = open_database(str(tmp_path / "lockline.db"))
+    today = daily.today(db).course
+
+    async def ask_from(address, *courses):
+        for course in courses:
+            await run_sync(
+                solver_queue.SolverQueue(db, 1).ask, BoardKey(course, "time-attack", 1), address, list
+            )
+
+    with pytest.raises(Refusal, match="waiting for medals"):
+        anyio.run(ask_from, "192.0.2.1", "11", "12", "13", "14")
+    anyio.run(ask_from, "192.0.2.2", "21", "22", today)
+    with db.write() as tx:
+        order = [solutions.claim(tx, 1, NEVER).course for _ in range(6)]
+    db.close()
+    assert order == [today, "11", "21", "12", "22", "13"]
 
 
 def test_a_course_left_by_a_dead_instance_is_taken_over(site):

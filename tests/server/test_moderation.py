@@ -1,8 +1,9 @@
 import anyio
 
+from game_core.sim.buttons import FIRE
 from server.services.housekeeping import tidy
 from server.store.days import DAY_SECONDS
-from tests.server.laps import TWISTY, lap, steered
+from tests.server.laps import TWISTY, driven, lap, steered, ticks_of
 from tests.server.visitors import expect, refusal
 
 
@@ -80,7 +81,7 @@ def test_a_hidden_course_loses_its_title_everywhere_and_storing_it_again_does_no
     author = site.player()
     shared, run_id = author.share("5555", "Rude title"), author.run(lap())["id"]
     moderate(lockline, site, "hide", "course", shared["url"])
-    author.share("5555", "Rude again", status=200)
+    assert author.share("5555", "Rude again", status=403)["code"] == "title_hidden"
     pages = (shared["url"], f"/r/{run_id}", f"/api/courses/{shared['id']}", "/api/courses")
     assert not [page for page in pages if "Rude" in site.get(page).text]
     moderate(lockline, site, "unhide", "course", "55 55")
@@ -120,3 +121,41 @@ def test_an_old_guest_goes_only_if_they_have_nothing_to_lose(site):
     site.player("New")
     anyio.run(tidy, site.db, 30)
     assert {row.name for row in site.sql("SELECT name FROM players")} == {"Racer", "Author", "Careful", "New"}
+
+
+def test_a_hidden_lap_cannot_come_back_in_disguise(site, lockline):
+    player = site.player()
+    moderate(lockline, site, "hide", "run", player.run(steered(1))["id"])
+    assert player.run(driven(TWISTY, [buttons | FIRE for buttons in ticks_of(steered(1))]))["rank"] is None
+
+
+def test_a_link_with_a_mistyped_title_hides_nothing(any_site, lockline):
+    link = any_site.player().share("5577", "Fine")["url"]
+    for mistyped in (link[:-1], link[:-12]):
+        assert lockline("moderate", "hide", "course", mistyped, "--database", any_site.database).status == 1
+    assert any_site.read("/api/courses")["total"] == 1
+
+
+def test_only_a_hidden_players_bests_are_kept(site, lockline):
+    player = site.player()
+    moderate(lockline, site, "hide", "player", player.id)
+    for late in (5, 6, 4):
+        player.run(lap(late))
+    assert [bool(row.kept) for row in site.sql("SELECT kept FROM runs ORDER BY number")] == [
+        True,
+        False,
+        True,
+    ]
+
+
+def test_a_guests_reports_outlive_their_recovery(site, lockline):
+    player, guest, rude = site.player(), site.player(), site.player("Rude")
+    run_id = rude.run(lap())["id"]
+    for reporter, kind, target in (
+        (guest, "player", rude.id),
+        (guest, "run", run_id),
+        (player, "run", run_id),
+    ):
+        report(reporter, kind, target)
+    guest.recover(player.recovery_code())
+    assert moderate(lockline, site, "reports").count("reports: 1") == 2

@@ -12,11 +12,13 @@ import pytest
 from sqlalchemy import event
 
 from server.errors import Refusal
+from server.routes import bulkheads
 from server.services import players
+from server.store import database
 from server.store.migrations import open_database
 from tests.server.laps import lap
 from tests.server.visitors import Site, refusal
-from tests.services import Lockline, PostgreSQL, Redis, free_port, wait_for
+from tests.services import PATIENCE_SECONDS, Lockline, PostgreSQL, Redis, free_port, wait_for
 
 
 @contextmanager
@@ -78,6 +80,27 @@ def test_workers_say_what_is_away_serve_the_game_meanwhile_and_recover():
                 service.start()
             wait_for_more(acknowledged)
             assert site.get("/healthz").is_success
+
+
+def test_pages_and_boards_are_served_while_writers_wait_for_a_locked_file(any_site, monkeypatch):
+    monkeypatch.setattr(database, "WAIT_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(bulkheads, "WAIT_SECONDS", PATIENCE_SECONDS)
+    with ThreadPoolExecutor(45) as pool, any_site.db.write():
+        writes = [pool.submit(any_site.post, "/api/players") for _ in range(45)]
+        for _ in range(5):
+            assert any_site.get("/").is_success
+            assert any_site.board()["total"] == 0
+        assert not all(write.done() for write in writes)
+    assert {write.result().status_code for write in writes} <= {201, 503}
+
+
+def test_a_writer_gives_up_on_a_lock_that_is_not_let_go(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
+    ours, theirs = (open_database(str(tmp_path / "lockline.db")) for _ in range(2))
+    for holder in (ours, theirs):
+        with holder.write(), pytest.raises(Refusal, match="busy"):
+            players.register(ours, None)
+        holder.close()
 
 
 def test_a_full_disk_is_named_and_writing_goes_on_once_there_is_room(tmp_path):

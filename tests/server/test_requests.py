@@ -17,7 +17,7 @@ from server.services.recovery import read_code
 from server.services.wording import MAX_LENGTHS, read_line
 from tests.server.laps import lap
 from tests.server.visitors import expect, refusal
-from tests.services import ROOT
+from tests.services import ROOT, wait_for
 
 JSON = {"Content-Type": "application/json"}
 ROUTES = ["/api/runs", "/api/players", "/api/courses"]
@@ -78,6 +78,9 @@ def test_every_operation_keeps_to_its_schema_under_generated_requests(site):
     assert len(operations) >= 19
     for operation in operations:
         _fuzz(site, operation)
+    # Leave no course being solved, or it would be stored in the middle of another test.
+    site.sql("DELETE FROM solver_queue WHERE claimed_until = 0")
+    wait_for(lambda: not site.sql("SELECT 1 FROM solver_queue"))
 
 
 def _fuzz(site, operation):
@@ -125,3 +128,9 @@ def test_every_error_has_english_and_japanese_with_the_same_values():
 
 def _values(message):
     return {name for _, name, _, _ in Formatter().parse(message) if name}
+
+
+def test_a_parameter_with_no_value_means_its_default(any_site):
+    any_site.player().run(lap())
+    assert expect(any_site.get("/api/leaderboard?course=5555&mode=&rules=&limit=&offset="))["total"] == 1
+    assert expect(any_site.get("/api/courses?q=&sort=&limit=&offset="))["total"] == 0

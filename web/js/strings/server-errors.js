@@ -83,6 +83,10 @@ export default {
     en: "There is no such shared course. It may have been removed.",
     ja: "その共有コースは見つかりません。削除された可能性があります。",
   },
+  "error.title_hidden": {
+    en: "A moderator has hidden this, so it cannot be published. Its digits can still be raced.",
+    ja: "管理者によって非表示にされているため、公開できません。コース自体は引き続き走れます。",
+  },
   "error.not_found": { en: "There is nothing at this address.", ja: "このアドレスには何もありません。" },
   "error.method_not_allowed": {
     en: "This address does not take that method.",

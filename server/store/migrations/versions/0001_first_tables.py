@@ -36,6 +36,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("players_by_recovery", "players", ["recovery_hash"], unique=True)
+    op.create_index(
+        "players_hidden",
+        "players",
+        ["id"],
+        sqlite_where=sa.text("hidden"),
+        postgresql_where=sa.text("hidden"),
+    )
     op.create_table(
         "secrets",
         sa.Column("name", sa.Text(), nullable=False),
@@ -71,6 +78,8 @@ def upgrade() -> None:
         sa.Column("course", sa.Text(), nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("rules", sa.Integer(), nullable=False),
+        sa.Column("asker", sa.Integer(), nullable=False),
+        sa.Column("turn", sa.BigInteger(), nullable=False),
         sa.Column("claimed_until", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("number"),
     )

@@ -9,8 +9,9 @@ from game_core.sim.course import MAX_DIGITS
 MAX_TEXT_LENGTH = 8192  # characters; room for the longest course in a percent-encoded link
 HYPHENS = "-‐‑‒–—―−－ーｰ"  # a Japanese keyboard gives the last three for the hyphen key
 INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"  # left behind by editors and chat apps
-# A race link or an editor link. Its digits end at the query, or at the punctuation of a sentence around it.
-LINK = r"(?i)(?:/c/|[?&]course=)([^/?&#<>()\"'.,!。、」）]*)"
+# A race link or an editor link. Its digits end at the query, or where a sentence around it goes on.
+# Only when nothing but more digits follows a space or a line break was the link itself broken there.
+LINK = r"(?i)(?:/c/|[?&]course=)([^\s/?&#<>()\"'.,!。、」）]*+(?:\s[\d\s-]*+(?=$|[?#]))?)"
 
 
 def read_course(text: str) -> str:

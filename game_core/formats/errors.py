@@ -16,7 +16,7 @@ MESSAGES = {
     "inputs_entry": "Input {position} is not [buttons, ticks], with buttons 0 to 15 and ticks 1 or more.",
     "inputs_too_long": "The lap is too long: it may last at most {limit} ticks.",
     "lap_unfinished": "The lap is unfinished: its inputs end before the finish line.",
-    "lap_overrun": "The inputs go on for {ticks} ticks after the finish line.",
+    "lap_overrun": "The inputs go on after the finish line. Ticks too many: {ticks}.",
 }
 
 QUOTED_LENGTH = 40  # characters of someone's own text that a message repeats

@@ -19,7 +19,7 @@ NOTICEABLE_MS = 5
 
 
 class Advice(NamedTuple):
-    fault: str  # "steered", "lifted", "left_road" or "boost"
+    fault: str  # "late_start", "left_road", "lifted", "steered" or "boost"
     corner: int | None  # an index into `corners`; None on a course without any
     cost_ms: int
 
@@ -52,13 +52,15 @@ def advise(lap: Recording, ghost: Recording) -> Advice | None:
 
 def _distance_lost(lap: Recording, start: float, end: float) -> dict[str, float]:
     """Digits given away to each fault between two distances. Boost is a gain, so it counts negative."""
-    lost = dict.fromkeys(("left_road", "lifted", "steered", "boost"), 0.0)
+    lost = dict.fromkeys(("late_start", "left_road", "lifted", "steered", "boost"), 0.0)
     for tick in range(lap.tick_at(start) if start else 0, lap.tick_at(end)):
         buttons = lap.buttons[tick]
         linger = LINGER_TICKS * (1 - DRAG ** (lap.ticks - tick))  # the finish line cuts the cost short
         if abs(lap.offset[tick + 1]) > ROAD_EDGE:
             lost["left_road"] += (lap.speed[tick] / OFF_ROAD_DRAG + lap.surge[tick]) * linger
-        if not buttons & ACCELERATE:
+        if not lap.distance[tick + 1]:
+            lost["late_start"] += lap.course.length * SPEED_PER_DIGIT / lap.ticks  # a whole tick's running
+        elif not buttons & ACCELERATE:
             lost["lifted"] += (DRIVE * DRAG + TURBO) * linger
         elif STEER[buttons]:
             lost["steered"] += TURBO * linger

@@ -87,7 +87,14 @@ def test_a_gamepad_drives_with_a_worn_stick_and_its_own_prompts(player):
     expect(player.page.locator("[data-prompt=accelerate]")).to_have_text("A")
     player.page.evaluate("pad.buttons[0] = {pressed: true}")
     player.count_down(3)
-    player.advance(2000)
+    late_tap = """async () => {
+        await frameClock.advance(2000, 500);
+        for (const pressed of [false, true]) {
+            pad.buttons[0] = {pressed};
+            await frameClock.advance(0, 1);
+        }
+    }"""
+    player.page.evaluate(late_tap)
     assert player.result() == 1680
 
     player.page.evaluate("pad.axes = [0.9, 0]")

@@ -89,7 +89,7 @@ def test_shared_courses_are_searched_opened_and_reported(player, api):
     rival, _ = post_rival(api, "Author", late_start("5445", 3)[0])
     headers = {"Authorization": f"Bearer {rival['token']}"}
     api.post(
-        "/courses", json={"course": "5445", "title": "峠 <b>pass</b>"}, headers=headers
+        "/courses", json={"course": "5445", "title": "岬 <b>pass</b>"}, headers=headers
     ).raise_for_status()
     api.post("/courses", json={"course": "5335", "title": "Elsewhere"}, headers=headers).raise_for_status()
 
@@ -97,11 +97,13 @@ def test_shared_courses_are_searched_opened_and_reported(player, api):
     search = player.page.get_by_role("searchbox")
     search.fill("https://lockline.example/c/19-19")
     expect(player.control("Race this course")).to_have_attribute("href", "/c/1919")
-    search.fill("峠")
+    search.fill("5505")
+    player.reads("“0” at position 3")
+    search.fill("岬")
     expect(player.page.locator(".course-card")).to_have_count(1)
     player.reads(write_time(late_start("5445", 3)[1]))
     player.page.locator(".course-card").click()
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("峠 <b>pass</b>")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("岬 <b>pass</b>")
     player.click("Report this course")
     player.page.keyboard.type("Rude\n")
     player.reads("The moderator will see your report")

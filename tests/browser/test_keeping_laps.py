@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game_core.formats.times import write_time
 from tests.browser.laps import lap
 from tests.services import wait_for
 
@@ -67,3 +68,12 @@ def test_without_storage_the_game_plays_on_and_says_what_will_not_be_kept(player
     player.reads("Rank 1 of 1")
     player.run_lap(run.inputs)
     player.reads("+0.000 to your best")
+
+
+def test_a_damaged_best_gives_way_to_the_servers_copy(player):
+    run, time_ms = lap("5455")
+    player.open("/c/5455", "ready").run_lap(run.inputs)
+    player.reads("Rank 1 of 1")
+    player.page.evaluate("localStorage.setItem('lockline.1.best/time-attack/1/5455', '{}')")
+    player.open("/c/5455", "ready")
+    expect(player.page.locator(".bests")).to_contain_text(write_time(time_ms))

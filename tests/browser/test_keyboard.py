@@ -87,3 +87,13 @@ def test_a_rebound_key_drives_and_is_remembered(player):
     player.page.keyboard.down("Space")
     player.advance(2000)
     assert player.result() == 1680
+
+
+def test_arrows_walk_a_menu_but_keys_held_ready_to_race_do_not(player):
+    player.open("/c/5555", "ready").page.keyboard.press("KeyR")
+    player.page.keyboard.press("Escape")
+    player.sees("paused")
+    player.page.keyboard.press("ArrowUp")
+    expect(player.control("Resume")).to_be_focused()
+    player.page.keyboard.press("ArrowDown")
+    expect(player.control("Restart")).to_be_focused()

@@ -32,6 +32,18 @@ def test_any_row_can_be_raced_up_to_ten_and_names_are_only_text(player, api):
     player.reads("-0.200 against Rival 12")
     player.reads("Rank 1 of 13")
 
+    # While a replay is slow to come, no lap can start for it to cut short. The picks outlast it.
+    held = []
+    player.page.route("**/api/runs/*keep*", lambda route: held.append(route))
+    player.click("Watch Rival 2")
+    player.sees("loading")
+    player.page.keyboard.press("KeyR")
+    assert player.screen == "loading"
+    held[0].continue_()
+    player.sees("watching")
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator(".board [aria-pressed=true]")).to_have_count(9)
+
 
 def test_a_lap_link_is_watched_scrubbed_saved_and_raced(new_player, tmp_path):
     run, time_ms = late_start("56555", 30)

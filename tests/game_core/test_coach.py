@@ -31,6 +31,10 @@ def lift(race):
     return 0 if 13 < race.runner.distance < 13.5 else None
 
 
+def dawdle(race):
+    return 0 if race.tick < 40 else None
+
+
 def run_wide(race):
     if 4.9 < race.runner.distance < 5.2 and race.runner.offset > -135:
         return ACCELERATE | LEFT
@@ -38,7 +42,8 @@ def run_wide(race):
 
 
 @pytest.mark.parametrize(
-    ("mistake", "fault", "corner"), [(weave, "steered", 0), (lift, "lifted", 1), (run_wide, "left_road", 0)]
+    ("mistake", "fault", "corner"),
+    [(dawdle, "late_start", 0), (weave, "steered", 0), (lift, "lifted", 1), (run_wide, "left_road", 0)],
 )
 def test_the_coach_names_the_mistake_its_corner_and_about_what_it_cost(mistake, fault, corner):
     clean, spoilt = lap(), lap(mistake)
@@ -70,5 +75,13 @@ def test_sectors_add_up_to_the_lap(known):
 
 def test_corners_are_runs_of_digits_that_bend_one_way():
     found = corners(Course(DEFAULT_COURSE))
-    assert [DEFAULT_COURSE[start:end] for start, end, _ in found] == ["66", "44", "777", "333", "88", "224", "9999"]
+    assert [DEFAULT_COURSE[start:end] for start, end, _ in found] == [
+        "66",
+        "44",
+        "777",
+        "333",
+        "88",
+        "224",
+        "9999",
+    ]
     assert found[1] == Corner(3, 5, "left")

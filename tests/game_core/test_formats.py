@@ -38,6 +38,7 @@ LAP = {"rules": 1, "mode": "time-attack", "course": "5555", "inputs": [[4, 242]]
         "<https://lockline.example/c/566445>",
         "Beat this: https://lockline.example/c/566445.",
         "https://lockline.example/c/566\n445",
+        "https://lockline.example/c/566445 19.849, beat that",
         "https://lockline.example/edit?course=566445",
     ],
 )
@@ -71,7 +72,9 @@ def test_a_bad_course_is_refused_with_its_cause(typed, words):
 @seeded
 @given(courses, st.randoms())
 def test_separators_and_width_never_change_a_course(digits, random):
-    typed = "".join(random.choice([d, chr(ord(d) + 0xFEE0)]) + random.choice(["", " ", "-", "\n"]) for d in digits)
+    typed = "".join(
+        random.choice([d, chr(ord(d) + 0xFEE0)]) + random.choice(["", " ", "-", "\n"]) for d in digits
+    )
     assert read_course(typed) == digits
 
 

@@ -67,14 +67,20 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
 /**
  * Load a style sheet that only some screens need.
  * @param {string} name a file in web/styles
- * @returns {Promise<unknown>}
  */
 export function loadStyles(name) {
   const href = new URL(`../styles/${name}`, import.meta.url).href;
-  return new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
+  const sheet =
+    sheets.get(name) ??
+    new Promise((onload, onerror) =>
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })),
+    );
+  sheets.set(name, sheet);
+  return sheet;
 }

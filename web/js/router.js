@@ -1,8 +1,11 @@
 // Opens the screen that an address names. A screen's code is fetched when it is first needed.
 
 import { Fault } from "./fault.js";
+import { translator } from "./i18n.js";
+import { awaitScreen } from "./screen.js";
 import { showFailure } from "./screens/failure.js";
 import * as title from "./screens/title.js";
+import strings from "./strings/common.js";
 
 /**
  * @typedef {object} Visit
@@ -28,6 +31,9 @@ const ROUTES = [
   [/^\/settings$/, () => import("./screens/settings.js")],
 ];
 
+/** A screen that is here already opens at once, so no key press falls between two screens. */
+const loaded = new Map();
+const t = translator(strings);
 let visit = new AbortController();
 
 /** @param {Visit["handed"]} handed */
@@ -39,12 +45,21 @@ async function open(handed) {
   try {
     const route = ROUTES.find(([pattern]) => pattern.test(pathname));
     if (!route) throw new Fault({ code: "no_page" });
-    const screen = await route[1]().catch(() => Promise.reject(new Fault({ code: "offline" })));
+    const [, load] = route;
+    const screen =
+      loaded.get(load) ?? (await load().catch(() => Promise.reject(new Fault({ code: "offline" }))));
+    loaded.set(load, screen);
     if (!signal.aborted)
       await screen.open({ param: route[0].exec(pathname)?.[1] ?? "", query, signal, handed });
   } catch (error) {
     if (!signal.aborted) showFailure(error);
   }
+}
+
+/** @param {Visit["handed"]} handed */
+function move(handed) {
+  awaitScreen(t("loading"), back);
+  return open(handed);
 }
 
 /**
@@ -53,8 +68,9 @@ async function open(handed) {
  */
 export function go(url, handed = {}) {
   const samePage = new URL(url, location.href).pathname === location.pathname;
-  history[samePage ? "replaceState" : "pushState"]({ inGame: !samePage || history.state?.inGame }, "", url);
-  return open(handed);
+  if (samePage) rewriteAddress(url);
+  else history.pushState({ inGame: true }, "", url);
+  return move(handed);
 }
 
 /** Change the address without opening anything, for a screen that keeps its state there. @param {string} url */
@@ -68,17 +84,22 @@ export function back() {
   else go("/");
 }
 
+/** Whether an address is one of this game's pages. @param {{origin: string, pathname: string}} url */
+export function isOurPage({ origin, pathname }) {
+  return origin === location.origin && ROUTES.some(([pattern]) => pattern.test(pathname));
+}
+
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (link.origin !== location.origin || !ROUTES.some(([pattern]) => pattern.test(link.pathname))) return;
+  if (!isOurPage(link)) return;
   event.preventDefault();
   go(link.href);
 }
 
 export function startRouter() {
-  addEventListener("popstate", () => open({}));
+  addEventListener("popstate", () => move({}));
   addEventListener("click", followLink);
   return open({});
 }

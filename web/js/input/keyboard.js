@@ -4,9 +4,12 @@ import { act, isDriving } from "../screen.js";
 import { settings } from "../settings.js";
 import { actionsOf, hold } from "./buttons.js";
 import { offerPress } from "./capture.js";
+import { moveFocus } from "./focus.js";
 import { noteDevice } from "./prompts.js";
 
 const TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const OWN_ENTER = "a, button, summary, [role=button]";
 
 /** @type {Set<string>} */
@@ -34,12 +37,30 @@ function onKeyDown(event) {
     down.add(event.code);
     report(event.timeStamp);
   }
-  if (event.defaultPrevented || target.closest("dialog") || !actions.length) return;
+  if (event.defaultPrevented || browseMenu(event, target)) return;
+  if (target.closest("dialog") || !actions.length) return;
 
   const pressesFocused = event.key === "Enter" && target.matches(OWN_ENTER) && target !== clicked;
   const acted = !event.repeat && !pressesFocused && act(actions);
   // Held steering must not scroll the results that appear under it.
   if (acted || isDriving() || (event.repeat && target.closest("[data-primary]"))) event.preventDefault();
+}
+
+/**
+ * Arrows move between buttons. Only ↓ leaves a screen's main one, since players hold the others ready to race.
+ * @param {KeyboardEvent} event
+ * @param {Element} target
+ * @returns {boolean} whether the key was used
+ */
+function browseMenu(event, target) {
+  const direction = ARROWS[event.code];
+  if (!direction || event.repeat || isDriving() || target === clicked || !target.matches(OWN_ENTER))
+    return false;
+  if (target.matches("[data-primary]") && event.code !== "ArrowDown") return false;
+  event.preventDefault();
+  moveFocus(...direction);
+  if (document.activeElement?.matches("[data-primary]") && document.activeElement === target) moveFocus(1, 0);
+  return true;
 }
 
 /** @param {string} code */

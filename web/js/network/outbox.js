@@ -14,7 +14,10 @@ const REFUSALS = [400, 413, 422];
 
 /** Fires "sent" when a lap has reached the server. */
 export const outboxEvents = new EventTarget();
-/** @type {Map<string, (delivery: Delivery) => void>} */
+/**
+ * This tab's laps. One that another tab sent meanwhile is sent again, for the sake of its receipt.
+ * @type {Map<string, {run: unknown, watch: (delivery: Delivery) => void}>}
+ */
 const watchers = new Map();
 let sending = false;
 let retryIn = FIRST_RETRY_S;
@@ -27,16 +30,16 @@ let timer = 0;
 export function postLap(run, watch) {
   const key = `outbox/${Date.now()}-${Math.random().toString(36).slice(2)}`;
   save(key, run);
-  watchers.set(key, watch);
+  watchers.set(key, { run, watch });
   sendWaitingLaps();
 }
 
-const oldestLap = () => keysStartingWith("outbox/")[0];
+const oldestLap = () => keysStartingWith("outbox/")[0] ?? [...watchers.keys()][0];
 
 /** @param {string} key */
 async function send(key) {
   /** @type {Delivery} */
-  const delivery = await apiAsPlayer("POST", "/runs", { body: load(key) }).then(
+  const delivery = await apiAsPlayer("POST", "/runs", { body: watchers.get(key)?.run ?? load(key) }).then(
     (receipt) => ({ receipt }),
     (error) => {
       if (error instanceof Fault && error.code !== "unreachable" && REFUSALS.includes(error.status)) {
@@ -46,7 +49,7 @@ async function send(key) {
     },
   );
   remove(key);
-  watchers.get(key)?.(delivery);
+  watchers.get(key)?.watch(delivery);
   watchers.delete(key);
   outboxEvents.dispatchEvent(new Event("sent"));
 }
@@ -60,7 +63,7 @@ export async function sendWaitingLaps() {
     for (let key = oldestLap(); key; key = oldestLap()) await send(key);
     retryIn = FIRST_RETRY_S;
   } catch (error) {
-    for (const watch of watchers.values()) watch({ waiting: error });
+    for (const { watch } of watchers.values()) watch({ waiting: error });
     const seconds = (error instanceof Fault && error.retryAfter) || retryIn;
     retryIn = Math.min(retryIn * 2, LONGEST_RETRY_S);
     timer = window.setTimeout(sendWaitingLaps, seconds * 1000);
@@ -70,6 +73,7 @@ export async function sendWaitingLaps() {
 }
 
 export function forgetWaitingLaps() {
+  watchers.clear();
   for (const key of keysStartingWith("outbox/")) remove(key);
 }
 

@@ -14,17 +14,17 @@ export class Heading {
 
   /**
    * @param {string} course
-   * @param {URLSearchParams} query
+   * @param {string | null} id of a stored title
+   * @param {string | undefined} given by the page that led here, as the daily course's date is
    * @param {() => void} changed
    */
-  constructor(course, query, changed) {
+  constructor(course, id, given, changed) {
     /** @type {{name: Record<string, string>, idea: Record<string, string>, next: string | null} | null} */
     const known = ask("campaign.find", { course });
-    this.title = known?.name[language()] ?? t("course.untitled", { length: course.length });
+    this.title = given ?? known?.name[language()] ?? t("course.untitled", { length: course.length });
     this.byline = known?.idea[language()] ?? "";
     /** The campaign's following course. */
     this.next = known?.next ?? null;
-    const id = query.get("t");
     if (id) this.#fetchTitle(id, course).then(changed);
   }
 

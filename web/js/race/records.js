@@ -47,6 +47,11 @@ export function keepMedal(contest, medal) {
   if (best && medalRank(medal) > medalRank(best.medal)) save(keyOf(contest), { ...best, medal });
 }
 
+/** @param {Contest} contest */
+export function forgetBest(contest) {
+  remove(keyOf(contest));
+}
+
 export function forgetBests() {
   for (const key of keysStartingWith("best/")) remove(key);
 }

@@ -7,7 +7,7 @@ import { api } from "../network/api.js";
 import { outboxEvents } from "../network/outbox.js";
 import { currentPlayer, playerEvents } from "../network/player.js";
 import { GhostPicks } from "./ghosts.js";
-import { keepLap, keepMedal, loadBest } from "./records.js";
+import { forgetBest, keepLap, keepMedal, loadBest } from "./records.js";
 
 /** @typedef {{rank: number, name: string, player_id: string, time_ms: number, run_id: string}} Entry */
 /** @typedef {{total: number, entries: Entry[], own: Entry | null, above: Entry | null}} Board */
@@ -40,6 +40,7 @@ export class Rivalry {
   constructor(contest, signal) {
     this.contest = contest;
     this.#signal = signal;
+    this.#dropDamagedBest();
     const refresh = () => this.turnTo(this.page);
     outboxEvents.addEventListener("sent", refresh, { signal });
     playerEvents.addEventListener("change", refresh, { signal });
@@ -96,6 +97,16 @@ export class Rivalry {
       this.boardTrouble = explain(error);
     }
     this.changed();
+  }
+
+  /** A stored best that is no longer a lap must not lock its course. The server's copy takes its place. */
+  #dropDamagedBest() {
+    try {
+      if (this.best) ask("review.sectors", { lap: { ...this.contest, inputs: this.best.inputs } });
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      forgetBest(this.contest);
+    }
   }
 
   /** A best that was run on another device becomes this one's too. */

@@ -2,12 +2,12 @@
 
 import { h, loadStyles, refill } from "../dom.js";
 import { ask } from "../engine.js";
-import { Fault } from "../fault.js";
+import { explain } from "../fault.js";
 import { translator } from "../i18n.js";
 import { api } from "../network/api.js";
 import { currentPlayer } from "../network/player.js";
 import { coursePath } from "../race/links.js";
-import { rewriteAddress } from "../router.js";
+import { isOurPage, rewriteAddress } from "../router.js";
 import { settings } from "../settings.js";
 import strings from "../strings/pages.js";
 import { button, choice } from "../widgets/buttons.js";
@@ -33,14 +33,24 @@ function card({ id, course, title, author, players, record_ms, medal }) {
   });
 }
 
-/** The way to race what was typed, if it is a course. @param {string} text */
+/**
+ * The way to open what was typed if it is a link or a course, or what is wrong if it is nearly one.
+ * @param {string} text
+ */
 function shortcut(text) {
+  const link = /https?:\/\/\S+/.exec(text)?.[0];
+  const url = link && URL.canParse(link) ? new URL(link) : null;
+  if (url && isOurPage(url)) return button(t("browse.open_link"), url.href, { primary: true });
   try {
     const course = ask("course.read", { text });
-    return button(t("browse.race_typed"), coursePath({ course, mode: settings.mode }), { primary: true });
+    const mode = url ? (url.searchParams.get("mode") ?? undefined) : settings.mode;
+    return button(t("browse.race_typed"), coursePath({ course, mode }), { primary: true });
   } catch (error) {
-    if (error instanceof Fault) return null;
-    throw error;
+    const meantAsCourse = link || /\p{Nd}{3}/u.test(text);
+    return (
+      meantAsCourse &&
+      h("p", { class: "dim", role: "status" }, t("browse.not_a_course", { cause: explain(error) }))
+    );
   }
 }
 
@@ -73,6 +83,9 @@ export function open({ query, signal }) {
   search.addEventListener("input", () => {
     clearTimeout(timer);
     timer = window.setTimeout(refresh, TYPING_MS);
+  });
+  search.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) refill(typed, shortcut(search.value)).querySelector("a")?.click();
   });
   const sorts = choice(
     t("browse.sort"),

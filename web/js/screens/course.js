@@ -12,6 +12,8 @@ import { showStretchResult } from "./stretch.js";
 
 /** @typedef {import("../race/ghosts.js").Ghost} Ghost */
 
+const FILE_GHOST = "file";
+
 export class CourseVisit {
   /** The ghosts in the scene. @type {Ghost[]} */
   raced = [];
@@ -22,21 +24,30 @@ export class CourseVisit {
    * @param {import("../race/records.js").Contest} contest
    * @param {import("../router.js").Visit} visit
    */
-  constructor(contest, { query, signal }) {
+  constructor(contest, { query, signal, handed }) {
     this.contest = contest;
     this.rivalry = new Rivalry(contest, signal);
-    this.heading = new Heading(contest.course, query, () => this.rivalry.changed());
+    this.heading = new Heading(contest.course, query.get("t"), handed.title, () => this.rivalry.changed());
     /** Keeps the stored title, and older rules if the link asked for them. */
     this.path = coursePath({ ...contest, rules: query.get("rules") }, { t: query.get("t") });
     // Loading a ghost takes time, so one that arrives during a lap waits for the next.
     this.rivalry.follow(() => {
+      if (this.#linedUp) this.#notePicks();
       const waiting = ["ready", "countdown"].includes(document.body.dataset.screen ?? "");
       if (this.#linedUp && waiting) this.#placeGhosts();
     }, signal);
   }
 
+  /** Picked ghosts go in the address, so they are still there after a replay or a reload. */
+  #notePicks() {
+    const url = new URL(this.path, location.href);
+    for (const id of this.rivalry.ghosts.picked) if (id !== FILE_GHOST) url.searchParams.append("ghost", id);
+    if (url.href !== location.href) rewriteAddress(url.href);
+  }
+
   #lineUp() {
     this.#linedUp = true;
+    this.#notePicks();
     ask("lap.line_up", this.contest);
     this.#placeGhosts();
   }
@@ -82,11 +93,10 @@ export function open(visit) {
   const { param, query, handed } = visit;
   const mode = query.get("mode") || MODES[0];
   const contest = ask("course.contest", { text: `/c/${param}`, mode, rules: query.get("rules") || null });
-  if (param !== contest.course) rewriteAddress(`/c/${contest.course}${location.search}`);
 
   const course = new CourseVisit(contest, visit);
   const { ghosts } = course.rivalry;
-  if (handed.ghost) ghosts.add(query.get("ghost") ?? "file", handed.ghost);
+  if (handed.ghost) ghosts.add(query.get("ghost") ?? FILE_GHOST, handed.ghost);
   for (const id of [...query.getAll("ghost"), ...(handed.picked ?? [])]) ghosts.picked.add(id);
   if (handed.start) course.race(FULL_COUNT);
   else course.ready();

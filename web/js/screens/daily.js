@@ -46,12 +46,18 @@ function card({ date, course, players, record_ms, time_ms, medal }) {
 /**
  * @param {string} date
  * @param {Rivalry} rivalry
+ */
+function race(date, { contest: { course, mode }, ghosts }) {
+  go(coursePath({ course, mode }), { start: true, picked: [...ghosts.picked], title: writeDay(date) });
+}
+
+/**
+ * @param {string} date
+ * @param {Rivalry} rivalry
  * @param {HTMLElement} streak
  * @param {AbortSignal} signal
  */
 function todayPanel(date, rivalry, streak, signal) {
-  const { course, mode } = rivalry.contest;
-  const race = () => go(coursePath({ course, mode }), { start: true, picked: [...rivalry.ghosts.picked] });
   const words = h(
     "div",
     { class: "stack" },
@@ -62,9 +68,9 @@ function todayPanel(date, rivalry, streak, signal) {
   return h(
     "section",
     { class: "panel" },
-    h("div", { class: "survey" }, courseMap(course), words),
+    h("div", { class: "survey" }, courseMap(rivalry.contest.course), words),
     medalTimes(rivalry, signal),
-    button(t("daily.race"), race, { primary: true }),
+    button(t("daily.race"), () => race(date, rivalry), { primary: true, action: "start" }),
   );
 }
 
@@ -80,9 +86,10 @@ export async function open({ signal }) {
     streak.textContent = reply.streak ? t("daily.streak", { days: reply.streak }) : t("daily.no_streak");
     return { total: reply.total - 1, cards: reply.days.map(card) };
   }
-  showPage("daily", (lifetime) => {
-    const rivalry = new Rivalry(ask("course.contest", { text: course, mode: settings.mode }), lifetime);
-    return [
+  const rivalry = new Rivalry(ask("course.contest", { text: course, mode: settings.mode }), signal);
+  showPage(
+    "daily",
+    (lifetime) => [
       topBar(
         t("daily.heading"),
         modeSwitch(settings.mode, () => go("/daily")),
@@ -95,6 +102,7 @@ export async function open({ signal }) {
       ),
       h("h2", {}, t("daily.past")),
       cardList(pastDays, () => t("daily.first_day")).list,
-    ];
-  });
+    ],
+    { start: () => race(date, rivalry) },
+  );
 }

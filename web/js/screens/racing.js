@@ -6,7 +6,7 @@ import { translator } from "../i18n.js";
 import { sendButtons } from "../input/buttons.js";
 import { prompt } from "../input/prompts.js";
 import { show } from "../screen.js";
-import { changeSettings, settings } from "../settings.js";
+import { settings } from "../settings.js";
 import common from "../strings/common.js";
 import strings from "../strings/race.js";
 import { button } from "../widgets/buttons.js";
@@ -74,14 +74,7 @@ function followPhases(phase, stint, signal) {
     if (next !== phase) onGame(next, () => showDriving(next, stint), signal);
   }
   onGame("paused", ({ practice }) => showPaused(stint, practice), signal);
-  onGame(
-    "finished",
-    (finish) => {
-      if (finish.run) changeSettings({ taught: [...new Set([...settings.taught, stint.mode])] });
-      stint.finish(finish);
-    },
-    signal,
-  );
+  onGame("finished", stint.finish, signal);
   onGame(
     "timed_out",
     () => {

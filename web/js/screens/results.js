@@ -4,9 +4,9 @@ import { h, refill } from "../dom.js";
 import { ask, writeGap, writeTime } from "../engine.js";
 import { explain } from "../fault.js";
 import { translator } from "../i18n.js";
-import { postLap } from "../network/outbox.js";
+import { finishLap } from "../race/finishing.js";
 import { coursePath } from "../race/links.js";
-import { keepLap, medalRank } from "../race/records.js";
+import { medalRank } from "../race/records.js";
 import { saveRunFile } from "../race/run-files.js";
 import { announce, show } from "../screen.js";
 import common from "../strings/common.js";
@@ -73,7 +73,7 @@ function award({ rivalry }, lap, before, signal) {
  * @param {AbortSignal} signal
  */
 function coaching({ rivalry, raced }, lap, signal) {
-  const holder = h("div");
+  const holder = h("div", { class: "coaching" });
   rivalry.follow(() => {
     const ghost = raced[0] ?? rivalry.ghosts.standing("pace");
     if (ghost && !holder.hasChildNodes()) holder.append(review(lap.run, ghost));
@@ -82,7 +82,7 @@ function coaching({ rivalry, raced }, lap, signal) {
 }
 
 /**
- * Send the lap, and give the line that says how that went and the button that shares it.
+ * Keep and send the lap, and give the line that says how that went and the button that shares it.
  * @param {CourseVisit} visit
  * @param {Lap} lap
  * @param {string} summary what screen readers hear first
@@ -93,19 +93,17 @@ function posting(visit, lap, summary, signal) {
   const copy = () => copyLink(visit.path);
   const share = h("span", { class: "share" }, button(t("link.course"), copy, { icon: "link", key: "share" }));
   announce(`${summary} ${lap.practice ? line.textContent : ""}`);
-  if (!lap.practice) {
-    postLap(lap.run, (delivery) => {
-      if (signal.aborted) return;
-      line.textContent = standing(delivery);
-      announce(`${summary} ${line.textContent}`);
-      const id = delivery.receipt?.id;
-      if (id)
-        refill(
-          share,
-          button(t("link.lap"), () => copyLapLink(id), { icon: "link", key: "share" }),
-        );
-    });
-  }
+  finishLap(lap, (delivery) => {
+    if (signal.aborted) return;
+    line.textContent = standing(delivery);
+    announce(`${summary} ${line.textContent}`);
+    const id = delivery.receipt?.id;
+    if (id)
+      refill(
+        share,
+        button(t("link.lap"), () => copyLapLink(id), { icon: "link", key: "share" }),
+      );
+  });
   return { line, share };
 }
 
@@ -164,10 +162,6 @@ function resultPanel(visit, lap, before, signal) {
 export function showResults(visit, finish) {
   const lap = /** @type {Lap} */ (finish);
   const before = visit.rivalry.best;
-  if (!lap.practice) {
-    keepLap(lap.run, ask("review.sectors", { lap: lap.run }));
-    if (before && lap.time_ms < before.time_ms) ask("lap.celebrate", { moment: "record" });
-  }
   const again = () => visit.race(QUICK_COUNT);
   show(
     "results",

@@ -61,7 +61,7 @@ export default {
     ja: "完走していません。入力がゴールの手前で終わっています。",
   },
   "error.lap_overrun": {
-    en: "The inputs go on for {ticks} ticks after the finish line.",
+    en: "The inputs go on after the finish line. Ticks too many: {ticks}.",
     ja: "ゴールの後に入力が {ticks} ティック続いています。",
   },
 };

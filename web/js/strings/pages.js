@@ -68,4 +68,9 @@ export default {
   },
   "account.delete_confirm": { en: "Delete everything", ja: "すべて削除する" },
   "account.deleted": { en: "Your data has been deleted.", ja: "データを削除しました。" },
+  "browse.open_link": { en: "Open this link", ja: "このリンクを開く" },
+  "browse.not_a_course": {
+    en: "That cannot be raced as a course: {cause}",
+    ja: "コースとしては走れません: {cause}",
+  },
 };

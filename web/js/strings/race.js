@@ -1,7 +1,7 @@
 // The screens of a course: ready, racing, results and replays.
 
 export default {
-  "course.untitled": { en: "A {length}-digit course", ja: "{length} 桁のコース" },
+  "course.untitled": { en: "{length}-digit course", ja: "{length} 桁のコース" },
   "course.by": { en: "by {name}", ja: "作: {name}" },
   "course.remix": { en: "Remix", ja: "アレンジ" },
   "best.lap": { en: "Your best", ja: "自己ベスト" },
@@ -119,5 +119,9 @@ export default {
   "results.best_rank": {
     en: "Your best holds rank {rank} of {total}",
     ja: "自己ベストは {total} 人中 {rank} 位",
+  },
+  "advice.late_start": {
+    en: "You started late (about {cost} s): hold accelerate through the countdown.",
+    ja: "スタートで出遅れ（約 {cost} 秒）。カウントダウン中からアクセルを押しておこう。",
   },
 };

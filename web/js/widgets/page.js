@@ -27,10 +27,12 @@ export function topBar(heading, ...tools) {
 /**
  * @param {string} name for <body data-screen>
  * @param {(signal: AbortSignal) => import("../dom.js").Child[]} build a `topBar`, then the content
+ * @param {import("../screen.js").Handlers} [actions]
  */
-export function showPage(name, build) {
+export function showPage(name, build, actions) {
   ask("replay.demo");
   show(name, (signal) => h("div", { class: "page" }, h("div", { class: "sheet" }, ...build(signal))), {
     pause: back,
+    ...actions,
   });
 }

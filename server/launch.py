@@ -1,5 +1,6 @@
 """Starts serving. Whatever cannot work is refused here, with what to do, before any worker starts."""
 
+import gc
 import os
 import signal
 import socket
@@ -22,6 +23,7 @@ from server.logs import log_config
 from server.settings import Settings
 from server.store.migrations import open_database
 
+YOUNG_OBJECTS = 20_000  # made between garbage collections
 BACKLOG = 2048  # connections that may wait to be accepted
 GRACE_SECONDS = 8  # for requests to finish on a stop; Docker kills after 10
 KEEP_ALIVE_SECONDS = 75  # longer than a lap, and than the 60 s for which proxies keep an idle connection
@@ -78,7 +80,11 @@ def _load_app(settings: Settings) -> ASGIApp:
     # Imported late, because prometheus_client looks for its shared folder as it is imported.
     from server.app import create_app
 
-    return create_app(settings)
+    app = create_app(settings)
+    # What is loaded by now lives for good, and most of a request's objects die before a rarer collection.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    return app
 
 
 def _listen(host: str, port: int) -> socket.socket:

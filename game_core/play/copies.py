@@ -22,6 +22,7 @@ SOLVER_MATCHES = 8  # changes of steering or accelerator, each to the tick, that
 FINGERPRINTS = 8  # at most, for one lap
 PHRASE = 5  # steering changes in one fingerprint
 PROBED = 56  # changes from the start: the fingerprints' 40, and room for added ones
+RHYTHM_BASE = 1021  # a prime; changes within a third as many ticks of a phrase's start never collide
 STRETCH = 64  # ticks; a fingerprint also says in which stretch of the lap its phrase begins
 HASH_MODULUS = 2**61 - 1  # a prime, and small enough for a database's signed 64-bit integer
 HASH_MULTIPLIER = 0x1E3779B97F4A7C15
@@ -44,14 +45,16 @@ def fingerprints(run: Run) -> list[int]:
     changes = steering_changes(run)[:PROBED]
     interleaved = [phrase for start, phrase in enumerate(_phrases(changes, 2)) if start % (2 * PHRASE) < 2]
     phrases = (_phrases(changes, 1)[::PHRASE] + interleaved)[:FINGERPRINTS]
-    return sorted({_hash(phrase, 0) for phrase in phrases})
+    return sorted({_hash(_rhythm(phrase), phrase[0][0]) for phrase in phrases})
 
 
 def probes(run: Run) -> list[int]:
     """Every fingerprint that the original of this lap could have, if it is a copy."""
     changes = steering_changes(run)[:PROBED]
     phrases = _phrases(changes, 1) + (_phrases(changes, 2) if len(changes) < PROBED else [])
-    return sorted({_hash(phrase, shift) for phrase in phrases for shift in (-MOST_SHIFT, MOST_SHIFT)})
+    rhythms = [(_rhythm(phrase), phrase[0][0]) for phrase in phrases]
+    shifts = (-MOST_SHIFT, MOST_SHIFT)
+    return sorted({_hash(rhythm, start + shift) for rhythm, start in rhythms for shift in shifts})
 
 
 def is_copy(run: Run, original: Run) -> bool:
@@ -95,24 +98,30 @@ def _phrases(changes: list[Change], stride: int) -> list[list[Change]]:
     return [changes[start : start + span : stride] for start in range(len(changes) - span + 1)]
 
 
-def _hash(phrase: list[Change], shift: int) -> int:
+def _rhythm(phrase: list[Change]) -> int:
+    """A phrase as one number, the same wherever in the lap it comes."""
     start = phrase[0][0]
-    value = 3 * ((start + shift) // STRETCH)
+    value = 0
     for tick, steer in phrase:
-        value = (value + 3 * (tick - start) + steer) * HASH_MULTIPLIER % HASH_MODULUS
+        value = value * RHYTHM_BASE + 3 * (tick - start) + steer
     return value
+
+
+def _hash(rhythm: int, start: int) -> int:
+    return (rhythm * HASH_MULTIPLIER + start // STRETCH) * HASH_MULTIPLIER % HASH_MODULUS
 
 
 def _within_nudges(original: list[Change], changes: set[Change], limit: int) -> bool:
     """A nudge either moves one of the original's changes, or shifts all the later ones with it."""
     shifts = range(-MOST_SHIFT, MOST_SHIFT + 1)
     nudges = [int(shift != 0) for shift in shifts]  # the fewest that explain the lap so far, by its shift now
+    fewest = 0
     for tick, steer in original:
-        reshifted = min(nudges) + 1
         nudges = [
-            min(count, reshifted) + ((tick + shift, steer) not in changes)
+            (count if count <= fewest else fewest + 1) + ((tick + shift, steer) not in changes)
             for shift, count in zip(shifts, nudges, strict=True)
         ]
-        if min(nudges) > limit:
+        fewest = min(nudges)
+        if fewest > limit:
             return False
     return True

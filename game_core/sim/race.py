@@ -20,17 +20,17 @@ class Race:
     def __init__(self, course: Course, runner: Runner | None = None) -> None:
         self.course = course
         self.runner = runner or Runner()
+        self._finish_line = float(course.length)
         self.tick = 0  # ticks run so far
         self.time_ms: int | None = None  # set by the tick that crosses the line
 
     def step(self, buttons: int) -> None:
         """Run one tick. Past the line the runner runs on, and the time stands."""
         runner = self.runner
-        course = self.course
         before = runner.distance
-        runner.move(buttons, course.curvature(before))
-        if runner.distance >= course.length and self.time_ms is None:
-            part_of_tick = (course.length - before) / (runner.distance - before)
+        runner.move(buttons, self.course.curvature(before))
+        if runner.distance >= self._finish_line and self.time_ms is None:
+            part_of_tick = (self._finish_line - before) / (runner.distance - before)
             self.time_ms = floor((self.tick + part_of_tick) / TICKS_PER_SECOND * 1000)
         self.tick += 1
 

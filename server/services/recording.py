@@ -33,9 +33,9 @@ def record_all(db: Database, laps: list[CheckedLap]) -> list[Posted | Exception]
     """One transaction for all of them. Like every write, it locks players, then boards, each in order."""
     outcomes: dict[int, Posted | Exception] = {}
     with db.write() as tx:
-        locked = {one: players.lock(tx, one) for one in sorted({lap.player_id for lap in laps})}
+        locked = players.lock_all(tx, {lap.player_id for lap in laps})
         for index, lap in sorted(enumerate(laps), key=lambda numbered: numbered[1].board):
-            player = locked[lap.player_id]
+            player = locked.get(lap.player_id)
             outcomes[index] = _record(tx, lap, player.hidden) if player else Refusal("token_unknown")
     return [outcomes[index] for index in range(len(laps))]
 

@@ -31,6 +31,14 @@ def lock(tx: Transaction, player_id: str) -> Record | None:
     return tx.first(f"SELECT {COLUMNS} FROM players WHERE id = :id {tx.for_update}", id=player_id)
 
 
+def lock_all(tx: Transaction, player_ids: set[str]) -> dict[str, Record]:
+    """`lock` in one trip to the database. Those who are gone are left out."""
+    ids = {f"id{index}": one for index, one in enumerate(player_ids)}
+    among = ", ".join(f":{name}" for name in ids)
+    sql = f"SELECT {COLUMNS} FROM players WHERE id IN ({among}) ORDER BY id {tx.bytewise} {tx.for_update}"
+    return {row.id: row for row in tx.all(sql, **ids)}
+
+
 def with_token(tx: Transaction, token_hash: bytes) -> Record | None:
     return tx.first(
         "SELECT id, name FROM tokens JOIN players ON id = player_id WHERE hash = :hash", hash=token_hash

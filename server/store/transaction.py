@@ -28,6 +28,7 @@ class Transaction:
         # SQLite's one writer has every row to itself already.
         self.for_update = "" if self.is_sqlite else "FOR UPDATE"
         self.for_update_if_free = "" if self.is_sqlite else "FOR UPDATE SKIP LOCKED"
+        self.bytewise = "" if self.is_sqlite else 'COLLATE "C"'  # orders ids as Python sorts them
 
     def run(self, sql: str, **values: object) -> int:
         """Returns how many rows changed."""

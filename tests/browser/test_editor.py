@@ -144,7 +144,7 @@ def test_no_draft_is_lost_to_a_remix_another_tab_or_a_reload(player):
     assert (drawn(player), field(player).input_value()) == ("8777", "8777 0")
     player.click("Drafts")
     titles = player.page.locator(".edit-shelf strong")
-    assert sorted(titles.all_inner_texts()) == ["A 4-digit course", "Mine", "Other tab"]
+    assert sorted(titles.all_inner_texts()) == ["4-digit course", "Mine", "Other tab"]
     assert violations(player) == {}
     player.click("Discard Other tab")
     player.click("Discard")

@@ -1,6 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
 
-import anyio
 import pytest
 from anyio.to_thread import run_sync
 
@@ -12,6 +11,7 @@ from server.store import solutions
 from server.store.boards import BoardKey
 from server.store.migrations import open_database
 from server.store.packing import pack
+from tests import loops
 from tests.server.laps import TWISTY, lap, steered, time_of
 from tests.server.visitors import expect, refusal
 from tests.services import wait_for
@@ -90,8 +90,8 @@ def test_one_address_cannot_fill_the_queue_or_keep_others_waiting(tmp_path, monk
             )
 
     with pytest.raises(Refusal, match="waiting for medals"):
-        anyio.run(ask_from, "192.0.2.1", "11", "12", "13", "14")
-    anyio.run(ask_from, "192.0.2.2", "21", "22", today)
+        loops.run(ask_from, "192.0.2.1", "11", "12", "13", "14")
+    loops.run(ask_from, "192.0.2.2", "21", "22", today)
     with db.write() as tx:
         order = [solutions.claim(tx, 1, NEVER).course for _ in range(6)]
     db.close()

@@ -5,6 +5,7 @@ import pytest
 
 from server.errors import Refusal
 from server.services.workers import Workers
+from tests import loops
 
 
 def test_a_worker_that_dies_costs_one_retry_and_is_replaced():
@@ -14,7 +15,7 @@ def test_a_worker_that_dies_costs_one_retry_and_is_replaced():
             await workers.run(os._exit, 1)
         return await workers.run(os.getpid)
 
-    assert asyncio.run(scenario()) != os.getpid()
+    assert loops.run(scenario) != os.getpid()
 
 
 def test_work_beyond_the_backlog_is_refused_at_once():
@@ -24,5 +25,5 @@ def test_work_beyond_the_backlog_is_refused_at_once():
             *(workers.run(abs, -number) for number in (1, 2, 3)), return_exceptions=True
         )
 
-    *done, refused = asyncio.run(scenario())
+    *done, refused = loops.run(scenario)
     assert (done, refused.code) == ([1, 2], "server_busy")

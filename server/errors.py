@@ -4,6 +4,8 @@ The code and its values let a page say the same thing in another language. Fault
 file are named by `game_core.formats.errors`.
 """
 
+from game_core.formats.errors import NamedError
+
 MESSAGES = {
     "body_too_large": "The request is too large: it may be at most {limit} bytes.",
     "body_too_deep": "The request's JSON is nested too deeply.",
@@ -70,16 +72,10 @@ STATUSES = {
 }
 
 
-class Refusal(Exception):
-    """A request that will not be carried out. `str()` says why."""
+class Refusal(NamedError):
+    """A request that will not be carried out."""
 
-    def __init__(self, code: str, values: dict[str, str | int] | None = None) -> None:
-        super().__init__(code, values)
-        self.code = code
-        self.values = values or {}
-
-    def __str__(self) -> str:
-        return MESSAGES[self.code].format_map(self.values)
+    messages = MESSAGES
 
     @property
     def status(self) -> int:

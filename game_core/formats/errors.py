@@ -3,6 +3,8 @@
 The code and its values let a page say the same thing in another language.
 """
 
+from typing import ClassVar
+
 MESSAGES = {
     "course_empty": "The course is empty. Write it with the digits 1 to 9, where 5 is straight.",
     "course_character": "“{character}” at position {position} is not a digit from 1 to 9.",
@@ -22,8 +24,10 @@ MESSAGES = {
 QUOTED_LENGTH = 40  # characters of someone's own text that a message repeats
 
 
-class FormatError(ValueError):
-    """Input that is not what it should be. `str()` gives words that a player can be shown."""
+class NamedError(Exception):
+    """A fault with a code in its class's table. `str()` gives words that a player can be shown."""
+
+    messages: ClassVar[dict[str, str]]
 
     def __init__(self, code: str, values: dict[str, str | int] | None = None) -> None:
         super().__init__(code, values)
@@ -31,7 +35,13 @@ class FormatError(ValueError):
         self.values = values or {}
 
     def __str__(self) -> str:
-        return MESSAGES[self.code].format_map(self.values)
+        return self.messages[self.code].format_map(self.values)
+
+
+class FormatError(NamedError, ValueError):
+    """Input that is not what it should be."""
+
+    messages = MESSAGES
 
 
 def quoted(value: object) -> str:

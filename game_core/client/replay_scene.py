@@ -15,13 +15,14 @@ WARM_UP_TICKS = 24  # replayed before the tick that is jumped to, so that laser 
 
 class ReplayScene:
     audible = True
+    first_tick = 0
 
     def __init__(self, game: Game, lap: Recording) -> None:
         self.game = game
         self.lap = lap
         self.rate = 1.0  # 0 is paused
         self._previous_frame: float | None = None
-        self.seek(0)
+        self.seek(self.first_tick)
 
     def seek(self, tick: int) -> None:
         tick = max(0, min(tick, self.lap.ticks))
@@ -37,7 +38,7 @@ class ReplayScene:
         reported = self.race.tick // REPORT_TICKS
         self._position += min(elapsed / TICK_MS, LONGEST_CATCH_UP) * self.rate
         if self._position >= len(self.lap.buttons):
-            self.seek(0)
+            self.seek(self.first_tick)
         self._catch_up(self.audible and self.rate == 1)
         if self.race.tick // REPORT_TICKS != reported:
             self.report()
@@ -67,6 +68,7 @@ class DemoScene(ReplayScene):
     """The lap that plays behind the menus, with no sound and no HUD."""
 
     audible = False
+    first_tick = 2 * TICKS_PER_SECOND  # past the start gate, at speed, with a volley on its way
 
     def report(self) -> None:
         """It has no scrub bar to keep up to date."""

@@ -59,7 +59,7 @@ def test_laser_run_locks_fires_and_finishes_on_its_own_board(player, api):
     expect(player.control("Laser Run")).to_have_attribute("aria-pressed", "true")
     player.page.keyboard.press("Enter")
     player.count_down(3)
-    player.reads("Pass the sight over drones to lock")
+    player.reads("Sweep the sight over drones to lock")
     player.drive(run.inputs)
     assert player.result() == time_ms
     expect(own_row(player)).to_contain_text(write_time(time_ms))

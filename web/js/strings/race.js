@@ -32,8 +32,8 @@ export default {
     ja: "ハンドルを切っていない間はターボがかかる。",
   },
   "lesson.laser-run": {
-    en: "Pass the sight over drones to lock. More locks, more boost.",
-    ja: "照準をドローンに重ねてロック。多いほど大きく加速。",
+    en: "Sweep the sight over drones to lock, then fire.",
+    ja: "照準をドローンに重ねてロックし、発射。",
   },
   "race.pause": { en: "Pause", ja: "一時停止" },
   "race.paused": { en: "Paused", ja: "一時停止中" },

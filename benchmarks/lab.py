@@ -42,7 +42,10 @@ def main() -> None:
         labs = [lab(browser, server.url, query) for query, _ in CASES.values()]
         race = ours(browser, server.url, drive())
         race.start()
-        for _ in range(TURNS):
+        for turn in range(1 + TURNS):
+            if turn == 1:  # the first turn is a warm-up, while the other pages are still settling
+                for subject in (race, *labs):
+                    subject.frames.clear()
             race.take_turn(throttle=1)
             for subject in labs:
                 subject.start()

@@ -68,6 +68,11 @@ class Player:
     def click(self, name):
         self.control(name).click()
 
+    def pick_ghost(self, name):
+        """Pick a row of the board, and wait for its lap to arrive."""
+        with self.page.expect_request_finished(lambda request: "/api/runs/" in request.url):
+            self.click(f"Race the ghost of {name}")
+
     def reads(self, text):
         expect(self.page.locator("#screen, #toasts, dialog").get_by_text(text).first).to_be_visible()
 

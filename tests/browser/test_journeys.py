@@ -25,8 +25,7 @@ def test_a_course_is_made_and_published_and_a_friend_beats_its_authors_ghost_to_
 
     friend = new_player().open(link, "ready")
     friend.reads("Morning wiggle")
-    with friend.page.expect_response("**/api/runs/*"):
-        friend.click(f"Race the ghost of {name}")
+    friend.pick_ghost(name)
     friend.run_lap(lap(digits)[0].inputs)
     friend.reads(f"-0.200 against {name}")
     friend.reads("Rank 1 of 2")

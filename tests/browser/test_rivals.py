@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game_core.formats.times import write_gap, write_time
 from game_core.sim.buttons import ACCELERATE
 from tests.browser.laps import lap, late_start, post_rival
+from tests.services import wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -20,8 +21,7 @@ def test_any_row_can_be_raced_up_to_ten_and_names_are_only_text(player, api):
     assert player.page.locator("#screen img").count() == 0
 
     player.click("Next page")
-    with player.page.expect_response("**/api/runs/*"):
-        player.click("Race the ghost of Rival 12")
+    player.pick_ghost("Rival 12")
     player.click("Previous page")
     for name in names[:10]:
         player.click(f"Race the ghost of {name}")
@@ -37,6 +37,7 @@ def test_any_row_can_be_raced_up_to_ten_and_names_are_only_text(player, api):
     player.page.route("**/api/runs/*keep*", lambda route: held.append(route))
     player.click("Watch Rival 2")
     player.sees("loading")
+    wait_for(lambda: player.screen and held)
     player.page.keyboard.press("KeyR")
     assert player.screen == "loading"
     held[0].continue_()

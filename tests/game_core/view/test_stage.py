@@ -156,6 +156,9 @@ def test_a_stage_holds_on_to_nothing_from_lap_to_lap():
         for tick in range(30):
             show.run(ACCELERATE | FIRE * (tick % 8 == 0), 12).picture()
         gc.collect()
-        held.append(tracemalloc.get_traced_memory()[0])
+        # Other tests' servers have threads in this process, so only the game's own allocations count.
+        ours = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*game_core?view?*.py")])
+        held.append(sum(trace.size for trace in ours.traces))
     tracemalloc.stop()
+    assert held[1] > 0
     assert held[2] - held[1] < 1000

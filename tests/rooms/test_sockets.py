@@ -6,7 +6,6 @@ import logging
 from types import SimpleNamespace
 
 import pytest
-from anyio.from_thread import start_blocking_portal
 from prometheus_client import REGISTRY
 
 from server.errors import Refusal
@@ -16,6 +15,7 @@ from server.rooms.match import COUNTDOWN_MS, Match
 from server.rooms.room import EMPTY_MS, NAMES_MS
 from server.rooms.round import LAST_LOOK_MS
 from server.services import moderation
+from tests import loops
 from tests.rooms.guests import make_room, wind
 from tests.server.laps import STRAIGHT_MS, lap
 from tests.server.visitors import refusal, serving
@@ -130,8 +130,7 @@ def test_a_client_that_reads_nothing_is_not_waited_for():
             assert written < 1.1 * MAX_UNSENT
         return json.loads(line._last.text)["code"]
 
-    with start_blocking_portal() as portal:  # Playwright may be holding this thread's event loop
-        assert portal.call(overfill) == "room_slow"
+    assert loops.run(overfill) == "room_slow"
 
 
 def test_a_classroom_behind_one_address_is_not_hindered(site, join):

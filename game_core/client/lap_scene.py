@@ -11,9 +11,9 @@ from game_core.client.game import Game
 from game_core.client.ghosts import ghost_poses
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.recording import Recording, passing_ms, run_out
+from game_core.play.recording import Recording, run_out
 from game_core.play.splits import split_marks
-from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
+from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race, passing_ms
 from game_core.view.shot import Shot
 
 TICKS_PER_COUNT = 36  # a restart counts once, so it is racing again in 0.6 s

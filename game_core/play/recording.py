@@ -3,13 +3,12 @@
 from array import array
 from bisect import bisect_left
 from functools import lru_cache
-from math import floor
 
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
 from game_core.play.replay import replay, start_race
 from game_core.sim.buttons import LEFT, RIGHT
-from game_core.sim.race import TICKS_PER_SECOND, Race
+from game_core.sim.race import Race, passing_ms
 
 RUN_OUT_TICKS = 150  # how long a recording coasts on past the line
 RUN_OUT_OFFSET = 30  # and how near the middle of the road it comes to rest
@@ -74,9 +73,3 @@ def run_out(race: Race) -> int:
     """The buttons for a runner past the finish: ease off, and come back to the middle of the road."""
     offset = race.runner.offset
     return LEFT if offset > RUN_OUT_OFFSET else RIGHT if offset < -RUN_OUT_OFFSET else 0
-
-
-def passing_ms(tick: int, before: float, after: float, mark: float) -> int:
-    """When a tick that ran from `before` to `after` passed `mark`, timed as the finish line is."""
-    part_of_tick = (mark - before) / (after - before) if after > before else 0.0
-    return floor((tick + part_of_tick) / TICKS_PER_SECOND * 1000)

@@ -11,6 +11,12 @@ TICKS_PER_SECOND = 60
 MAX_TICKS = 36_000  # ten minutes: the longest lap
 
 
+def passing_ms(tick: int, before: float, after: float, mark: float) -> int:
+    """When a tick that ran from `before` to `after` passed `mark`: the finish line, or a split."""
+    part_of_tick = (mark - before) / (after - before) if after > before else 0.0
+    return floor((tick + part_of_tick) / TICKS_PER_SECOND * 1000)
+
+
 class Race:
     """A runner on a course. Pass a runner that is already moving for a rolling start."""
 
@@ -30,8 +36,7 @@ class Race:
         before = runner.distance
         runner.move(buttons, self.course.curvature(before))
         if runner.distance >= self._finish_line and self.time_ms is None:
-            part_of_tick = (self._finish_line - before) / (runner.distance - before)
-            self.time_ms = floor((self.tick + part_of_tick) / TICKS_PER_SECOND * 1000)
+            self.time_ms = passing_ms(self.tick, before, runner.distance, self._finish_line)
         self.tick += 1
 
     def copy(self) -> Self:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game_core.play.recording import passing_ms
-from game_core.sim.race import TICKS_PER_SECOND, Race
+from game_core.sim.race import TICKS_PER_SECOND, Race, passing_ms
 from server.errors import Refusal
 
 # Inputs that arrive in a heap are replayed at ten times the clock, so no beat holds the event loop up.

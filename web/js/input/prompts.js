@@ -56,6 +56,14 @@ export function prompt(action) {
   return kbd;
 }
 
+/**
+ * A sentence for each device, of which only the one in use shows.
+ * @param {(device: string) => string} words
+ */
+export function byDevice(words) {
+  return ["keyboard", "touch", "gamepad"].map((each) => h("span", { class: `by-${each}` }, words(each)));
+}
+
 /** @param {typeof device} used */
 export function noteDevice(used) {
   if (used === device) return;

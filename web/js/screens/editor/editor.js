@@ -4,6 +4,7 @@ import { h, loadStyles } from "../../dom.js";
 import { ask } from "../../engine.js";
 import { translator } from "../../i18n.js";
 import { putDown } from "../../input/nudging.js";
+import { byDevice } from "../../input/prompts.js";
 import { coursePath } from "../../race/links.js";
 import { back, rewriteAddress } from "../../router.js";
 import { show } from "../../screen.js";
@@ -88,9 +89,7 @@ function topBar(bench, signal) {
  * @param {AbortSignal} signal
  */
 function dock(bench, signal) {
-  const hints = ["keyboard", "touch", "gamepad"].map((device) =>
-    h("span", { class: `edit-by-${device}` }, t(`edit.hint.${device}`)),
-  );
+  const hints = byDevice((device) => t(`edit.hint.${device}`));
   const test = button("", () => testRun(bench, testStart(bench)), { primary: true, action: "start" });
   bench.follow(() => {
     test.querySelector("span")?.replaceChildren(t(testStart(bench) ? "edit.test_here" : "edit.test_all"));

@@ -3,6 +3,7 @@
 import { h, loadStyles } from "../../dom.js";
 import { translator } from "../../i18n.js";
 import { putDown } from "../../input/nudging.js";
+import { byDevice } from "../../input/prompts.js";
 import { back } from "../../router.js";
 import { show } from "../../screen.js";
 import common from "../../strings/common.js";
@@ -21,9 +22,7 @@ await Promise.all(["lab.css", "lab-arena.css"].map(loadStyles));
 
 /** How to play with it, or while time is slowed, what the lines on a laser mean. */
 function hint() {
-  const uses = ["keyboard", "touch", "gamepad"].map((device) =>
-    h("span", { class: `lab-by-${device}` }, t(`lab.hint.${device}`)),
-  );
+  const uses = byDevice((device) => t(`lab.hint.${device}`));
   const keys = ["heading", "bearing", "gained"].map((line) =>
     h("span", { class: `lab-${line}` }, t(`lab.${line}`)),
   );

@@ -28,7 +28,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== worker.location.origin || !pathname.startsWith(ROOT)) return;
   const path = pathname.slice(ROOT.length);
   if (path.startsWith("static/")) {
-    event.respondWith(stored(request.url).then((response) => response ?? fetchFile(event)));
+    event.respondWith(findFile(event));
   } else if (request.mode === "navigate" && isPage(path)) {
     event.respondWith(openPage(request));
   }
@@ -44,6 +44,19 @@ async function storeVersion() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(pathOf));
   await cache.addAll(FILES.filter((path) => !held.has(path)));
+}
+
+/**
+ * WebAssembly comes from the browser's own cache if it can, since the code that was compiled from it is kept there.
+ * @param {FetchEvent} event
+ */
+async function findFile(event) {
+  const { url } = event.request;
+  if (url.endsWith(".wasm")) {
+    const cached = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined);
+    if (cached?.ok) return cached;
+  }
+  return (await stored(url)) ?? fetchFile(event);
 }
 
 /**

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.replay import race_of, replay
+from game_core.play.replay import lap_time, race_of
 from game_core.sim.buttons import LEFT, RIGHT
 from game_core.sim.pieces import Piece
 from game_core.sim.race import Race, passing_ms
@@ -22,7 +22,6 @@ class Recording:
 
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.time_ms = replay(run)
         self.buttons = bytearray(unpack_inputs(run.inputs))
         self.ticks = len(self.buttons)
         self.distance, self.offset, self.speed, self.surge, self.flown = (array("d") for _ in range(5))
@@ -37,6 +36,9 @@ class Recording:
             race.step(buttons)
             if race.runner.touched:
                 self.touched[race.tick - 1] = race.runner.touched
+            if race.time_ms is not None:
+                break
+        self.time_ms = lap_time(race, run)
         for _ in range(RUN_OUT_TICKS):
             self.buttons.append(run_out(race))
             self._remember(race)

@@ -21,7 +21,12 @@ def replay(run: Run) -> int:
         step(buttons)
         if race.time_ms is not None:
             break
-    else:
+    return lap_time(race, run)
+
+
+def lap_time(race: Race, run: Run) -> int:
+    """The time of a race that was given the inputs of `run` until they ended or it finished."""
+    if race.time_ms is None:
         raise FormatError("lap_unfinished")
     if spare := sum(ticks for _, ticks in run.inputs) - race.tick:
         raise FormatError("lap_overrun", {"ticks": spare})

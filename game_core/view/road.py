@@ -5,6 +5,8 @@ between two offsets, and which bands there are depends only on where the stripes
 packed once.
 """
 
+from functools import cache
+
 from game_core.sim.course import NARROW_EDGE, ROAD_EDGE
 from game_core.sim.runner import OUTER_LIMIT
 from game_core.view.camera import Camera
@@ -68,25 +70,25 @@ def _surface(first: int, detail: int, bars_reach: float) -> list[float]:
     return commands
 
 
+@cache
+def _bands(first: int, detail: int) -> tuple[bytes, bytes, bytes]:
+    """All the bands, then those before and after the widths of a road that narrows.
+
+    Rows are counted from the repeat before the first in view, which may still reach into it.
+    """
+    return (
+        packed(_ground(first, detail, ROAD_EDGE) + _surface(first, detail, VERGE_EDGE)),
+        packed([*_ground(first, detail, NARROW_EDGE), Op.WIDTHS]),
+        packed([END, *_surface(first, detail, ROAD_EDGE)]),
+    )
+
+
 class Road:
     """Between `draw` and `finish`, bands narrow with the road."""
 
-    __slots__ = ("_bands", "_first", "_last_fine", "_narrowed")
+    __slots__ = ("_first", "_last_fine", "_narrowed")
 
     def __init__(self) -> None:
-        # Rows are counted from the repeat before the first in view, which may still reach into it.
-        # Each entry is all the bands, then those before and after the widths of a road that narrows.
-        self._bands = [
-            [
-                (
-                    packed(_ground(first, detail, ROAD_EDGE) + _surface(first, detail, VERGE_EDGE)),
-                    packed([*_ground(first, detail, NARROW_EDGE), Op.WIDTHS]),
-                    packed([END, *_surface(first, detail, ROAD_EDGE)]),
-                )
-                for first in range(-REPEAT_ROWS, 0)
-            ]
-            for detail in range(3)
-        ]
         self._first = self._last_fine = 0  # samples of the track in the latest frame
         self._narrowed = False
 
@@ -104,7 +106,7 @@ class Road:
             x = ahead_x + (sideways * gain - eye_x) * scale
             pending += (x, horizon + (eye - height) * (scale - far_scale), scale)
         pending.append(END)
-        full_width, ground, surface = self._bands[detail][to_repeat]
+        full_width, ground, surface = _bands(to_repeat - REPEAT_ROWS, detail)
         widths = track.widths
         shares = (widths[first:coarse] + widths[coarse:end:REPEAT_ROWS]).tobytes() if widths else b""
         self._narrowed = not FULL_WIDTHS.startswith(shares)

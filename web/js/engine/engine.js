@@ -12,6 +12,8 @@ let askPython;
 /** @type {(time: number, buttons: number) => void} */
 let pressInPython;
 const events = new EventTarget();
+/** What waits for the page's first picture, until there has been one. @type {(() => void)[] | null} */
+let afterPicture = [];
 
 /**
  * @param {import("pyodide").PyodideAPI} pyodide
@@ -38,7 +40,21 @@ export function startEngine(pyodide, beforeFrame) {
     painter.paint(floats.data, count, audio.play);
   }
   requestAnimationFrame(frame);
+  requestAnimationFrame(() => setTimeout(endWaitForPicture));
 }
+
+function endWaitForPicture() {
+  const jobs = afterPicture ?? [];
+  afterPicture = null;
+  for (const job of jobs) job();
+}
+
+/**
+ * Hold slow work back so that the page's first screen shows without it.
+ * @param {() => void} job
+ * @returns {boolean} false if that screen has been shown, and so `job` will not be called
+ */
+export const putOffAtStart = (job) => Boolean(afterPicture?.push(job));
 
 /**
  * Listeners run after Python has returned, so they are free to call into it again.

@@ -1,6 +1,7 @@
 // Which laps to race against: standing choices such as "my best", and laps picked for this visit.
 
 import { toast } from "../dom/toast.js";
+import { putOffAtStart } from "../engine/engine.js";
 import { MOST_GHOSTS } from "../generated/constants.js";
 import { api } from "../network/api.js";
 import { isFinal, keepTrying } from "../network/retry.js";
@@ -42,6 +43,11 @@ export class GhostPicks {
   #laps = new Map();
   #toBeat;
   #signal;
+  /** Making a medal runner takes several replays of a lap. */
+  #runnerWaits = putOffAtStart(() => {
+    this.#runnerWaits = false;
+    this.#toBeat.changed();
+  });
 
   /**
    * @param {import("./times-to-beat.js").TimesToBeat} toBeat
@@ -139,7 +145,8 @@ export class GhostPicks {
     const { boardKey, best, board, medals } = this.#toBeat;
     if (kind === "medal") {
       const { nextMedal } = this.#toBeat;
-      return medals && nextMedal ? { ghost: medalRunner(medals, nextMedal) } : undefined;
+      if (!medals || !nextMedal) return undefined;
+      return this.#runnerWaits ? {} : { ghost: medalRunner(medals, nextMedal) };
     }
     if (kind === "best" || kind === "pace") {
       const lap = kind === "best" ? best : medals && { ...medals.run, time_ms: medals.time_ms };

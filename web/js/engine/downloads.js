@@ -8,12 +8,14 @@ import { unpacked } from "../hosting/unpack.js";
 
 const { fetch } = globalThis; // the browser's own, which runtime.js replaces for a while
 const STALL_MS = 30_000; // this long without a byte, and the start has failed
+const PROGRESS_STEPS = 25; // each is a repaint, which a slow device would take from the download
 const STALLED = "The download stalled.";
 const NOT_STARTED = "Python's WebAssembly was downloaded, but did not start.";
 
 export class Downloads {
   #total;
   #received = 0;
+  #step = -1;
   #watchdog = 0;
   #onProgress;
   #fail;
@@ -55,7 +57,10 @@ export class Downloads {
    * @returns {Promise<void>} once that many have arrived, of all the files together
    */
   reach(bytes) {
-    return new Promise((resolve) => this.#waiting.push({ bytes, resolve }));
+    return new Promise((resolve) => {
+      if (this.#received >= bytes) resolve();
+      else this.#waiting.push({ bytes, resolve });
+    });
   }
 
   stopWatching() {
@@ -68,7 +73,9 @@ export class Downloads {
     this.#received += bytes;
     const cause = this.#received < this.#total ? STALLED : NOT_STARTED;
     this.#watchdog = setTimeout(() => this.#fail(new Error(cause)), STALL_MS);
-    this.#onProgress(Math.min(1, this.#received / this.#total));
+    const step = Math.min(PROGRESS_STEPS, Math.floor((this.#received / this.#total) * PROGRESS_STEPS));
+    if (step !== this.#step) this.#onProgress(step / PROGRESS_STEPS);
+    this.#step = step;
     for (const { bytes, resolve } of this.#waiting) if (this.#received >= bytes) resolve();
   }
 }

@@ -14,7 +14,7 @@ import { findSnapshot, takeSnapshot } from "./snapshot.js";
  * @typedef {PyodideFiles & PageFiles & LargeFiles} Runtime
  */
 
-const LAST_BYTES = 400_000; // of a file, unpacked: they last about as long as a new request takes to be answered
+const LAST_BYTES = 250_000; // of a file, unpacked: they last about as long as a new request takes to be answered
 const GAME_PATH = "/lib/game_core.zip";
 
 /** @param {string} url */
@@ -45,23 +45,22 @@ export function startRuntime(onProgress) {
  */
 async function start(runtime, downloads) {
   const { wasm, stdlib, game, version } = runtime;
-  const binary = downloads.get(wasm);
-  const wasmEnding = downloads.reach(wasm.bytes - LAST_BYTES);
-  const stdlibEnding = downloads.reach(wasm.bytes + stdlib.bytes - LAST_BYTES);
-  let snapshot = await findSnapshot(version);
-  // With a snapshot, the files have been here before.
-  const library = Promise.resolve(snapshot ?? wasmEnding).then(() => downloads.get(stdlib));
-  const gameZip = Promise.resolve(snapshot ?? stdlibEnding).then(async () => {
+  const compiled = WebAssembly.compileStreaming(downloads.get(wasm));
+  const found = findSnapshot(version);
+  /** With a snapshot, the files have been here before, and need not wait. @param {number} bytes */
+  const after = async (bytes) => (await found) ?? downloads.reach(bytes - LAST_BYTES);
+  const library = after(wasm.bytes).then(async () => (await downloads.get(stdlib)).arrayBuffer());
+  const gameZip = after(wasm.bytes + stdlib.bytes).then(async () => {
     document.head.append(...runtime.scripts.map(preloadLink));
     return new Uint8Array(await (await downloads.get(game)).arrayBuffer());
   });
-  const pyodide = await loadPython(runtime, binary, library, snapshot).catch((error) => {
-    if (!snapshot) throw error;
-    snapshot = undefined; // it may be damaged, and is then replaced
-    return loadPython(runtime, downloads.get(wasm), downloads.get(stdlib));
+  const python = loadPython(runtime, compiled, library, found).catch(async (error) => {
+    if (!(await found)) throw error;
+    return loadPython(runtime, compiled, library); // the snapshot may be damaged, and is then replaced
   });
-  pyodide.FS.writeFile(GAME_PATH, await gameZip);
-  if (!snapshot) {
+  const [{ pyodide, restored }, bytecode] = await Promise.all([python, gameZip, compiled]);
+  pyodide.FS.writeFile(GAME_PATH, bytecode);
+  if (!restored) {
     pyodide.pyimport("sys").path.append(GAME_PATH);
     pyodide.pyimport("game_core.client.at_start");
     takeSnapshot(version, pyodide);
@@ -71,39 +70,51 @@ async function start(runtime, downloads) {
 
 /**
  * @param {Runtime} runtime
- * @param {Promise<Response>} binary
- * @param {Promise<Response>} library
- * @param {import("./snapshot.js").Snapshot} [snapshot]
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {Promise<ArrayBuffer>} library
+ * @param {ReturnType<typeof findSnapshot>} [found]
  */
-async function loadPython({ indexURL: folder, lock, wasm, stdlib }, binary, library, snapshot) {
+async function loadPython({ indexURL: folder, lock, wasm, stdlib }, compiled, library, found) {
   const indexURL = absolute(folder);
-  /** @type {[typeof import("pyodide"), unknown]} */
-  const [{ loadPyodide }] = await Promise.all([
+  /** @type {[typeof import("pyodide"), unknown, Awaited<typeof found>]} */
+  const [{ loadPyodide }, , snapshot] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
+    found,
   ]);
-  const restoreFetch = answerFetchWith({ [wasm.url]: binary, [stdlib.url]: library });
-  return loadPyodide({
+  const stdLibURL = absolute(stdlib.url);
+  const restore = handOver(absolute(wasm.url), compiled, stdLibURL, library);
+  const pyodide = await loadPyodide({
     indexURL,
-    stdLibURL: absolute(stdlib.url),
+    stdLibURL,
     lockFileContents: lock,
     // Pyodide waits for `fsInit` only once its WebAssembly is linked, so the snapshot is read meanwhile.
     ...(snapshot ? { _loadSnapshot: snapshot.memory, fsInit: () => snapshot.read } : { _makeSnapshot: true }),
-  }).finally(restoreFetch);
+  }).finally(restore);
+  return { pyodide, restored: Boolean(snapshot) };
 }
 
 /**
- * Pyodide takes URLs, not bytes, and would download them a second time where nothing is cached. Until the
- * returned function is called, `fetch` gives it the responses that are already on their way.
- * @param {Record<string, Promise<Response>>} responses by URL
+ * Pyodide takes only URLs. Until the returned function is called, the two functions through which it would download
+ * and compile its files give it those that are already on their way.
+ * @param {string} wasmURL
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {string} stdLibURL
+ * @param {Promise<ArrayBuffer>} library
  */
-function answerFetchWith(responses) {
+function handOver(wasmURL, compiled, stdLibURL, library) {
   const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async (url, options) => {
-    const known = Object.keys(responses).find((each) => absolute(each) === String(url));
-    return known ? responses[known] : fetch(url, options);
+    if (String(url) === wasmURL) return new Response();
+    return String(url) === stdLibURL ? new Response(await library) : fetch(url, options);
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   return () => {
     globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   };
 }

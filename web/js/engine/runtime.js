@@ -14,7 +14,7 @@ import { findSnapshot, takeSnapshot } from "./snapshot.js";
  * @typedef {PyodideFiles & PageFiles & LargeFiles} Runtime
  */
 
-const LAST_BYTES = 250_000; // of a file, unpacked: they last about as long as a new request takes to be answered
+const LAST_SHARE = 0.05; // of a file: it lasts about as long as a new request takes to be answered
 const GAME_PATH = "/lib/game_core.zip";
 
 /** @param {string} url */
@@ -48,9 +48,10 @@ async function start(runtime, downloads) {
   const compiled = WebAssembly.compileStreaming(downloads.get(wasm));
   const found = findSnapshot(version);
   /** With a snapshot, the files have been here before, and need not wait. @param {number} bytes */
-  const after = async (bytes) => (await found) ?? downloads.reach(bytes - LAST_BYTES);
-  const library = after(wasm.bytes).then(async () => (await downloads.get(stdlib)).arrayBuffer());
-  const gameZip = after(wasm.bytes + stdlib.bytes).then(async () => {
+  const after = async (bytes) => (await found) ?? downloads.reach(bytes);
+  const nearly = 1 - LAST_SHARE;
+  const library = after(wasm.bytes * nearly).then(async () => (await downloads.get(stdlib)).arrayBuffer());
+  const gameZip = after(wasm.bytes + stdlib.bytes * nearly).then(async () => {
     document.head.append(...runtime.scripts.map(preloadLink));
     return new Uint8Array(await (await downloads.get(game)).arrayBuffer());
   });

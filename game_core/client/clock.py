@@ -1,5 +1,7 @@
 """Turns the display's frames, at whatever rate, into ticks at exactly 60 a second."""
 
+from math import floor
+
 from game_core.sim.race import TICKS_PER_SECOND
 
 TICK_MS = 1000 / TICKS_PER_SECOND
@@ -25,9 +27,13 @@ class Clock:
         if self._origin is None:
             self._origin = now - HEAD_START * TICK_MS
         elapsed = (now - self._origin) / TICK_MS
-        done, self._ticks = self._ticks, max(self._ticks, int(elapsed))
-        self.blend = elapsed % 1
-        self.skipped = self._ticks - done > LONGEST_CATCH_UP
+        due = floor(elapsed)
+        self.blend = elapsed - due
+        self.skipped = due - self._ticks > LONGEST_CATCH_UP
         if self.skipped:
-            done = self._ticks - 1
-        return [self._origin + tick * TICK_MS for tick in range(done + 1, self._ticks + 1)]
+            self._ticks = due - 1
+        times = []
+        while self._ticks < due:
+            self._ticks += 1
+            times.append(self._origin + self._ticks * TICK_MS)
+        return times

@@ -1,7 +1,6 @@
 """Where recorded laps are at any moment of the race that is being run against them."""
 
 from game_core.play.recording import Recording
-from game_core.sim.buttons import STEER
 from game_core.view.view_state import GhostPose
 
 MOST_GHOSTS = 10
@@ -21,7 +20,6 @@ def ghost_poses(ghosts: list[Recording], ticks: float, first_label: int = 0) -> 
                     distance[tick] + (distance[tick + 1] - distance[tick]) * blend,
                     offset[tick] + (offset[tick + 1] - offset[tick]) * blend,
                     ghost.speed[tick],
-                    STEER[ghost.buttons[tick]],
                     ghost.flown[tick],
                 )
             )

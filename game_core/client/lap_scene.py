@@ -88,7 +88,8 @@ class LapScene:
         view.blend = self.clock.blend
         view.hud = phase != "ready" and phase != "finished"
         view.countdown = self._countdown_ticks / TICKS_PER_COUNT if phase == "countdown" else None
-        view.ghosts = ghost_poses(self.ghosts, max(self.start.tick, self.race.tick - 1 + view.blend))
+        tick = self.race.tick
+        view.ghosts = ghost_poses(self.ghosts, tick - 1 + view.blend if tick > self.start.tick else tick)
 
     def _tick(self, buttons: int) -> None:
         self.view.seconds += 1 / TICKS_PER_SECOND

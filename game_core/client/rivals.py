@@ -9,7 +9,7 @@ from array import array
 
 from game_core.client.playhead import Playhead
 from game_core.play.recording import RUN_OUT_TICKS, run_out
-from game_core.sim.buttons import ACCELERATE, STEER
+from game_core.sim.buttons import ACCELERATE
 from game_core.sim.race import Race
 from game_core.sim.runner import SPEED_PER_DIGIT
 from game_core.view.view_state import GhostPose
@@ -69,10 +69,9 @@ class Rival:
             self._pace += (wanted - self._pace) * min(1.0, EASE * passed)
             self._shown += self._pace * passed / SPEED_PER_DIGIT
         seen = self.playhead.position
-        steer = STEER[self.buttons[int(seen)]] if int(seen) < len(self.buttons) else 0
         take_off, landing = self._jump
         flown = (self._shown - take_off) / (landing - take_off) if take_off < self._shown < landing else 0.0
-        return GhostPose(self.label, self._shown, _between(self._offsets, seen), self._pace, steer, flown)
+        return GhostPose(self.label, self._shown, _between(self._offsets, seen), self._pace, flown)
 
     def _step(self, buttons: int) -> None:
         self.race.step(buttons)

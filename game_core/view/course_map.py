@@ -10,11 +10,14 @@ from game_core.view.track import Track
 from game_core.view.view_state import GhostPose
 
 SEGMENTS = 80  # however long the course, so that its length costs a frame nothing
+REDRAW_TICKS = 6  # in which a dot moves about a pixel
 GHOSTS_SHOWN = 3  # the ones that matter most; more would be one blot
+
+Box = tuple[float, float, float]  # left, top and size
 
 
 class CourseMap:
-    __slots__ = ("_flat", "_identity", "_points", "_segments_per_digit")
+    __slots__ = ("_commands", "_flat", "_identity", "_moment", "_points", "_segments_per_digit")
 
     def __init__(self, track: Track) -> None:
         points = outline(track.course)
@@ -26,21 +29,26 @@ class CourseMap:
         self._flat = packed([*flat, END])
         # The painter keeps its picture of the map until this changes. A float holds 24 bits exactly.
         self._identity = crc32(track.course.text.encode()) % 2**24
+        self._moment: object = None  # what `_commands` were made for
+        self._commands = b""
 
-    def draw(
-        self, out: DrawList, box: tuple[float, float, float], distance: float, ghosts: list[GhostPose]
-    ) -> None:
-        """`box` is the map's left, top and size."""
+    def draw(self, out: DrawList, box: Box, tick: int, distance: float, ghosts: list[GhostPose]) -> None:
+        moment = (tick // REDRAW_TICKS, int(distance), len(ghosts), box)
+        if moment != self._moment:
+            self._moment = moment
+            start = packed((Op.MAP, self._identity, *box, SEGMENTS + 1))
+            self._commands = start + self._flat + packed(self._dots(box, distance, ghosts))
+        out.add_packed(self._commands)
+
+    def _dots(self, box: Box, distance: float, ghosts: list[GhostPose]) -> list[float]:
         left, top, size = box
-        pending = out.pending
-        pending += (Op.MAP, self._identity, left, top, size, SEGMENTS + 1)
-        out.add_packed(self._flat)
+        dots: list[float] = []
         for ghost in ghosts[:GHOSTS_SHOWN]:
             x, y = _between(self._points, ghost.distance * self._segments_per_digit)
             colour = Colour.FIRST_GHOST + ghost.label % GHOST_COLOURS
-            out.circle(left + x * size, top + y * size, size * 0.04, colour)
+            dots += (Op.CIRCLE, left + x * size, top + y * size, size * 0.04, colour, 1.0)
         x, y = _between(self._points, distance * self._segments_per_digit)
-        pending += (Op.SPRITE, Sprite.MAP_DOT, left + x * size, top + y * size, size * 0.16, 1.0)
+        return [*dots, Op.SPRITE, Sprite.MAP_DOT, left + x * size, top + y * size, size * 0.16, 1.0]
 
 
 def _between(points: list[tuple[float, float]], position: float) -> tuple[float, float]:

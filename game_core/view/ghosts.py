@@ -33,11 +33,12 @@ def draw_ghosts(
     pending = out.pending
     names: list[tuple[int, float, float, float]] = []
     clear = CLEAR_ALPHA if len(ghosts) < CROWD else CROWD_ALPHA
-    for label, distance, ghost_offset, speed, _, flown in ghosts:
-        line = distance * LINES_PER_DIGIT
+    for ghost in ghosts:
+        line = ghost.distance * LINES_PER_DIGIT
         ahead = line - camera.line
         if not -LINES_BEHIND < ahead < LINES_AHEAD:
             continue
+        label, ghost_offset, flown = ghost.label, ghost.offset, ghost.flown
         x, y, scale = camera.project(track, line, ghost_offset)
         presence = 1.0 + ahead / LINES_BEHIND if ahead < 0.0 else (LINES_AHEAD - ahead) / FOG_LINES
         if presence > 1.0:
@@ -48,7 +49,7 @@ def draw_ghosts(
             else min(1.0, abs(ghost_offset - offset) / CLOSE_REACH + abs(ahead) / CLOSE_LINES)
         )
         alpha = (CLOSE_ALPHA + (clear - CLOSE_ALPHA) * apart) * presence
-        phase = (line * STRIDES_PER_LINE + label * 0.37) % 1.0 if speed > 0.5 else -1.0
+        phase = (line * STRIDES_PER_LINE + label * 0.37) % 1.0 if ghost.speed > 0.5 else -1.0
         if flown:
             out.sprite(Sprite.SHADOW, x, y + 4 * scale, 9 * scale, alpha)
             y -= jump_height(flown) * scale

@@ -1,13 +1,13 @@
 """The HUD: few things, large and steady. The time and gap, speed and turbo, locks, a replay's buttons."""
 
-from functools import partial
+from functools import cache, partial
 
 from game_core.formats.times import write_gap, write_time
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.targets import MAX_LOCKS
 from game_core.view.camera import Insets
 from game_core.view.codes import END, LEFT_END, MIDDLE, RIGHT_END, Colour, Op, Sprite, Word
-from game_core.view.draw_list import DrawList
+from game_core.view.draw_list import DrawList, packed
 from game_core.view.runner_figure import TOP_SPEED, RunnerFigure
 from game_core.view.view_state import ViewState
 
@@ -23,6 +23,8 @@ LOCKS_HEIGHT = 52
 KEY_SIZE = 34
 PAUSE_BUTTON = 56  # CSS pixels that the page keeps at the top right
 SPEED_SHOWN = 10  # the dial's reading for one unit of speed
+LAMP_STEPS = 12  # as many as the turbo takes to fade
+DECIMALS = 3  # of a time
 
 
 def _at(left: float, top: float, unit: float, across: float, down: float, *sizes: float) -> tuple[float, ...]:
@@ -30,18 +32,44 @@ def _at(left: float, top: float, unit: float, across: float, down: float, *sizes
     return (left + across * unit, top + down * unit, *(size * unit for size in sizes))
 
 
-def _lay_out_gauge(left: float, top: float, unit: float) -> tuple[tuple[float, ...], ...]:
-    """The gauge's commands, up to where each stops being the same in every frame."""
-    at = partial(_at, left, top, unit)
-    plate = (Op.SPRITE, Sprite.GAUGE, *at(0, 0, GAUGE_HEIGHT), 1.0)
-    speed_unit = (Op.WORD, Word.SPEED_UNIT, *at(146, 36, 16), 1.0, LEFT_END, Colour.DIM, 1.0)
-    return (
-        (*plate, *speed_unit),
-        (*at(140, 27, SPEED_SIZE), 1.0, RIGHT_END, Colour.TEXT, 1.0),
-        (Op.METER, *at(19, 52, 164, 10), 14),
-        (Op.METER, *at(3, 72, 182, 28), 0),
-        (Op.WORD, Word.TURBO, *at(94, 86, 19), 1.0, MIDDLE),
-    )
+class Gauge:
+    """Speed and turbo. What seldom changes is kept packed."""
+
+    def __init__(self, left: float, top: float, unit: float) -> None:
+        self._at = at = partial(_at, left, top, unit)
+        plate = (Op.SPRITE, Sprite.GAUGE, *at(0, 0, GAUGE_HEIGHT), 1.0)
+        speed_unit = (Op.WORD, Word.SPEED_UNIT, *at(146, 36, 16), 1.0, LEFT_END, Colour.DIM, 1.0)
+        self._plate = packed((*plate, *speed_unit, Op.METER, *at(19, 52, 164, 10), 14))
+        self._figures = packed((Op.TEXT, *at(140, 27, SPEED_SIZE), 1.0, RIGHT_END, Colour.TEXT, 1.0))
+        self._lamps = [self._lamp(step / LAMP_STEPS) for step in range(LAMP_STEPS + 1)]
+
+    def _lamp(self, turbo: float) -> bytes:
+        """It fills from the left, so it reads without its colour."""
+        at, ink = self._at, Colour.INK if turbo > 0.5 else Colour.DIM
+        lamp = (Op.METER, *at(3, 72, 182, 28), 0, turbo, Colour.CYAN)
+        return packed((*lamp, Op.WORD, Word.TURBO, *at(94, 86, 19), 1.0, MIDDLE, ink, 1.0))
+
+    def commands(self, figure: RunnerFigure) -> bytes:
+        meter, figures = _reading(int(figure.pace * SPEED_SHOWN + 0.5), figure.boost > 0.25)
+        lamp = self._lamps[int(figure.turbo * LAMP_STEPS + 0.5)]
+        return self._plate + meter + self._figures + figures + lamp
+
+
+@cache
+def _reading(speed: int, boosted: bool) -> tuple[bytes, bytes]:
+    """The ends of the commands for the speed's meter and its figures."""
+    meter = (speed / SPEED_SHOWN / TOP_SPEED, Colour.MAGENTA if boosted else Colour.CYAN)
+    return packed(meter), packed((*b"%d" % speed, END))
+
+
+@cache
+def _seconds(count: int) -> bytes:
+    return packed(write_time(count * 1000).encode()[:-DECIMALS])
+
+
+@cache
+def _decimals(ms: int) -> bytes:
+    return packed((*write_time(ms).encode()[-DECIMALS:], END))
 
 
 def _lay_out_locks(left: float, top: float, unit: float) -> tuple[tuple[float, ...], ...]:
@@ -73,31 +101,26 @@ class Hud:
         # The HUD's lowest edge across the middle of the sky.
         self.ceiling = gauge_top + GAUGE_HEIGHT * unit if height > width else self.top + 82 * unit
         self._locks = _lay_out_locks(self.left, locks_top, unit)
-        self._gauge = _lay_out_gauge(self.right - GAUGE_WIDTH * unit, gauge_top, unit)
+        self._gauge = Gauge(self.right - GAUGE_WIDTH * unit, gauge_top, unit)
+        self._time_y = y = self.top + TIME_SIZE * unit / 2
+        self._time = packed((Op.TEXT, self.centre_x, y, TIME_SIZE * unit, 1.0, MIDDLE, Colour.TEXT, 1.0))
+        self._gap_ms: int | None = None
+        self._gap = b""
 
     def draw(self, out: DrawList, view: ViewState, figure: RunnerFigure) -> None:
-        unit = self.unit
-        time_y = self.top + TIME_SIZE * unit / 2
-        out.text(write_time(view.time_ms), self.centre_x, time_y, TIME_SIZE * unit, MIDDLE, Colour.TEXT)
-        if view.gap_ms is not None:
-            colour = Colour.RED if view.gap_ms > 0 else Colour.GREEN
-            out.text(
-                write_gap(view.gap_ms), self.centre_x, time_y + 42 * unit, GAP_SIZE * unit, MIDDLE, colour
-            )
-        self._draw_gauge(out, figure)
+        if view.gap_ms != self._gap_ms:
+            self._gap_ms, self._gap = view.gap_ms, self._gap_command(view.gap_ms)
+        time = self._time + _seconds(view.time_ms // 1000) + _decimals(view.time_ms % 1000)
+        out.add_packed(time + self._gap + self._gauge.commands(figure))
         if view.buttons is not None:
             self._draw_pad(out, view.buttons)
 
-    def _draw_gauge(self, out: DrawList, figure: RunnerFigure) -> None:
-        plate, figures, meter, lamp, lamp_word = self._gauge
-        speed = b"%d" % (figure.pace * SPEED_SHOWN + 0.5)
-        out.pending += (
-            *plate,
-            *(Op.TEXT, *figures, *speed, END),
-            *(*meter, figure.pace / TOP_SPEED, Colour.MAGENTA if figure.boost > 0.25 else Colour.CYAN),
-            *(*lamp, figure.turbo, Colour.CYAN),  # it fills from the left, so it reads without its colour
-            *(*lamp_word, Colour.INK if figure.turbo > 0.5 else Colour.DIM, 1.0),
-        )
+    def _gap_command(self, gap_ms: int | None) -> bytes:
+        if gap_ms is None:
+            return b""
+        place = (self.centre_x, self._time_y + 42 * self.unit, GAP_SIZE * self.unit)
+        colour = Colour.RED if gap_ms > 0 else Colour.GREEN
+        return packed((Op.TEXT, *place, 1.0, MIDDLE, colour, 1.0, *write_gap(gap_ms).encode(), END))
 
     def draw_locks(self, out: DrawList, held: int) -> None:
         """The count of locks held, beside a cell for each."""

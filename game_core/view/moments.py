@@ -39,6 +39,8 @@ class Moments:
 
     def draw(self, out: DrawList, camera: Camera, unit: float, tick: float, sway: float) -> None:
         """`sway` is 0 when motion is reduced: things then fade in place."""
+        if not self._showing:
+            return
         x, y = camera.centre_x, camera.rest_horizon * SKY_HEIGHT
         for kind, (start, value) in tuple(self._showing.items()):
             age = (tick + 1 - start) / TICKS_PER_SECOND

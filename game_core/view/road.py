@@ -107,9 +107,10 @@ class Road:
             pending += (x, horizon + (eye - height) * (scale - far_scale), scale)
         pending.append(END)
         full_width, ground, surface = _bands(to_repeat - REPEAT_ROWS, detail)
-        widths = track.widths
-        shares = (widths[first:coarse] + widths[coarse:end:REPEAT_ROWS]).tobytes() if widths else b""
-        self._narrowed = not FULL_WIDTHS.startswith(shares)
+        self._narrowed = False
+        if widths := track.widths:
+            shares = (widths[first:coarse] + widths[coarse:end:REPEAT_ROWS]).tobytes()
+            self._narrowed = not FULL_WIDTHS.startswith(shares)
         out.add_packed(ground + shares + surface if self._narrowed else full_width)
 
     def finish(self, out: DrawList) -> None:

@@ -24,9 +24,10 @@ CADENCE_PER_SPEED = 1.15 / 60 / TOP_SPEED  # which makes a sprinter's 2.45 a sec
 BREATHS_A_SECOND = 0.3
 FADE_STEP = 1 / 12  # the most that a light changes in a tick: on and off again takes 0.4 s
 LEAN_EASE = 0.2  # share of the way to the wanted lean that is covered in a tick
+FULL_BOOST = 8.0  # the surge at which its glow is brightest
 RISE_STEP = 1 / 40  # of the starting crouch, a tick
 DUST_TICKS = 26
-DUST_EVERY = 2  # ticks
+DUST_EVERY = 3  # ticks
 SPRAY_EVERY = 6  # ticks, on sand and ice
 WITHOUT_TRAIL = (Move.VAULT, Move.SKID, Move.TRIP)  # the heels are not where a sprint has them
 SPRAYS = {Move.WADE: Sprite.SAND_SPRAY, Move.SKID: Sprite.ICE_SPRAY}
@@ -67,16 +68,22 @@ class RunnerFigure:
             edge = race.course.edge(runner.distance)
             moves.observe(race, edge)
         self.lean += (runner.steer * 0.7 + bend * self.rush * 0.09 + moves.lean - self.lean) * LEAN_EASE
-        self.crouch = max(0.0, self.crouch - RISE_STEP)
-        self.turbo = fade(self.turbo, float(runner.turbo))
-        self.boost = fade(self.boost, min(1.0, runner.surge / 8))
-        self.stumble = fade(self.stumble, float(runner.off_road))
-        self.cheer = fade(self.cheer, float(race.time_ms is not None))
+        self.turbo = fade(self.turbo, 1.0 if runner.turbo else 0.0)
+        # The other looks are mostly off, and then cost nothing.
+        if self.crouch:
+            self.crouch = max(0.0, self.crouch - RISE_STEP)
+        if self.boost or runner.surge:
+            self.boost = fade(self.boost, runner.surge / FULL_BOOST if runner.surge < FULL_BOOST else 1.0)
+        if self.stumble or runner.off_road:
+            self.stumble = fade(self.stumble, 1.0 if runner.off_road else 0.0)
+        if race.time_ms is not None:
+            self.cheer = fade(self.cheer, 1.0)
         # A warning is no use late, so it comes on at once and only fades out.
-        self.warning = max(edge_warning(runner.offset, edge), self.warning - FADE_STEP / 2)
+        warning, faded = edge_warning(runner.offset, edge), self.warning - FADE_STEP / 2
+        self.warning = warning if warning > faded else faded
         if runner.off_road and pace > 2 and race.tick % DUST_EVERY == 0:
             self._dust.append((race.tick, runner.offset, Sprite.DUST))
-        elif moves.move in SPRAYS and pace > 2 and race.tick % SPRAY_EVERY == 0:
+        elif moves.move and moves.move in SPRAYS and pace > 2 and race.tick % SPRAY_EVERY == 0:
             self._dust.append((race.tick, runner.offset, SPRAYS[moves.move]))
         if self._dust and race.tick - self._dust[0][0] >= DUST_TICKS:
             del self._dust[0]
@@ -95,8 +102,10 @@ class RunnerFigure:
             beside = copysign(24 * scale, offset)
             out.sprite(Sprite.WARNING, x + beside, y - 44 * scale, 14 * scale, self.warning * 2)
         phase = self.phase - self.cadence * (1 - blend) if self.pace else view.seconds * BREATHS_A_SECOND % 1
-        effort = min(1.0, self.pace / SPRINT_SPEED) ** 0.5
-        trail = 0.0 if moves.move in WITHOUT_TRAIL else self.turbo * min(1.0, self.pace / TRAIL_SPEED) ** 3
+        effort = 1.0 if self.pace >= SPRINT_SPEED else (self.pace / SPRINT_SPEED) ** 0.5
+        trail = 0.0 if moves.move and moves.move in WITHOUT_TRAIL else self.turbo
+        if self.pace < TRAIL_SPEED:
+            trail *= (self.pace / TRAIL_SPEED) ** 3
         out.pending += (Op.RUNNER, x, y, HEIGHT * scale, phase, effort, self.lean, self.stumble, trail)
         if self.crouch:
             out.pending += (Move.CROUCH, self.crouch)

@@ -157,7 +157,7 @@ class Stage:
         if view.hud:
             hud.draw(out, view, self._figure)
             self._map = self._map or CourseMap(self._track)
-            self._map.draw(out, hud.map_box, distance, view.ghosts)
+            self._map.draw(out, hud.map_box, self._tick, distance, view.ghosts)
             self._layer.draw_hud(out, view.race, view.blend)
         if view.hud or self._finished:
             self._moments.draw(out, self._camera, hud.unit, self._tick - 1 + view.blend, sway)

@@ -1,19 +1,19 @@
 """What the client asks the view to show in one frame."""
 
-from typing import NamedTuple
-
 from game_core.sim.race import Race
 
 
-class GhostPose(NamedTuple):
+class GhostPose:
     """Another runner, already interpolated. `label` indexes the names that the page gave the painter."""
 
-    label: int
-    distance: float
-    offset: float
-    speed: float
-    steer: int
-    flown: float = 0.0  # how far through a jump it is, from 0 to 1
+    __slots__ = ("distance", "flown", "label", "offset", "speed")
+
+    def __init__(self, label: int, distance: float, offset: float, speed: float, flown: float = 0.0) -> None:
+        self.label = label
+        self.distance = distance
+        self.offset = offset
+        self.speed = speed
+        self.flown = flown  # how far through a jump it is, from 0 to 1
 
 
 class ViewState:

@@ -186,7 +186,7 @@ def test_a_crowded_row_of_pieces_looks_like_its_markers_drawn_one_by_one(page):
 
 def test_a_ghosts_name_is_drawn_whatever_it_holds(page):
     show = at_line("5" * 20, 100)
-    show.view.ghosts = [GhostPose(0, 2.6, 60, 30, 0)]
+    show.view.ghosts = [GhostPose(0, 2.6, 60, 30)]
     frame = packed(show.picture().floats)
     script = "([names, frame]) => (painter.setLabels(names), pixelsOf(frame).reduce((a, b) => a + b))"
     names = [[], ["<img src=x>"], ["W" * 200], ["走者 🏃‍♀️ عداء"]]

@@ -61,8 +61,14 @@ def test_webassembly_that_is_damaged_on_the_way_is_reported(player):
     def damage(route):
         route.fulfill(body=bytes(len(route.fetch().body())), content_type="application/wasm")
 
-    player.page.clock.install()
     player.page.route("**/*.wasm", damage)
+    assert "WebAssembly" in why_not(player)
+
+
+def test_webassembly_that_never_starts_is_given_up(player):
+    player.page.clock.install()
+    player.page.add_init_script("""const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = (module, imports) => (imports ? new Promise(() => {}) : instantiate(module));""")
     player.page.goto("/")
     expect(player.page.locator("#progress")).to_have_attribute("value", "1")
     player.page.clock.fast_forward("01:00")

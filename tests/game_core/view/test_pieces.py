@@ -22,6 +22,7 @@ from game_core.view.codes import Cue, Move, Op, Paint, Patch, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.runner_figure import TOP_SPEED
 from game_core.view.themes import THEMES
+from game_core.view.view_state import GhostPose
 from server.solver.drivers import EXPERT, Driver
 from tests.game_core.view.pictures import WINDOWS, Picture, Show, at_line
 
@@ -189,7 +190,7 @@ def test_ghosts_and_live_rivals_vault_too():
     for pose in (*ghost_poses([lap], tick), rival.pose(tick, 10)):
         show = at_line(text, pose.distance * LINES_PER_DIGIT - 20)
         heights = []
-        for show.view.ghosts in ([pose], [pose._replace(flown=0)]):
+        for show.view.ghosts in ([pose], [GhostPose(pose.label, pose.distance, pose.offset, pose.speed)]):
             _, _, y, size, _, _, vaulting = show.picture().one(Op.GHOST)
             heights.append((y / size, vaulting))
         assert [vaulting for _, vaulting in heights] == [1, 0]

@@ -51,7 +51,7 @@ def test_a_frame_between_ticks_is_between_them():
 
 def test_ghosts_are_named_translucent_and_behind_the_player():
     show = at_line(STRAIGHT, 100)
-    show.view.ghosts = [GhostPose(i, 2.5 + i // 5 * 0.2, i % 5 * 56 - 112, 30, 0) for i in range(15)]
+    show.view.ghosts = [GhostPose(i, 2.5 + i // 5 * 0.2, i % 5 * 56 - 112, 30) for i in range(15)]
     picture = show.picture()
     alphas = {label: alpha for label, *_, alpha, _ in picture.all(Op.GHOST)}
     assert set(alphas) == set(range(15))
@@ -64,7 +64,7 @@ def test_ghosts_are_named_translucent_and_behind_the_player():
 
 def test_names_in_a_crowd_stack_and_the_first_ghosts_keep_theirs():
     show = at_line(STRAIGHT, 100)
-    show.view.ghosts = [GhostPose(i, 2.6, 40, 30, 0) for i in range(10)]
+    show.view.ghosts = [GhostPose(i, 2.6, 40, 30) for i in range(10)]
     labels = show.picture().all(Op.LABEL)
     assert [label for label, *_ in labels] == [0, 1, 2]
     assert labels[0][2] - labels[1][2] >= labels[0][3]

@@ -18,10 +18,9 @@ const MEDAL_DELAY = 1.5;
 export const EFFECTS = {
   [Cue.STEP](synth, at, rush, offRoad) {
     const gain = 0.1 + 0.12 * Math.min(1, rush);
-    const tread = 1 + 0.15 * Math.random();
-    synth.tone(at, { from: 130 * tread, to: 55, seconds: 0.08, gain });
-    if (offRoad) synth.hiss(at, { from: 900 * tread, to: 400, q: 0.6, seconds: 0.17, gain: gain * 3 });
-    else synth.hiss(at, { from: 1700 * tread, q: 1.5, seconds: 0.045, gain });
+    synth.tone(at, { from: 130, to: 55, seconds: 0.08, gain });
+    if (offRoad) synth.hiss(at, { from: 900, to: 400, q: 0.6, seconds: 0.17, gain: gain * 3 });
+    else synth.hiss(at, { from: 1700, q: 1.5, seconds: 0.045, gain });
   },
   [Cue.CATCH](synth, at) {
     synth.hiss(at, { from: 700, to: 4200, q: 3, attack: 0.07, seconds: 0.3, gain: 0.3 });

@@ -18,6 +18,7 @@ export class Running {
   #turbo;
   #turboSide;
   #oscillators;
+  #turboSounds = false;
 
   /** @param {AudioNode} output */
   constructor(output) {
@@ -55,7 +56,8 @@ export class Running {
    * @param {number} side
    */
   turbo(at, rush, side) {
-    sustain(this.#turbo.gain, at, rush ? 0.075 : 0);
+    if (rush || this.#turboSounds) sustain(this.#turbo.gain, at, rush ? 0.075 : 0);
+    this.#turboSounds = rush > 0;
     if (!rush) return;
     const pitch = TOP_PITCH * 2 ** (rush - 1);
     this.#oscillators[0].frequency.setTargetAtTime(pitch, at, GLIDE);

@@ -1,30 +1,54 @@
-// A volley lands eight hits in half a second, and building each from oscillators and filters would be the
-// dearest part of its frames. So those sounds are rendered once, end to end in one buffer, and then replayed.
+// Building a sound from oscillators and filters is the dearest part of its frame. So the frequent ones, such as
+// footsteps and a volley's eight hits, are rendered once, end to end in one buffer, and then replayed.
 
 import { Cue, MAX_LOCKS } from "../generated/constants.js";
 import { EFFECTS, panOf } from "./effects.js";
 import { Synth } from "./synth.js";
 
-const SLOT_SECONDS = 0.7; // in the buffer; the longest of these sounds is 0.62
-/** Each cue, with each first number that it comes with: a hit's place in its volley, or a drone's armour. */
-const SAMPLED = [
-  ...Array.from({ length: MAX_LOCKS }, (_, index) => [Cue.HIT, index + 1]),
-  ...[1, 3].map((armour) => [Cue.DESTROYED, armour]),
+/** @typedef {{cue: number, a: number, b: number, seconds: number}} Sample a cue with its two numbers */
+
+const CUES = Object.keys(Cue).length;
+const LOCKS = Array.from({ length: MAX_LOCKS }, (_, index) => index + 1);
+const PACES = 3; // of a footstep, as shares of top speed
+const TREAD = 0.15; // the most by which one footstep is played faster than another
+const SIDED = [Cue.LOCK, Cue.HIT, Cue.DESTROYED]; // their second number is a side, which is added on replay
+
+/** @type {(cue: number, numbers: number[], seconds: number, b?: number) => Sample[]} */
+const samplesOf = (cue, numbers, seconds, b = 0) => numbers.map((a) => ({ cue, a, b, seconds }));
+const STEP_PACES = Array.from({ length: PACES + 1 }, (_, pace) => pace / PACES);
+const SAMPLES = [
+  ...samplesOf(Cue.STEP, STEP_PACES, 0.1),
+  ...samplesOf(Cue.STEP, STEP_PACES, 0.2, 1),
+  ...samplesOf(Cue.CATCH, [0], 0.35),
+  ...samplesOf(Cue.LOCK, LOCKS, 0.2),
+  ...samplesOf(Cue.HIT, LOCKS, 0.2),
+  ...samplesOf(Cue.DESTROYED, [1, 3], 0.7),
+  ...samplesOf(Cue.LANDED, [MAX_LOCKS], 1),
 ];
+
+/** @type {(cue: number, a: number, b: number) => number} */
+const keyOf = (cue, a, b) => (Math.round(a * PACES) * 2 + b) * CUES + cue;
 
 export class Samples {
   #output;
   /** @type {AudioBuffer | null} */
   #buffer = null;
+  /** Where each sample is in the buffer. @type {Map<number, {start: number, seconds: number}>} */
+  #slots = new Map();
 
   /** @param {AudioNode} output */
   constructor(output) {
     this.#output = output;
     const { sampleRate } = output.context;
-    const offline = new OfflineAudioContext(1, SAMPLED.length * SLOT_SECONDS * sampleRate, sampleRate);
+    const length = SAMPLES.reduce((sum, { seconds }) => sum + seconds, 0);
+    const offline = new OfflineAudioContext(1, length * sampleRate, sampleRate);
     const synth = new Synth(offline.destination);
-    for (const [slot, [cue, number]] of SAMPLED.entries())
-      EFFECTS[cue](synth, slot * SLOT_SECONDS, number, 0);
+    let start = 0;
+    for (const { cue, a, b, seconds } of SAMPLES) {
+      EFFECTS[cue](synth, start, a, b);
+      this.#slots.set(keyOf(cue, a, b), { start, seconds });
+      start += seconds;
+    }
     offline.startRendering().then((buffer) => {
       this.#buffer = buffer;
     });
@@ -32,18 +56,21 @@ export class Samples {
 
   /**
    * @param {number} cue
-   * @param {number} number
-   * @param {number} side
+   * @param {number} a
+   * @param {number} b
    * @param {number} at
    * @returns {boolean} whether the buffer has this sound
    */
-  play(cue, number, side, at) {
-    const slot = SAMPLED.findIndex((sample) => sample[0] === cue && sample[1] === number);
-    if (!this.#buffer || slot < 0) return false;
+  play(cue, a, b, at) {
+    const step = cue === Cue.STEP;
+    const slot = this.#slots.get(step ? keyOf(cue, Math.min(1, a), b) : keyOf(cue, a, 0));
+    if (!this.#buffer || !slot) return false;
     const { context } = this.#output;
-    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer });
-    source.connect(new StereoPannerNode(context, { pan: panOf(side) })).connect(this.#output);
-    source.start(at, slot * SLOT_SECONDS, SLOT_SECONDS);
+    const playbackRate = step ? 1 + TREAD * Math.random() : 1;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer, playbackRate });
+    const pan = SIDED.includes(cue) ? panOf(b) : 0;
+    (pan ? source.connect(new StereoPannerNode(context, { pan })) : source).connect(this.#output);
+    source.start(at, slot.start, slot.seconds);
     return true;
   }
 }

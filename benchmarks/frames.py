@@ -42,9 +42,10 @@ class Subject:
         self.frames: list[Frame] = []
         self.devtools = page.context.new_cdp_session(page)
 
-    def warm_up(self) -> None:
+    def warm_up(self) -> float:
+        """The mean callback of frames that run back to back, with no rastering between them."""
         self.start()
-        self.page.evaluate("frames => probe.warmUp(frames)", TIMED_TICKS)
+        return float(self.page.evaluate("frames => probe.warmUp(frames)", TIMED_TICKS))
 
     def take_turn(self, throttle: int = 1, skipped: int = SKIPPED_TICKS, ticks: int = TURN_TICKS) -> None:
         if self._ticks:  # few of its frames count, so none is skipped
@@ -131,6 +132,7 @@ def main() -> None:
         if set(options.rows) != {THROTTLED}:
             race([*subjects.values(), rival])
             report_callbacks(subjects, rival)
+            report("clean back to back", subjects["clean"].warm_up(), rival.warm_up(), "ms", "no target")
         if THROTTLED in options.rows:
             clean = subjects.pop("clean")
             for subject in subjects.values():

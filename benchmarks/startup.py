@@ -7,6 +7,7 @@ Chromium, and the game and its baselines take turns.
   that visit had by its ready screen, as one file over the same line.
 - A return reopens that profile, with no limit on the line. Its baseline is a return to Pyodide as npm ships
   it, uncompressed and cached for good, in a page that only awaits `loadPyodide()`.
+  The same page is also timed from a snapshot of its memory: that is a return with no game in it at all.
 - A relay counts requests and bytes, so headers and the service worker's requests count too.
 
     python -m benchmarks.startup [--visits N] [--lockline PATH_TO_AN_INSTALLED_COMMAND]
@@ -44,6 +45,14 @@ await loadPyodide();
 document.body.dataset.screen = "ready";
 </script>"""
 
+SNAPSHOT_PAGE = """<!doctype html><body><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+const memory = await (await caches.match("memory"))?.arrayBuffer();
+const pyodide = await loadPyodide(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true });
+if (!memory) await (await caches.open("")).put("memory", new Response(pyodide.makeMemorySnapshot()));
+document.body.dataset.screen = "ready";
+</script>"""
+
 # Timed in the page, from the start of the navigation, so that driving the browser costs nothing.
 STOPWATCH = """window.playable = new Promise((resolve) => {
   const check = () => document.body?.dataset.screen === "ready" && resolve(performance.now());
@@ -65,6 +74,7 @@ class Round(NamedTuple):
     one_file_ms: float
     return_ms: float
     stock_ms: float
+    snapshot_ms: float
     requests_to_ready: int
     requests: int
     downloaded: int
@@ -86,6 +96,7 @@ def baselines() -> Iterator[tuple[str, Path]]:
     with TemporaryDirectory() as folder:
         shutil.copytree(node_modules() / "pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(STOCK_PAGE)
+        Path(folder, "snapshot.html").write_text(SNAPSHOT_PAGE)
         Path(folder, "blank.html").write_text("")
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(CachedFiles, directory=folder)) as server:
             threading.Thread(target=server.serve_forever).start()
@@ -125,18 +136,21 @@ def one_round(playwright: Playwright, port: int, link: str, host: str, folder: P
             requests, downloaded = len(relay.paths), relay.received
             page.goto(f"{host}/blank.html")
             one_file_ms = page.evaluate(FETCH_ONE_FILE)
-            page.context.new_page().goto(host)  # fills the cache for the other baseline
-            page.context.pages[-1].evaluate("playable")
+            for baseline in (host, f"{host}/snapshot.html"):  # to fill their caches
+                visit(page.context.new_page(), baseline)
         with new_browser(playwright, profile) as page:
             return_ms = visit(page, relay.url + link)
         with new_browser(playwright, profile) as page:
             stock_ms = visit(page, host)
+        with new_browser(playwright, profile) as page:
+            snapshot_ms = visit(page, f"{host}/snapshot.html")
     assets = sum(path.startswith("/static/") for path in relay.paths[requests:])
-    return Round(first_ms, one_file_ms, return_ms, stock_ms, len(sizes), requests, downloaded, assets)
+    times = first_ms, one_file_ms, return_ms, stock_ms, snapshot_ms
+    return Round(*times, len(sizes), requests, downloaded, assets)
 
 
 def report(rounds: list[Round]) -> None:
-    first, one_file, again, stock, to_ready, requests, downloaded, assets = map(
+    first, one_file, again, stock, snapshot, to_ready, requests, downloaded, assets = map(
         median, zip(*rounds, strict=True)
     )
     print(f"medians of {len(rounds)}")
@@ -144,12 +158,13 @@ def report(rounds: list[Round]) -> None:
     print(f"with all that offline play stores: {downloaded / 1e6:.2f} MB; target 3.9 MB")
     print(f"requests: {to_ready:.0f} to the ready screen, target 25; {requests:.0f} with those after it")
     print(f"return: {again:.0f} ms, stock Pyodide {stock:.0f} ms, {again / stock:.2f}x; target 0.25x")
+    print(f"Pyodide alone from a snapshot: {snapshot:.0f} ms, {snapshot / stock:.2f}x")
     print(f"assets downloaded on return: {assets:.0f}; target 0")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--visits", type=int, default=3)
+    parser.add_argument("--visits", type=int, default=5)
     parser.add_argument("--lockline", help="measure this installed command, not the checkout")
     options = parser.parse_args()
     server = Lockline()

@@ -33,6 +33,7 @@ CLASSIC_CUPS = tuple(Cup(name, True, _courses(roads, scenery=None)) for name, ro
 ALL_CUPS = CUPS + CLASSIC_CUPS
 # In the order that "next course" leads through them.
 TOUR = (CampaignCourse("causeway", DEFAULT_COURSE), *(course for cup in ALL_CUPS for course in cup.courses))
+CAMPAIGN_IDS = {course.text: course.id for course in TOUR}
 
 
 def shipped_solution(course: str, mode: str) -> Solution | None:

@@ -5,6 +5,7 @@ import json
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.live_scene import COUNTS
 from game_core.client.stretches import TOOLS
+from game_core.formats.lap_link import DIGITS
 from game_core.formats.look import CHOICES, DEFAULT_LOOK
 from game_core.formats.map_marks import MARK_RADIUS, MARKS
 from game_core.formats.run_file import MAX_FILE_BYTES
@@ -72,6 +73,7 @@ CONSTANTS = {
     "MAX_LOCKS": MAX_LOCKS,
     "EDITOR_TOOLS": TOOLS,
     "MAX_DIGITS": MAX_DIGITS,
+    "LINK_DIGITS": DIGITS,
     "MAX_FILE_BYTES": MAX_FILE_BYTES,
     "MOST_EVENT_COURSES": MAX_COURSES,
     "MAX_PLAYLIST": playlist.MAX_COURSES,

@@ -1,12 +1,14 @@
 """What the loading screen shows of the course that a link leads to. The page supplies the words."""
 
 from contextlib import suppress
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
 
 from game_core.formats.map_marks import place_marks
 from game_core.formats.outline import in_thousandths, outline
 from game_core.formats.times import write_time
-from game_core.play.campaign import TOUR
+from game_core.play.campaign import CAMPAIGN_IDS, shipped_solution
 from game_core.sim.course import Course
 from game_core.sim.modes import race_type
 from server.errors import RequestError
@@ -15,12 +17,15 @@ from server.services.laps.replays import find_shown
 from server.store.boards import BoardKey
 from server.store.database import Database
 
-CAMPAIGN_IDS = {course.text: course.id for course in TOUR}
-
 
 class Holder(NamedTuple):
-    name: str
+    name: str | None  # none for the bronze runner
     time_ms: int
+
+
+class ToBeat(TypedDict):
+    name: str | None
+    time: str
 
 
 class LinkedCourse(TypedDict):
@@ -35,7 +40,7 @@ class LinkedCourse(TypedDict):
     fires: bool
     shape: tuple[tuple[int, int], ...]
     marks: list[tuple[int, float, float]]
-    to_beat: dict[str, str] | None
+    to_beat: ToBeat | None
 
 
 def describe(db: Database, course: str, mode: str, title_id: str, to_beat: Holder | None) -> LinkedCourse:
@@ -57,6 +62,11 @@ def describe(db: Database, course: str, mode: str, title_id: str, to_beat: Holde
         "marks": [(mark, round(x, 3), round(y, 3)) for mark, x, y in place_marks(road, points)],
         "to_beat": {"name": to_beat.name, "time": write_time(to_beat.time_ms)} if to_beat else None,
     }
+
+
+def bronze_runner(key: BoardKey) -> Holder | None:
+    solution = shipped_solution(key.course, key.mode)
+    return Holder(None, solution.medals.bronze) if solution and solution.run.rules == key.rules else None
 
 
 def challenger(db: Database, key: BoardKey, run_id: str) -> Holder | None:

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
@@ -12,7 +12,7 @@ from game_core.play.campaign import TOUR
 from server.assets.cache import CHECKOUT
 from tests.browser.player import Player
 from tests.build.hosts import FileHost, Nginx, export
-from tests.services import Lockline
+from tests.services import Lockline, wait_for
 
 STRAIGHT, STRAIGHT_MS = [(4, 242)], 4020
 DEEP = "courses/c/my games/edit"  # named like the game's own pages
@@ -73,6 +73,16 @@ def open_in_frame(player, portal, url, screen):
     player.page.evaluate("frameClock.freeze()")
 
 
+@contextmanager
+def while_loading(player, link):
+    """Open a link, and hold Python back until the block ends."""
+    held = []
+    player.page.route("**/pyodide-asm.bin", lambda route: held.append(route), times=1)
+    player.page.goto(link)
+    yield player.page.locator("#while-loading")
+    wait_for(lambda: player.page.wait_for_timeout(0) or held)[0].continue_()
+
+
 def visit(player, path, screen):
     player.page.evaluate("path => { location.hash = path }", path)
     player.sees(screen)
@@ -112,14 +122,18 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
     expect(field).to_be_focused()
     link = field.input_value()
     ann.faults[:] = [fault for fault in ann.faults if not re.search("Clipboard API|autofocusing", fault)]
-    assert re.fullmatch(rf"{re.escape(game)}#/r/Lap1\w{{,50}}", link)
+    assert re.fullmatch(rf"{re.escape(game)}#/r/Lap1\w{{,50}}\?card=[\w.-]{{,40}}", link)
     ann.page.evaluate("location.reload()")
     ann.sees("ready")
     ann.reads("4.020")
 
     bo = visitor(game)
     bo.context.add_init_script(BLOCK_STORAGE)
-    bo.open(f"{link}.", "watching").reads("4.020")
+    with while_loading(bo, f"{link}.") as card:
+        expect(card).to_contain_text(re.compile("4-digit course.*Time to beat.*4.020 A friend's lap"))
+    bo.sees("watching")
+    bo.page.evaluate("frameClock.freeze()")
+    bo.reads("4.020")
     bo.click("Race this lap")
     bo.sees("countdown")
     assert bo.run_lap([(0, 6), *STRAIGHT]) == STRAIGHT_MS + 100
@@ -128,18 +142,44 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
     bo.click("Replay and clip")
     bo.click("Make a clip")
     expect(bo.control("Save clip")).to_be_visible()
-    visit(bo, link.partition("#")[2][:-3], "error")
+    visit(bo, link.partition("#")[2].partition("?")[0][:-3], "error")
     bo.reads("cut short")
     assert '" 404' not in host.log()
 
 
-def test_an_export_teaches_the_mode_of_its_link_while_it_loads(exported, stack, visitor):
+def test_an_exports_link_shows_its_course_while_it_loads_and_plays_offline(exported, stack, visitor):
     host = stack.enter_context(FileHost())
     shutil.copytree(exported, host.folder / "game")
-    ann = visitor(host.url)
-    ann.page.route("**/pyodide-asm.bin", lambda _: None)  # never answered
-    ann.page.goto("/game/#/c/5555?mode=laser-run")
-    expect(ann.page.locator(".how-to-play")).to_contain_text(re.compile("fire", re.IGNORECASE))
+    ann = visitor(host.url, service_workers="allow")
+    with while_loading(ann, f"/game/#/c/{TOUR[1].text}?mode=laser-run&card=3-<b>-x") as card:
+        expect(card).to_contain_text(re.compile("fire", re.IGNORECASE))
+        expect(card.locator(".map")).to_have_count(0)
+    ann.sees("ready")
+    ann.page.evaluate("frameClock.freeze()")
+    name, bronze = (ann.page.locator(part).first.inner_text() for part in ("h1", ".medals .time"))
+    ann.click("Copy link")
+    bo = visitor(host.url)
+    with while_loading(bo, ann.clipboard()) as card:
+        expect(card).to_contain_text(re.compile(f"{name}.*Laser Run.*{bronze} Bronze runner"))
+        expect(card.locator(".map")).to_be_visible()
+    bo.sees("ready")
+    assert "card=" not in bo.page.url
+    bo.context.close()
+
+    wait_for(lambda: ann.page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"))
+    host.stop()
+    assert ann.new_tab().open("/game/#/c/5555", "ready").run_lap(STRAIGHT) == STRAIGHT_MS
+
+
+def test_an_export_that_may_not_fetch_its_files_says_why(exported, stack, browser):
+    host = stack.enter_context(FileHost())
+    shutil.copytree(exported, host.folder / "game")
+    (host.folder / "index.html").write_text('<iframe src="game/" sandbox="allow-scripts"></iframe>')
+    page = stack.enter_context(browser.new_context()).new_page()
+    page.goto(host.url)
+    expect(page.frame_locator("iframe").get_by_text("a frame needs allow-same-origin")).to_be_visible()
+    page.goto((exported / "index.html").as_uri())
+    expect(page.get_by_text("They must come from a web server")).to_be_visible()
 
 
 def test_exports_with_a_server_have_boards_and_rooms_and_keep_their_players_apart(exported, stack, visitor):
@@ -155,6 +195,10 @@ def test_exports_with_a_server_have_boards_and_rooms_and_keep_their_players_apar
     ann.page.reload()
     expect(ann.page.locator(".board li")).to_contain_text("4.020")  # the best from before it had a server
     ann.page.evaluate("frameClock.freeze()")
+    cy = visitor(host.url, server.url)
+    with while_loading(cy, "/ours/#/c/5555") as card:
+        expect(card).to_contain_text(f"4.020 {ann.page.evaluate(OWN_NAME, server.url)}")
+    cy.context.close()
     visit(ann, "/room", "rooms")
     ann.click("Make a room")
     ann.sees("lobby")

@@ -68,7 +68,7 @@ def test_webassembly_that_is_damaged_on_the_way_is_reported(player):
 def test_webassembly_that_never_starts_is_given_up(player):
     player.page.clock.install()
     player.page.add_init_script("""const { instantiate } = WebAssembly;
-      WebAssembly.instantiate = (module, imports) => (imports ? new Promise(() => {}) : instantiate(module));""")
+      WebAssembly.instantiate = (code, imports) => (imports ? new Promise(() => {}) : instantiate(code));""")
     player.page.goto("/")
     expect(player.page.locator("#progress")).to_have_attribute("value", "1")
     player.page.clock.fast_forward("01:00")

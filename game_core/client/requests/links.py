@@ -10,6 +10,7 @@ from game_core.formats.lap_link import carries_lap, read_lap, write_lap
 from game_core.formats.links import Link, find_link, read_address
 from game_core.formats.run_file import Run, read_mode, read_run
 from game_core.formats.scenery import read_scenery
+from game_core.play.link_card import with_card
 from game_core.sim.modes import TIME_ATTACK
 
 Page = Annotated[str, "the name of a module in web/js/screens"]
@@ -59,6 +60,12 @@ def path(game: Game, page: Page, param: str, query: dict[str, str | int | None])
 def lap_param(game: Game, lap: object) -> str:
     """What stands in a lap's link to carry the whole lap."""
     return write_lap(read_run(lap))
+
+
+def path_with_card(game: Game, path: str) -> str:
+    """The same address, with what its loading screen is to show."""
+    link = read_address(path)
+    return with_card(link).path if link else path
 
 
 def carried_lap(game: Game, param: str) -> Run | None:

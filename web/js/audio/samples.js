@@ -11,7 +11,8 @@ const CUES = Object.keys(Cue).length;
 const LOCKS = Array.from({ length: MAX_LOCKS }, (_, index) => index + 1);
 const PACES = 3; // of a footstep, as shares of top speed
 const TREAD = 0.15; // the most by which one footstep is played faster than another
-const SIDED = [Cue.LOCK, Cue.HIT, Cue.DESTROYED]; // their second number is a side, which is added on replay
+/** Their second number is a side, which is added on replay. @type {number[]} */
+const SIDED = [Cue.LOCK, Cue.HIT, Cue.DESTROYED];
 
 /** @type {(cue: number, numbers: number[], seconds: number, b?: number) => Sample[]} */
 const samplesOf = (cue, numbers, seconds, b = 0) => numbers.map((a) => ({ cue, a, b, seconds }));

@@ -3,6 +3,7 @@
 import { toast } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
 import { reachesOthers } from "../hosting/address.js";
+import { hasServer } from "../hosting/site.js";
 import { lapPath, publicLink } from "../navigation/links.js";
 import { api } from "../network/api.js";
 import { explain } from "../words/fault.js";
@@ -12,9 +13,12 @@ import { showForCopying } from "./dialog.js";
 /** @param {string} label */
 const withReach = (label) => (reachesOthers() ? label : `${label} · ${t("link-only_here")}`);
 
-/** @param {string} path */
-export async function copyLink(path) {
-  const link = publicLink(path);
+/**
+ * @param {string} path
+ * @param {boolean} [withCard] the link itself says what to show while it loads
+ */
+export async function copyLink(path, withCard = !hasServer) {
+  const link = publicLink(withCard ? ask("links.path_with_card", { path }) : path);
   try {
     await navigator.clipboard.writeText(link);
     toast(t(reachesOthers() ? "link-copied" : "link-copied_only_here"));
@@ -36,7 +40,7 @@ export function copyLapLink(id) {
 /** Copy a link that carries the lap itself, and so needs no server. @param {Game.Run} lap */
 export function copyWholeLap(lap) {
   try {
-    copyLink(lapPath(ask("links.lap_param", { lap })));
+    copyLink(lapPath(ask("links.lap_param", { lap })), true);
   } catch (error) {
     toast(explain(error));
   }

@@ -5,23 +5,10 @@ import { LASER_RUN } from "../generated/constants.js";
 import { currentQuery } from "../hosting/address.js";
 import { noteDevice, prompt } from "../input/prompts.js";
 import { language, lookUp, t } from "../words/i18n.js";
+import { linkedCourse } from "./link-card.js";
 import { drawMap, onMap } from "./map-drawing.js";
 
-/**
- * @typedef {object} LinkedCourse written into the page by server/services/linked_course.py
- * @property {string | null} title
- * @property {string | null} author
- * @property {string | null} campaign_id
- * @property {string | null} date
- * @property {number} length
- * @property {"time-attack" | "laser-run"} mode
- * @property {boolean} fires
- * @property {import("./map-drawing.js").Point[]} shape
- * @property {import("./map-drawing.js").Mark[]} marks
- * @property {{time: string, name: string} | null} to_beat
- */
-
-/** @param {LinkedCourse} course */
+/** @param {Server.LinkedCourse} course */
 function nameOf({ title, campaign_id, date, length }) {
   const known = title ?? (campaign_id && lookUp(`campaign-course-${campaign_id}`));
   if (known) return known;
@@ -33,7 +20,7 @@ function nameOf({ title, campaign_id, date, length }) {
 /** @param {string} text that a player wrote */
 const written = (text) => h("bdi", { translate: "no" }, text);
 
-/** @param {LinkedCourse} course */
+/** @param {Server.LinkedCourse} course */
 function courseCard(course) {
   const { author, to_beat } = course;
   return h(
@@ -46,7 +33,14 @@ function courseCard(course) {
       h("h2", {}, written(nameOf(course))),
       author && h("p", { class: "dim" }, t("browse-author"), written(author)),
       h("p", { class: "dim" }, t(`mode-${course.mode}`), to_beat && ` · ${t("boot-to_beat")}`),
-      to_beat && h("p", {}, h("strong", { class: "time" }, to_beat.time), " ", written(to_beat.name)),
+      to_beat &&
+        h(
+          "p",
+          {},
+          h("strong", { class: "time" }, to_beat.time),
+          " ",
+          written(to_beat.name ?? t("ghost-bronze")),
+        ),
     ),
   );
 }
@@ -66,10 +60,10 @@ function howToPlay(fires) {
   );
 }
 
-/** An export's page, and the one that is stored for offline play, name no course. */
 export function whileLoading() {
-  /** @type {LinkedCourse | null} */
-  const course = JSON.parse(document.getElementById("linked-course")?.textContent ?? "null");
-  const fires = course?.fires ?? currentQuery().get("mode") === LASER_RUN;
-  return h("div", { id: "while-loading" }, course && courseCard(course), howToPlay(fires));
+  const holder = h("div", { id: "while-loading" }, howToPlay(currentQuery().get("mode") === LASER_RUN));
+  linkedCourse().then(
+    (course) => course && holder.replaceChildren(courseCard(course), howToPlay(course.fires)),
+  );
+  return holder;
 }

@@ -1,0 +1,43 @@
+// Finds out, without Python, which course the page's address leads to.
+
+import { LASER_RUN, LINK_DIGITS, TIME_ATTACK } from "../generated/constants.js";
+import { currentPath, currentQuery } from "../hosting/address.js";
+import { hasServer, isExport } from "../hosting/site.js";
+import { api } from "../network/api.js";
+import { t } from "../words/i18n.js";
+
+/** As game_core/play/link_card.py writes it. */
+const CARD = /^(\d{1,3})-(\d{1,3}\.\d{3})?-([a-z-]{0,40})-((?:[0-9A-Za-z]{2}){3,99})/;
+
+/** What a server wrote into its own page. @returns {Server.LinkedCourse | null} */
+const courseInPage = () => JSON.parse(document.getElementById("linked-course")?.textContent ?? "null");
+
+/** What the sender's game wrote into the link. @returns {Server.LinkedCourse | null} */
+function courseInLink() {
+  const [, length, time, campaign_id, digits] = CARD.exec(currentQuery().get("card") ?? "") ?? [];
+  if (!digits) return null;
+  /** @param {string} digit */
+  const thousandths = (digit) => (LINK_DIGITS.indexOf(digit) * 1000) / (LINK_DIGITS.length - 1);
+  const fires = currentQuery().get("mode") === LASER_RUN;
+  const name = currentPath().startsWith("/r/") ? t("watch-linked") : null;
+  return {
+    title: null,
+    author: null,
+    campaign_id,
+    date: null,
+    length: Number(length),
+    mode: fires ? LASER_RUN : TIME_ATTACK,
+    fires,
+    marks: [],
+    to_beat: time ? { time, name } : null,
+    shape: (digits.match(/../g) ?? []).map(([x, y]) => [thousandths(x), thousandths(y)]),
+  };
+}
+
+/** A server's word is preferred, but it does not replay a carried lap for its time. */
+export async function linkedCourse() {
+  const asked = isExport && hasServer && /^\/[cr]\//i.test(currentPath());
+  const ask = () => api("GET", "/linked-course", { query: { path: currentPath() } }).catch(() => null);
+  const told = asked ? await ask() : courseInPage();
+  return told?.to_beat ? told : (courseInLink() ?? told);
+}

@@ -5,8 +5,12 @@ import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { negotiateLanguages } from "@fluent/langneg";
 import { followSettings, settings } from "../storage/settings.js";
 
-/** Numbers are shown as they were given: Fluent would round them to three places and group their digits. */
-const AS_GIVEN = { useGrouping: false, maximumFractionDigits: 20 };
+/** Fluent would round a number to three places and group its digits, with a formatter that is slow to load. */
+class NumberAsGiven extends FluentNumber {
+  toString() {
+    return String(this.value);
+  }
+}
 
 /** `ORDINAL($place)` selects a variant for 1st, 2nd or 3rd. @type {import("@fluent/bundle").FluentFunction} */
 const ORDINAL = ([number]) => new FluentNumber(Number(number.valueOf()), Object({ type: "ordinal" }));
@@ -31,7 +35,7 @@ function bundleOf(tag) {
  * @param {unknown} value
  */
 function toVariable(value) {
-  if (typeof value === "number") return new FluentNumber(value, AS_GIVEN);
+  if (typeof value === "number") return new NumberAsGiven(value);
   const text = String(value);
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }

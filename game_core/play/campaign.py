@@ -34,6 +34,12 @@ ALL_CUPS = CUPS + CLASSIC_CUPS
 # In the order that "next course" leads through them.
 TOUR = (CampaignCourse("causeway", DEFAULT_COURSE), *(course for cup in ALL_CUPS for course in cup.courses))
 CAMPAIGN_IDS = {course.text: course.id for course in TOUR}
+_SCENERIES = {course.text: course.scenery for course in TOUR}
+
+
+def cup_scenery(course: str) -> str | None:
+    """The scenery that a campaign course has wherever none is named."""
+    return _SCENERIES.get(course)
 
 
 def shipped_solution(course: str, mode: str) -> Solution | None:

@@ -71,12 +71,8 @@ class Stage:
         """Show a race from where it now is. An editor's `seed` holds the scenery still."""
         if seed is None:
             seed = course_seed(race.course.text)
-        track = self._track
-        if (race.course.text, seed, theme_of(seed, self.scenery)) != (
-            track.course.text,
-            track.seed,
-            track.theme,
-        ):
+        track, text = self._track, race.course.text
+        if (text, seed, theme_of(text, seed, self.scenery)) != (track.course.text, track.seed, track.theme):
             self._set_course(race.course, seed)
         if self._layer.track is not self._track or type(race) is not self._race_type:
             self._race_type = type(race)

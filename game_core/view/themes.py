@@ -1,4 +1,4 @@
-"""A link may name its scenery. Otherwise the digits pick a theme, so a course looks the same to everyone.
+"""A link may name its scenery. Otherwise the cup or the digits pick, so a course looks the same to everyone.
 
 This is the lie of the land. Colours and artwork are the painter's, under the same names.
 """
@@ -6,6 +6,7 @@ This is the lie of the land. Colours and artwork are the painter's, under the sa
 from typing import NamedTuple
 
 from game_core.formats.scenery import SCENERIES
+from game_core.play.campaign import cup_scenery
 
 
 class Theme(NamedTuple):
@@ -31,6 +32,7 @@ def course_seed(course: str) -> int:
     return int("".join(filter(str.isdecimal, course))) % SEED_MODULUS
 
 
-def theme_of(seed: int, scenery: str | None) -> int:
+def theme_of(course: str, seed: int, named: str | None) -> int:
     """An index into THEMES."""
+    scenery = named or cup_scenery(course)
     return SCENERIES.index(scenery) if scenery else seed % len(THEMES)

@@ -29,7 +29,7 @@ class Track:
         self.course = course
         self.finish = course.length * LINES_PER_DIGIT
         self.seed = seed
-        self.theme = theme_of(seed, scenery)
+        self.theme = theme_of(course.text, seed, scenery)
         lines = range(-LEAD_IN, self.finish + RUN_OUT + VIEW_LINES + LEAD_IN, STEP)
         curvature = course.curvature
         turns = [curvature((line + STEP / 2) / LINES_PER_DIGIT) * STEP for line in lines]

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from game_core.formats.course_text import read_course
 from game_core.formats.run_file import read_mode
 from game_core.formats.scenery import read_scenery
+from game_core.play.campaign import cup_scenery
 from game_core.sim.modes import TIME_ATTACK
 from server.preview_picture import Caption, draw_picture
 from server.routes.access import Id, backend_of, rate_limit, sender_of
@@ -34,7 +35,7 @@ async def lap_picture(request: Request, run_id: Id) -> Response:
 
 async def _picture(request: Request, course: str, caption: Caption) -> Response:
     typeface = await run_sync(request.app.state.assets.typeface)
-    scenery = read_scenery(request.query_params.get("scenery"))
+    scenery = read_scenery(request.query_params.get("scenery")) or cup_scenery(course)
     job = partial(draw_picture, course, caption, typeface, scenery)
     png = await backend_of(request).picture_workers.run(job, sender_of(request))
     return Response(png, media_type="image/png", headers=CACHED)

@@ -6,6 +6,7 @@ from game_core.client.clock import TICK_MS
 from game_core.client.editor_scene import STAND_BACK
 from game_core.client.game import Game
 from game_core.client.requests import editor, links
+from game_core.play.campaign import CUPS
 from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.formations import place_drones
 from game_core.sim.modes import LASER_RUN, TIME_ATTACK
@@ -91,3 +92,8 @@ def test_a_pasted_link_gives_its_mode_scenery_and_source(text, mode, scenery, so
         scenery,
         source,
     ]
+
+
+def test_a_remix_of_a_campaign_course_starts_in_its_cups_scenery():
+    for cup in CUPS:
+        assert {editor.usual_scenery(None, course.text) for course in cup.courses} == {cup.id}

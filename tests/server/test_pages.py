@@ -104,6 +104,14 @@ def test_a_picture_shows_the_pieces_and_the_links_scenery(any_site):
     assert icy.getpixel(low_sky)[1] > plain.getpixel(low_sky)[1] + 30
 
 
+def test_a_campaign_courses_picture_has_its_cups_scenery_unless_another_is_named(any_site):
+    bare, own, other = (
+        picture(any_site, preview(any_site, f"/c/{TOUR[1].text}{query}")["image"]).tobytes()
+        for query in ("", f"?scenery={TOUR[1].scenery}", "?scenery=orbit")
+    )
+    assert bare == own != other
+
+
 @pytest.mark.parametrize("path", ["/", "/healthz", "/api/nothing", "/docs", "/sw.js"])
 def test_every_reply_carries_the_security_headers(any_site, path):
     headers = any_site.get(path).headers

@@ -47,7 +47,7 @@ def section(game: Game, draft: Selection) -> str:
 
 def usual_scenery(game: Game, course: str) -> str:
     """The scenery of a link that names none."""
-    return SCENERIES[theme_of(course_seed(course), None)]
+    return SCENERIES[theme_of(course, course_seed(course), None)]
 
 
 def layout(game: Game, course: str, mode: str) -> Layout:

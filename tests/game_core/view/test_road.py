@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game_core.formats.links import find_link
 from game_core.formats.scenery import SCENERIES, read_scenery
+from game_core.play.campaign import CUPS
 from game_core.sim.course import DEFAULT_COURSE, LINES_PER_DIGIT, MAX_DIGITS, Course
 from game_core.sim.physics import PHYSICS_1
 from game_core.sim.runner import ROAD_EDGE, SPEED_PER_DIGIT
@@ -159,6 +160,14 @@ def test_a_named_scenery_takes_the_place_of_the_one_that_the_digits_pick():
         show.stage.scenery = name
         show.stage.begin(show.race)
         assert THEMES[int(show.picture().one(Op.BACKDROP)[0])].name == (name or "harbour")
+
+
+@pytest.mark.parametrize("cup", CUPS, ids=lambda cup: cup.id)
+def test_a_campaign_course_has_its_cups_scenery_unless_another_is_named(cup):
+    for course in cup.courses:
+        for named in (None, "orbit", "dunes"):
+            theme = at_line(course.text, 0, scenery=named).picture().one(Op.BACKDROP)[0]
+            assert THEMES[int(theme)].name == (named or cup.id)
 
 
 @pytest.mark.parametrize(

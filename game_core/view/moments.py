@@ -17,6 +17,7 @@ SECONDS = {
     "medal": 4.0,
 }  # how long each is shown
 GO_SIZE = 130  # HUD units
+FINISH_REACH, MEDAL_REACH = 156, 76  # HUD units that each needs to the left of its middle
 POP_SECONDS = 0.18
 FADE_SECONDS = 0.3
 SKY_HEIGHT = 0.58  # how far down from the top to the horizon the moments are centred
@@ -27,6 +28,7 @@ MEDAL_COLOURS = (Colour.BRONZE, Colour.SILVER, Colour.AMBER, Colour.MAGENTA)
 class Moments:
     def __init__(self) -> None:
         self._showing: dict[str, tuple[int, int]] = {}  # each kind's first tick and value
+        self.card_edge = 0.0  # the x at which the page's results card ends
 
     def add(self, kind: str, value: int, tick: int) -> None:
         if kind == "finish":
@@ -54,7 +56,8 @@ class Moments:
             if kind == "go":
                 out.word(Word.GO, x, y, GO_SIZE * unit, MIDDLE, Colour.GREEN, alpha, zoom + age * 0.3 * sway)
             elif kind == "finish":
-                out.word(Word.FINISH, x, y, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
+                beside = self._beside_card(x, FINISH_REACH * unit)
+                out.word(Word.FINISH, beside, y, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
             elif kind == "split":
                 _draw_split(out, x, y, unit, value, alpha, zoom)
             elif kind == "pass":
@@ -62,7 +65,12 @@ class Moments:
             elif kind == "record":
                 _draw_record(out, camera, unit, age, alpha, sway)
             else:
-                _draw_medal(out, camera, unit * zoom, value, alpha)
+                beside = self._beside_card(x, MEDAL_REACH * unit)
+                _draw_medal(out, beside, camera.rest_horizon, unit * zoom, value, alpha)
+
+    def _beside_card(self, centre: float, reach: float) -> float:
+        """A card that crosses the centre is overhead, as in a tall window, and there is nothing beside it."""
+        return max(centre, self.card_edge + reach) if self.card_edge < centre else centre
 
 
 def _pop(age: float, sway: float) -> float:
@@ -117,8 +125,8 @@ def _draw_record(out: DrawList, camera: Camera, unit: float, age: float, alpha: 
             out.burst(camera.centre_x + camera.width * across, y, 130 * unit, burn, colour, rocket)
 
 
-def _draw_medal(out: DrawList, camera: Camera, unit: float, medal: int, alpha: float) -> None:
+def _draw_medal(out: DrawList, x: float, horizon: float, unit: float, medal: int, alpha: float) -> None:
     """The menus' badge, over the runner's raised arms."""
-    x, y = camera.centre_x, camera.rest_horizon + 10 * unit
+    y = horizon + 10 * unit
     out.glow(x, y, 170 * unit, 170 * unit, MEDAL_COLOURS[medal], alpha * 0.7)
     out.sprite(Sprite.BRONZE + medal, x, y, 140 * unit, alpha)

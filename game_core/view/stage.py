@@ -100,6 +100,10 @@ class Stage:
         """Mark a "split" (with its gap in ms), a "record", or a "medal" (0 for bronze to 3 for ace)."""
         self._moments.add(kind, value, self._tick)
 
+    def clear_card(self, edge: float) -> None:
+        """Until the next `begin`, keep the finish and the medal to the right of this x."""
+        self._moments.card_edge = edge
+
     def draw(self, view: ViewState) -> None:
         out, camera, track, figure = self.out, self._camera, self._track, self._figure
         sway = 0.0 if self.reduced_motion else 1.0

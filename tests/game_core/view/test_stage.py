@@ -92,6 +92,21 @@ def test_a_lap_has_its_countdown_go_and_finish():
     assert not show.run(0, 200).picture().all(Op.WORD, Word.FINISH)
 
 
+@pytest.mark.parametrize(
+    ("window", "card_edge", "word_x", "medal_x"),
+    [("phone on its side", 401, 507, 453), ("16:9", 550, 960, 960), ("phone upright", 381, 195, 195)],
+)
+def test_the_finish_and_the_medal_move_over_only_for_a_card_in_their_way(window, card_edge, word_x, medal_x):
+    show = Show(Race(Course("5")), WINDOWS[window])
+    while show.race.time_ms is None:
+        show.run(ACCELERATE)
+    show.stage.moment("medal", 2)
+    show.stage.clear_card(card_edge)
+    picture = show.run(0, 40).picture()
+    assert round(picture.one(Op.WORD, Word.FINISH)[1]) == word_x
+    assert round(picture.one(Op.SPRITE, Sprite.GOLD)[1]) == medal_x
+
+
 def test_splits_records_and_medals_come_and_go():
     show = at_line(STRAIGHT, 100)
     show.stage.moment("split", 250)

@@ -2,7 +2,7 @@
 
 import { h, refill } from "../../dom/dom.js";
 import { show } from "../../dom/screen.js";
-import { writeTime } from "../../engine/engine.js";
+import { ask, writeTime } from "../../engine/engine.js";
 import { hasServer } from "../../hosting/site.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
 import { button } from "../../widgets/buttons.js";
@@ -67,7 +67,7 @@ function summary(visit, result, { again, details }, signal) {
   const cup = visit.campaignId && !added ? cupProgress(visit.boardKey) : null;
   const collect = cup?.onward && button(cup.onward.label, cup.onward.path, { icon: "cup" });
   const { onward, campaign } = campaignButtons(visit);
-  return h(
+  const finish = h(
     "div",
     { class: "finish" },
     h(
@@ -97,6 +97,21 @@ function summary(visit, result, { again, details }, signal) {
       ),
     ),
   );
+  keepFinishBeside(finish.children[0], signal);
+  return finish;
+}
+
+/**
+ * Tell the game where the card ends, so that it draws FINISH and the medal clear of it.
+ * @param {Element} card
+ * @param {AbortSignal} signal
+ */
+function keepFinishBeside(card, signal) {
+  const observer = new ResizeObserver(() =>
+    ask("display.clear_card", { edge: card.getBoundingClientRect().right }),
+  );
+  observer.observe(card);
+  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 /**

@@ -25,13 +25,15 @@ LABEL_SIZE = 13.0  # HUD units
 LABEL_WIDTH = 84.0  # HUD units within which two names would collide
 MOST_STACKED = 3  # names above one another; a fourth would start to cover the road ahead
 
+Name = tuple[int, float, float, float, float]  # label, x, y, alpha, and 0 to 1 for how clear of the player
+
 
 def draw_ghosts(
     out: DrawList, camera: Camera, track: Track, ghosts: list[GhostPose], offset: float, unit: float
 ) -> None:
     """`offset` is the player's. Earlier ghosts matter more, and keep their names in a crowd."""
     pending = out.pending
-    names: list[tuple[int, float, float, float]] = []
+    names: list[Name] = []
     clear = CLEAR_ALPHA if len(ghosts) < CROWD else CROWD_ALPHA
     for ghost in ghosts:
         line = ghost.distance * LINES_PER_DIGIT
@@ -54,21 +56,23 @@ def draw_ghosts(
             out.sprite(Sprite.SHADOW, x, y + 4 * scale, 9 * scale, alpha)
             y -= jump_height(flown) * scale
         pending += (Op.GHOST, label, x, y, HEIGHT * scale, phase, alpha, flown > 0)
-        names.append((label, x, y - (HEIGHT + 2) * scale, presence))
+        names.append((label, x, y - (HEIGHT + 2) * scale, presence, apart))
     _draw_names(pending, names, unit)
 
 
-def _draw_names(pending: list[float], names: list[tuple[int, float, float, float]], unit: float) -> None:
-    """Stack names that would collide."""
+def _draw_names(pending: list[float], names: list[Name], unit: float) -> None:
+    """Stack names that would collide. Over the player, as on the start line, all but the first fade out."""
     size, width = LABEL_SIZE * unit, LABEL_WIDTH * unit
     step = size * 1.25
     placed: list[tuple[float, float]] = []  # lowest first
-    for label, x, head_y, alpha in names:
+    for label, x, head_y, alpha, apart in names:
         y = head_y
         for other_y, other_x in placed:
             if -width < x - other_x < width and -step < y - other_y < step:
                 y = other_y - step * 1.001
-        if head_y - y < step * (MOST_STACKED - 0.5):
+        if y != head_y:
+            alpha *= apart
+        if alpha and head_y - y < step * (MOST_STACKED - 0.5):
             placed.append((y, x))
             placed.sort(reverse=True)
             pending += (Op.LABEL, label, x, y - size / 2, size, alpha)

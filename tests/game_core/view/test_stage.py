@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT
-from game_core.sim.course import DEFAULT_COURSE, Course
+from game_core.sim.course import DEFAULT_COURSE, LINES_PER_DIGIT, Course
 from game_core.sim.race import Race
 from game_core.view.codes import Colour, Op, Paint, Sprite, Word
 from game_core.view.hud import GAUGE_HEIGHT, GAUGE_WIDTH
@@ -68,6 +68,13 @@ def test_names_in_a_crowd_stack_and_the_first_ghosts_keep_theirs():
     labels = show.picture().all(Op.LABEL)
     assert [label for label, *_ in labels] == [0, 1, 2]
     assert labels[0][2] - labels[1][2] >= labels[0][3]
+
+
+def test_only_the_first_ghost_is_named_on_the_start_line_and_the_rest_as_they_pull_away():
+    show = at_line(STRAIGHT, 0, speed=0)
+    for lines_ahead, alphas in ((0, [1]), (5, [1, 0.5, 0.5]), (20, [1, 1, 1])):
+        show.view.ghosts = [GhostPose(i, lines_ahead / LINES_PER_DIGIT, 0, 0) for i in range(4)]
+        assert [(label, alpha) for label, *_, alpha in show.picture().all(Op.LABEL)] == [*enumerate(alphas)]
 
 
 def test_the_pad_lights_the_buttons_of_a_replay():

@@ -16,6 +16,8 @@ from game_core.view.volley import Volley
 
 
 class LaserLayer(Layer[LaserRace]):
+    takes_sky = True  # for the locked drones
+
     def __init__(self, camera: Camera, track: Track, hud: Hud) -> None:
         super().__init__(camera, track, hud)
         self._sky = Sky(camera, hud.ceiling)

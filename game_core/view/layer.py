@@ -16,6 +16,7 @@ class Layer(Generic[RaceT]):
     """This one adds nothing. A layer is made anew for each track."""
 
     hides_streaks = False  # true while the lines of speed would clutter what the layer shows
+    takes_sky = False  # true if splits and passes must keep out of the middle of the sky
 
     def __init__(self, camera: Camera, track: Track, hud: Hud) -> None:
         self.camera = camera

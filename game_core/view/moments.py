@@ -7,6 +7,7 @@ from game_core.sim.race import TICKS_PER_SECOND
 from game_core.view.camera import Camera
 from game_core.view.codes import MIDDLE, Colour, Op, Sprite, Word
 from game_core.view.draw_list import DrawList
+from game_core.view.hud import Hud
 
 SECONDS = {
     "go": 0.8,
@@ -22,11 +23,15 @@ POP_SECONDS = 0.18
 FADE_SECONDS = 0.3
 SKY_HEIGHT = 0.58  # how far down from the top to the horizon the moments are centred
 GATE_TOP = 52.0  # offset units at the runner: how far over the horizon the start gate reaches
+# Where a mode has a use for the sky, a split covers the HUD's own gap, and a pass stands on the horizon.
+SMALL_SPLIT_DOWN, SMALL_SPLIT = 68, 0.62  # HUD units from the HUD's top, and a share of the full size
+LOW_PASS_RISE, LOW_PASS = 50, 0.8  # HUD units over the horizon, and a share of the full size
 MEDAL_COLOURS = (Colour.BRONZE, Colour.SILVER, Colour.AMBER, Colour.MAGENTA)
 
 
 class Moments:
-    def __init__(self) -> None:
+    def __init__(self, sky_taken: bool) -> None:
+        self._sky_taken = sky_taken
         self._showing: dict[str, tuple[int, int]] = {}  # each kind's first tick and value
         self.card_edge = 0.0  # the x at which the page's results card ends
 
@@ -39,11 +44,11 @@ class Moments:
             return
         self._showing[kind] = (tick, value)
 
-    def draw(self, out: DrawList, camera: Camera, unit: float, tick: float, sway: float) -> None:
+    def draw(self, out: DrawList, camera: Camera, hud: Hud, tick: float, sway: float) -> None:
         """`sway` is 0 when motion is reduced: things then fade in place."""
         if not self._showing:
             return
-        x, y = camera.centre_x, camera.rest_horizon * SKY_HEIGHT
+        x, y, unit = camera.centre_x, camera.rest_horizon * SKY_HEIGHT, hud.unit
         for kind, (start, value) in tuple(self._showing.items()):
             age = (tick + 1 - start) / TICKS_PER_SECOND
             if age < 0:
@@ -59,9 +64,12 @@ class Moments:
                 beside = self._beside_card(x, FINISH_REACH * unit)
                 out.word(Word.FINISH, beside, y, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
             elif kind == "split":
-                _draw_split(out, x, y, unit, value, alpha, zoom)
+                down, size = (hud.top + SMALL_SPLIT_DOWN * unit, SMALL_SPLIT) if self._sky_taken else (y, 1)
+                _draw_split(out, x, down, unit * size, value, alpha, zoom)
             elif kind == "pass":
-                _draw_pass(out, x, y, unit * zoom, value, alpha, age * sway)
+                low = camera.rest_horizon - LOW_PASS_RISE * unit
+                down, size = (low, LOW_PASS) if self._sky_taken else (y, 1)
+                _draw_pass(out, x, down, unit * size * zoom, value, alpha, age * sway)
             elif kind == "record":
                 _draw_record(out, camera, unit, age, alpha, sway)
             else:

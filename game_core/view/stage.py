@@ -80,7 +80,7 @@ class Stage:
         self._layer.begin()
         self._figure = RunnerFigure(race)
         self._pieces = RoadPieces(self._track, race) if race.course.pieces else None
-        self._moments = Moments()
+        self._moments = Moments(self._layer.takes_sky)
         self._tick = race.tick
         self._finished = race.time_ms is not None
 
@@ -160,6 +160,6 @@ class Stage:
             self._map.draw(out, hud.map_box, self._tick, distance, view.ghosts)
             self._layer.draw_hud(out, view.race, view.blend)
         if view.hud or self._finished:
-            self._moments.draw(out, self._camera, hud.unit, self._tick - 1 + view.blend, sway)
+            self._moments.draw(out, self._camera, hud, self._tick - 1 + view.blend, sway)
         if view.countdown is not None:
             draw_countdown(out, self._camera, hud.unit, view.countdown, sway)

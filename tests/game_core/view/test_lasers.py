@@ -151,3 +151,22 @@ def test_a_drone_a_second_ahead_is_as_large_as_a_locked_one(window):
     picture = show.picture()
     locked = max(values[3] for values in picture.sprites(Sprite.LOCKED_SCOUT))
     assert max(values[3] for values in picture.sprites(Sprite.OPEN_SCOUT)) > 0.9 * locked
+
+
+@pytest.mark.parametrize("window", WINDOWS.values(), ids=WINDOWS)
+def test_a_split_and_a_pass_cover_no_locked_drone(window):
+    show = next(show for show in demo(window=window) if len(show.race.locks) == MAX_LOCKS)
+    show.view.gap_ms = 140
+    show.stage.moment("split", 120)
+    split = show.run(ACCELERATE, 20).picture()
+    show.stage.moment("pass", 2)
+    passing = show.run(ACCELERATE, 20).picture()
+    locked = [values for sprite in LOCKED_SPRITES.values() for values in passing.sprites(sprite)]
+    _, top, _, height, *_ = split.one(Op.SLAB)
+    _, badge_x, badge_y, badge, _ = passing.one(Op.SPRITE, Sprite.GOLD)
+    assert len(locked) > 4
+    for _, x, y, size, _ in locked:
+        assert top + height < y - size / 2 + 1
+        assert max(abs(x - badge_x), abs(y - badge_y)) > (size + badge) / 2
+    gap_y = split.all(Op.TEXT)[split.texts().index("+0.140")][1]
+    assert top + height / 2 == pytest.approx(gap_y)

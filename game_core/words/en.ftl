@@ -439,7 +439,7 @@ prix = Grand Prix
 prix-of = { $cup } Grand Prix
 prix-race = Race { $race } of { $of }: { $name }
 prix-next = Race { $race } next
-prix-rules = Points by place: { $points }. Total time breaks a tie. Restart as often as you like: the first lap that you finish scores, and counts for medals and boards too. A paused lap is practice, and you run that race again. Your standings are kept if you leave.
+prix-rules = Points by place: { $points }. Total time breaks a tie. Restart as often as you like: the first lap that you finish scores, and counts like any other lap. A paused lap is practice, and you run that race again. Your standings are kept if you leave.
 prix-practice = That lap was paused or ran slow, so it did not score. Run this race again.
 prix-place =
     { $place ->

@@ -107,6 +107,8 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
         visit(ann, path, screen)
     ann.reads("has no server")
     expect(ann.control("Try again")).to_have_count(0)
+    visit(ann, "/grand-prix?cup=harbour", "prix")
+    expect(ann.page.locator("#screen")).not_to_contain_text(re.compile("board", re.IGNORECASE))
     visit(ann, f"/c/{TOUR[1].text}", "ready")
     expect(ann.page.locator("ul.medals li")).to_have_count(4)
 

@@ -18,7 +18,8 @@ SECONDS = {
     "medal": 4.0,
 }  # how long each is shown
 GO_SIZE = 130  # HUD units
-FINISH_REACH, MEDAL_REACH = 156, 76  # HUD units that each needs to the left of its middle
+# HUD units from the results card to the middle of each: if it is beside the card, and if it is under it.
+FINISH_CLEARANCE, MEDAL_CLEARANCE = (156, 46), (76, 156)
 POP_SECONDS = 0.18
 FADE_SECONDS = 0.3
 SKY_HEIGHT = 0.58  # how far down from the top to the horizon the moments are centred
@@ -33,7 +34,7 @@ class Moments:
     def __init__(self, sky_taken: bool) -> None:
         self._sky_taken = sky_taken
         self._showing: dict[str, tuple[int, int]] = {}  # each kind's first tick and value
-        self.card_edge = 0.0  # the x at which the page's results card ends
+        self.card_corner = (0.0, 0.0)  # the bottom right of the page's results card
 
     def add(self, kind: str, value: int, tick: int) -> None:
         if kind == "finish":
@@ -61,8 +62,8 @@ class Moments:
             if kind == "go":
                 out.word(Word.GO, x, y, GO_SIZE * unit, MIDDLE, Colour.GREEN, alpha, zoom + age * 0.3 * sway)
             elif kind == "finish":
-                beside = self._beside_card(x, FINISH_REACH * unit)
-                out.word(Word.FINISH, beside, y, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
+                place = self._clear_of_card(x, y, FINISH_CLEARANCE, unit)
+                out.word(Word.FINISH, *place, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
             elif kind == "split":
                 down, size = (hud.top + SMALL_SPLIT_DOWN * unit, SMALL_SPLIT) if self._sky_taken else (y, 1)
                 _draw_split(out, x, down, unit * size, value, alpha, zoom)
@@ -73,12 +74,15 @@ class Moments:
             elif kind == "record":
                 _draw_record(out, camera, unit, age, alpha, sway)
             else:
-                beside = self._beside_card(x, MEDAL_REACH * unit)
-                _draw_medal(out, beside, camera.rest_horizon, unit * zoom, value, alpha)
+                place = self._clear_of_card(x, camera.rest_horizon + 10 * unit, MEDAL_CLEARANCE, unit)
+                _draw_medal(out, *place, unit * zoom, value, alpha)
 
-    def _beside_card(self, centre: float, reach: float) -> float:
-        """A card that crosses the centre is overhead, as in a tall window, and there is nothing beside it."""
-        return max(centre, self.card_edge + reach) if self.card_edge < centre else centre
+    def _clear_of_card(
+        self, x: float, y: float, clearance: tuple[int, int], unit: float
+    ) -> tuple[float, float]:
+        """The card is to the left in a wide window, and overhead in a tall one."""
+        (right, bottom), (beside, under) = self.card_corner, clearance
+        return (max(x, right + beside * unit), y) if right < x else (x, max(y, bottom + under * unit))
 
 
 def _pop(age: float, sway: float) -> float:
@@ -133,8 +137,7 @@ def _draw_record(out: DrawList, camera: Camera, unit: float, age: float, alpha: 
             out.burst(camera.centre_x + camera.width * across, y, 130 * unit, burn, colour, rocket)
 
 
-def _draw_medal(out: DrawList, x: float, horizon: float, unit: float, medal: int, alpha: float) -> None:
+def _draw_medal(out: DrawList, x: float, y: float, unit: float, medal: int, alpha: float) -> None:
     """The menus' badge, over the runner's raised arms."""
-    y = horizon + 10 * unit
     out.glow(x, y, 170 * unit, 170 * unit, MEDAL_COLOURS[medal], alpha * 0.7)
     out.sprite(Sprite.BRONZE + medal, x, y, 140 * unit, alpha)

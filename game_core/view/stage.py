@@ -100,9 +100,9 @@ class Stage:
         """Mark a "split" (with its gap in ms), a "record", or a "medal" (0 for bronze to 3 for ace)."""
         self._moments.add(kind, value, self._tick)
 
-    def clear_card(self, edge: float) -> None:
-        """Until the next `begin`, keep the finish and the medal to the right of this x."""
-        self._moments.card_edge = edge
+    def clear_card(self, right: float, bottom: float) -> None:
+        """Until the next `begin`, keep the finish and the medal clear of a card that ends here."""
+        self._moments.card_corner = right, bottom
 
     def draw(self, view: ViewState) -> None:
         out, camera, track, figure = self.out, self._camera, self._track, self._figure

@@ -8,9 +8,9 @@ def resize(game: Game, width: float, height: float, insets: list[float]) -> None
     game.stage.resize(width, height, (top, right, bottom, left))
 
 
-def clear_card(game: Game, edge: float) -> None:
-    """The results card covers the canvas from the left as far as `edge`."""
-    game.stage.clear_card(edge)
+def clear_card(game: Game, right: float, bottom: float) -> None:
+    """Where the results card ends, over the canvas."""
+    game.stage.clear_card(right, bottom)
 
 
 def configure(game: Game, reduced_motion: bool, detail: int | None) -> None:

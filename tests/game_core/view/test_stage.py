@@ -100,18 +100,27 @@ def test_a_lap_has_its_countdown_go_and_finish():
 
 
 @pytest.mark.parametrize(
-    ("window", "card_edge", "word_x", "medal_x"),
-    [("phone on its side", 401, 507, 453), ("16:9", 550, 960, 960), ("phone upright", 381, 195, 195)],
+    ("window", "card_corner", "word_move", "medal_move"),
+    [
+        ("phone on its side", (401, 206), (85, 0), (31, 0)),
+        ("16:9", (550, 600), (0, 0), (0, 0)),
+        ("phone upright", (381, 147), (0, 0), (0, 0)),
+        ("phone upright", (381, 280), (0, 106), (0, 25)),
+    ],
 )
-def test_the_finish_and_the_medal_move_over_only_for_a_card_in_their_way(window, card_edge, word_x, medal_x):
+def test_the_finish_and_the_medal_move_clear_of_the_results_card(window, card_corner, word_move, medal_move):
+    def places():
+        picture = show.picture()
+        return [*picture.one(Op.WORD, Word.FINISH)[1:3], *picture.one(Op.SPRITE, Sprite.GOLD)[1:3]]
+
     show = Show(Race(Course("5")), WINDOWS[window])
     while show.race.time_ms is None:
         show.run(ACCELERATE)
     show.stage.moment("medal", 2)
-    show.stage.clear_card(card_edge)
-    picture = show.run(0, 40).picture()
-    assert round(picture.one(Op.WORD, Word.FINISH)[1]) == word_x
-    assert round(picture.one(Op.SPRITE, Sprite.GOLD)[1]) == medal_x
+    show.run(0, 40)
+    before = places()
+    show.stage.clear_card(*card_corner)
+    assert [round(now - was) for now, was in zip(places(), before, strict=True)] == [*word_move, *medal_move]
 
 
 def test_splits_records_and_medals_come_and_go():

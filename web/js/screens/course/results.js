@@ -97,7 +97,7 @@ function summary(visit, result, { again, details }, signal) {
       ),
     ),
   );
-  keepFinishBeside(finish.children[0], signal);
+  reportCorner(finish.children[0], signal);
   return finish;
 }
 
@@ -106,10 +106,11 @@ function summary(visit, result, { again, details }, signal) {
  * @param {Element} card
  * @param {AbortSignal} signal
  */
-function keepFinishBeside(card, signal) {
-  const observer = new ResizeObserver(() =>
-    ask("display.clear_card", { edge: card.getBoundingClientRect().right }),
-  );
+function reportCorner(card, signal) {
+  const observer = new ResizeObserver(() => {
+    const { right, bottom } = card.getBoundingClientRect();
+    ask("display.clear_card", { right, bottom });
+  });
   observer.observe(card);
   signal.addEventListener("abort", () => observer.disconnect());
 }

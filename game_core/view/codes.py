@@ -28,6 +28,7 @@ class Op:
     CONFETTI = _opcode("seconds alpha colour")
     BACKDROP = _opcode("theme rest_horizon horizon swing")
     BAND = _opcode("paint alpha offset height other_offset other_height first_row last_row")
+    BAND_PAIR = _opcode("paint alpha offset height other_offset other_height first_row last_row")  # mirrored
     DASHES = _opcode("paint inner_offset outer_offset first_row rows_long rows_apart last_row")
     RUNGS = _opcode("paint first_row rows_apart last_row")
     SPRITE = _opcode("sprite x y height alpha")  # a negative height mirrors it

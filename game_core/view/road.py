@@ -41,15 +41,19 @@ def band(
     return (Op.BAND, paint, alpha, *edge, *other_edge, *rows)
 
 
+def band_pair(
+    paint: int, edge: tuple[float, float], other_edge: tuple[float, float], last_row: float = ALL_ROWS
+) -> tuple[float, ...]:
+    """A band on the right, and its mirror image on the left."""
+    return (Op.BAND_PAIR, paint, 1.0, *edge, *other_edge, 0, last_row)
+
+
 def _ground(first: int, detail: int, edge: float) -> list[float]:
     """What lies beside a road of this half width, when row `first` starts a repeat."""
     commands: list[float] = [Op.RUNGS, Paint.GROUND_LINE, first, REPEAT_ROWS, FINE_ROWS] if detail else []
-    for side in (-1, 1):
-        commands += band(Paint.VERGE, (side * (edge + 1), 0), (side * VERGE_EDGE, 0))
-        if detail:
-            commands += band(
-                Paint.RAIL, (side * VERGE_EDGE, RAIL_HEIGHT - 3), (side * VERGE_EDGE, RAIL_HEIGHT)
-            )
+    commands += band_pair(Paint.VERGE, (edge + 1, 0), (VERGE_EDGE, 0))
+    if detail:
+        commands += band_pair(Paint.RAIL, (VERGE_EDGE, RAIL_HEIGHT - 3), (VERGE_EDGE, RAIL_HEIGHT))
     return commands
 
 
@@ -59,12 +63,8 @@ def _surface(first: int, detail: int, bars_reach: float) -> list[float]:
     commands = [*band(Paint.ROAD, (-ROAD_EDGE - 3, 0), (ROAD_EDGE + 3, 0))]
     if detail > 1:
         commands += (Op.DASHES, Paint.ROAD_BAR, 0, bars_reach, first, 2, REPEAT_ROWS, last)
-    for side in (-1, 1):
-        if detail > 1:
-            commands += band(
-                Paint.SPILL, (side * WARNING_OFFSET, 0), (side * (KERB_EDGE + 7), 0), 1.0, (0, last)
-            )
-        commands += band(Paint.KERB, (side * ROAD_EDGE, 0), (side * KERB_EDGE, 0))
+        commands += band_pair(Paint.SPILL, (WARNING_OFFSET, 0), (KERB_EDGE + 7, 0), last)
+    commands += band_pair(Paint.KERB, (ROAD_EDGE, 0), (KERB_EDGE, 0))
     commands += (Op.DASHES, Paint.KERB_LIGHT, ROAD_EDGE, KERB_EDGE, first, 2, REPEAT_ROWS, last)
     commands += (Op.DASHES, Paint.STRIPE, 0, STRIPE_EDGE, first, STRIPE_ROWS, REPEAT_ROWS, last)
     return commands

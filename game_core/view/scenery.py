@@ -1,7 +1,6 @@
 """Draws what `roadside` placed, from the horizon to the camera, so that near things cover far ones."""
 
 from bisect import bisect
-from itertools import pairwise
 
 from game_core.view.camera import Camera
 from game_core.view.codes import Op, Paint
@@ -20,19 +19,14 @@ CHEQUER_LINES = 2.0  # how much road the start and finish lines cover
 ARCH_GONE, ARCH_WHOLE = 15.0, 36.0
 
 # A tunnel's tinted roof and the strip lights along it, as edges (offset, height) that follow the arches' art.
-TUNNEL_ROOF = ((-204, 150), (-150, 226), (150, 226), (204, 150))
-TUNNEL_LIGHTS = (((VERGE_EDGE, 148), (VERGE_EDGE, 151)), ((150, 226), (145, 228)))
+TUNNEL_SLOPE, TUNNEL_TOP = (204, 150, 150, 226), (-150, 226, 150, 226)
+TUNNEL_LIGHTS = ((VERGE_EDGE, 148, VERGE_EDGE, 151), (150, 226, 145, 228))
 
 
-def _tunnel_bands(detail: int) -> list[tuple[int, tuple[float, ...]]]:
-    """The paint and the two edges of each."""
-    roof = [(Paint.GLASS, (*edge, *other)) for edge, other in pairwise(TUNNEL_ROOF if detail else ())]
-    lights = [
-        (Paint.STRIP_LIGHT, (side * offset, height, side * other, other_height))
-        for (offset, height), (other, other_height) in TUNNEL_LIGHTS
-        for side in (-1, 1)
-    ]
-    return [*roof, *lights]
+def _tunnel_bands(detail: int) -> list[tuple[int, int, tuple[float, ...]]]:
+    """The command, the paint and the two edges of each."""
+    roof = [(Op.BAND_PAIR, Paint.GLASS, TUNNEL_SLOPE), (Op.BAND, Paint.GLASS, TUNNEL_TOP)] if detail else []
+    return [*roof, *((Op.BAND_PAIR, Paint.STRIP_LIGHT, edges) for edges in TUNNEL_LIGHTS)]
 
 
 class Scenery:
@@ -43,7 +37,7 @@ class Scenery:
     def __init__(self, track: Track, detail: int) -> None:
         self.detail = detail
         self._track = track
-        self._tunnels = tunnels(track)
+        self._tunnels = [(tunnel.start, tunnel[-1], tunnel.stop) for tunnel in tunnels(track)]
         self._tunnel_bands = _tunnel_bands(detail)
         self._page = -1
         self._lines: list[float] = []
@@ -62,18 +56,20 @@ class Scenery:
 
     def draw_tunnels(self, out: DrawList, camera: Camera, road: Road) -> None:
         """What joins a tunnel's arches. Its sides are open, so it hides no corner."""
-        for tunnel in self._tunnels:
-            ahead = tunnel.start - camera.line
-            if ahead < SIGHT_LINES[0] and camera.line < tunnel.stop:
-                rows = (road.row_at(tunnel.start), road.row_at(tunnel[-1]))
+        for first_arch, last_arch, end in self._tunnels:
+            ahead = first_arch - camera.line
+            if ahead >= SIGHT_LINES[0]:
+                break
+            if camera.line < end:
+                rows = (road.row_at(first_arch), road.row_at(last_arch))
                 alpha = min(1.0, (SIGHT_LINES[0] - ahead) / FOG_LINES)
-                for paint, edges in self._tunnel_bands:
-                    out.pending += (Op.BAND, paint, alpha, *edges, *rows)
+                for command, paint, edges in self._tunnel_bands:
+                    out.pending += (command, paint, alpha, *edges, *rows)
 
     def draw(self, out: DrawList, camera: Camera, start_lights: int) -> None:
         """`Camera.project` again, inlined."""
-        if camera.line // PAGE_LINES != self._page:
-            self._turn_to(int(camera.line // PAGE_LINES))
+        if (page := int(camera.line) // PAGE_LINES) != self._page:
+            self._turn_to(page)
         pending, sprite = out.pending, float(Op.SPRITE)  # a float is the quickest to pack
         eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = camera.lens
         limit = camera.line + SIGHT_LINES[self.detail]

@@ -67,7 +67,7 @@ def test_the_feet_meet_the_kerb_at_exactly_the_edge(window, side, digits):
     picture = at_line(digits, 333.3, side * ROAD_EDGE, window=window).picture()
     x, y = picture.one(Op.RUNNER)[:2]
     centre, scale = road_at(picture, y)
-    kerb = min((values[2] for values in picture.all(Op.BAND, Paint.KERB)), key=lambda offset: -side * offset)
+    kerb = side * picture.one(Op.BAND_PAIR, Paint.KERB)[2]
     assert (x - centre) / scale == pytest.approx(kerb, abs=0.25)
     assert kerb == side * 128
 

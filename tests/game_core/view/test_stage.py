@@ -161,7 +161,7 @@ def test_less_detail_draws_less_but_keeps_what_is_driven_by():
         picture = show.picture()
         sizes.append(len(picture.commands))
         assert picture.sprites(Sprite.CHEVRON_4)
-        assert picture.all(Op.BAND, Paint.KERB)
+        assert picture.all(Op.BAND_PAIR, Paint.KERB)
         assert picture.all(Op.DASHES, Paint.STRIPE)
     assert sizes[0] > sizes[1] > sizes[2]
 

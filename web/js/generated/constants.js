@@ -14,6 +14,7 @@ export const OPS = /** @type {const} */ ({
   "CONFETTI": 3,
   "BACKDROP": 4,
   "BAND": 8,
+  "BAND_PAIR": 8,
   "DASHES": 7,
   "RUNGS": 4,
   "SPRITE": 5,

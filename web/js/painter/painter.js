@@ -13,7 +13,7 @@ import { arch, gate } from "./gates.js";
 import { dressGhosts, ghost } from "./ghosts.js";
 import { markers } from "./markers.js";
 import { patches } from "./patches.js";
-import { band, dashes, rows, rungs, widths } from "./road.js";
+import { band, bandPair, dashes, rows, rungs, widths } from "./road.js";
 import { dressRunner, runner } from "./runners.js";
 import { circle, clip, fill, line, map, meter, ring, slab } from "./shapes.js";
 import { sprite } from "./sprites.js";
@@ -38,6 +38,7 @@ const COMMANDS = {
   CONFETTI: confetti,
   BACKDROP: backdrop,
   BAND: band,
+  BAND_PAIR: bandPair,
   DASHES: dashes,
   RUNGS: rungs,
   SPRITE: sprite,
@@ -62,7 +63,7 @@ const COMMANDS = {
 const LENGTHS = Object.values(OPS);
 const BY_OPCODE = Object.keys(OPS).map((name) => COMMANDS[/** @type {keyof typeof OPS} */ (name)]);
 /** Commands that need the canvas set up for them. It is changed only between one kind and another. */
-const SWEPT = ["BAND", "DASHES", "RUNGS", "WIDTHS", "PATCHES"]; // along the road's rows, which tilt
+const SWEPT = ["BAND", "BAND_PAIR", "DASHES", "RUNGS", "WIDTHS", "PATCHES"]; // along the road's rows, which tilt
 const ADDED = ["GLOW", "BURST", "THIN_BEAM"]; // light
 const KINDS = Object.keys(OPS).map((name) => [SWEPT, ADDED].find((kind) => kind.includes(name)));
 

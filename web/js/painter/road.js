@@ -101,6 +101,15 @@ export function band(surface, paint, alpha, offset, height, otherOffset, otherHe
   );
 }
 
+/** A band and its mirror image, in one path.
+ * @type {typeof band} */
+export function bandPair(surface, paint, alpha, offset, height, otherOffset, otherHeight, first, last) {
+  inParts(surface, paint, alpha, first, last, (from, to) => {
+    outline(surface, offset, height, otherOffset, otherHeight, from, to);
+    outline(surface, -otherOffset, otherHeight, -offset, height, from, to);
+  });
+}
+
 /** Fill what `trace` outlines between two rows: the near part with its simpler fill, and then the rest.
  * @param {Surface} surface @param {number} paint @param {number} alpha @param {number} first @param {number} last
  * @param {(from: number, to: number) => void} trace */

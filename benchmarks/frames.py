@@ -40,7 +40,13 @@ class Subject:
     def __init__(self, page: Page, start: Callable[[], object], ticks: set[int] | None = None) -> None:
         self.page, self.start, self._ticks = page, start, ticks
         self.frames: list[Frame] = []
+        self.thread_seconds = 0.0  # of CPU time in the page's main thread, during those frames
         self.devtools = page.context.new_cdp_session(page)
+        self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def _thread_clock(self) -> float:
+        metrics = self.devtools.send("Performance.getMetrics")["metrics"]
+        return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
 
     def warm_up(self) -> float:
         """The mean callback of frames that run back to back, with no rastering between them."""
@@ -53,13 +59,19 @@ class Subject:
         self.page.evaluate("ticks => probe.step(ticks)", skipped)
         # Throttling keeps a core busy even in an idle page, so it lasts only for the turn.
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        began = self._thread_clock()
         frames = (Frame(*frame) for frame in self.page.evaluate("ticks => probe.turn(ticks)", ticks))
+        self.thread_seconds += self._thread_clock() - began
         self.frames += (frame for frame in frames if self._ticks is None or frame.tick in self._ticks)
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         self.page.evaluate("ticks => probe.step(ticks)", skipped)
 
     def mean_ms(self) -> float:
         return mean(frame.callback_ms for frame in self.frames)
+
+    def thread_ms(self) -> float:
+        """All that the main thread does for a frame: the callback, rastering, baking and music."""
+        return self.thread_seconds * 1000 / len(self.frames)
 
     def p99_ms(self) -> float:
         return quantiles((frame.callback_ms for frame in self.frames), n=100, method="inclusive")[-1]
@@ -90,6 +102,7 @@ def ours(browser: Browser, url: str, scene: Scene) -> Subject:
 def race(subjects: Collection[Subject], throttle: int = 1) -> None:
     for subject in subjects:
         subject.frames.clear()
+        subject.thread_seconds = 0.0
         subject.start()
     for _ in range(TURNS):
         for subject in subjects:
@@ -109,6 +122,7 @@ def report_callbacks(subjects: dict[str, Subject], rival: Subject) -> None:
         if of_clean:
             report(f"{name}, of clean", subject.mean_ms(), clean.mean_ms(), "ms", f"at most {of_clean}")
     report("clean p99, of the peer", clean.p99_ms(), rival.p99_ms(), "ms", "at most 1.0")
+    report("clean with its rastering, of the peer", clean.thread_ms(), rival.thread_ms(), "ms", "no target")
     report("frames delivered", clean.frames_a_second(), rival.frames_a_second(), "a second", "at least 1.0")
 
 

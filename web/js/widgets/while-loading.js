@@ -1,7 +1,7 @@
 // What there is to read while the game loads: the course that a link leads to, and how to play.
 
 import { h } from "../dom/dom.js";
-import { LASER_RUN, TIME_ATTACK } from "../generated/constants.js";
+import { LASER_RUN } from "../generated/constants.js";
 import { currentQuery } from "../hosting/address.js";
 import { noteDevice, prompt } from "../input/prompts.js";
 import { language, lookUp, t } from "../words/i18n.js";
@@ -23,7 +23,7 @@ const written = (text) => h("bdi", { translate: "no" }, text);
 /** @param {Server.LinkedCourse} course */
 function courseCard(course) {
   const { author, to_beat } = course;
-  const mode = /** @type {typeof LASER_RUN | typeof TIME_ATTACK} */ (course.mode);
+  const mode = /** @type {"time-attack" | "laser-run"} */ (course.mode);
   return h(
     "section",
     { class: "linked-course" },

@@ -62,16 +62,13 @@ window.probe = {
     return runFrame();
   },
 
-  /** Frames back to back, for the browser's compilers. Resetting the canvas saves rastering them.
-   * Gives their mean callback. */
+  /** Frames back to back, for the browser's compilers. Resetting the canvas saves rastering them. */
   warmUp(frames) {
     const ctx = document.querySelector("#stage, #canvas").getContext("2d");
-    let spent = 0;
     for (let frame = 0; frame < frames; frame++) {
-      spent += this.step(1);
+      this.step(1);
       ctx.reset();
     }
-    return spent / frames;
   },
 
   /** Real frames until `ticks` have passed: [tick, ms in the callback, ms since the frame before] for each. */

@@ -8,7 +8,10 @@ Every page first runs one lap untimed, as a player restarts many times; `--first
 """
 
 import argparse
+from collections import defaultdict
 from collections.abc import Callable, Collection
+from itertools import product
+from operator import attrgetter
 from pathlib import Path
 from statistics import mean, quantiles
 from typing import NamedTuple
@@ -17,6 +20,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.frame_laps import ROWS, TIMED_TICKS, Scene
 from benchmarks.played import line_up, open_game, probed_page
+from benchmarks.steal import stolen_seconds
 from game_core.client.lap_scene import TICKS_PER_COUNT
 from tests.programs import chromium_path
 from tests.services import Lockline
@@ -36,42 +40,51 @@ class Frame(NamedTuple):
     interval_ms: float
 
 
+class Turn(NamedTuple):
+    frames: list[Frame]
+    thread_seconds: float  # of CPU time in the page's main thread
+    stolen_seconds: float
+
+
 class Subject:
     def __init__(self, page: Page, start: Callable[[], object], ticks: set[int] | None = None) -> None:
         self.page, self.start, self._ticks = page, start, ticks
-        self.frames: list[Frame] = []
-        self.thread_seconds = 0.0  # of CPU time in the page's main thread, during those frames
+        self.turns: list[Turn] = []
         self.devtools = page.context.new_cdp_session(page)
         self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
-    def _thread_clock(self) -> float:
-        metrics = self.devtools.send("Performance.getMetrics")["metrics"]
-        return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
-
-    def warm_up(self) -> float:
-        """The mean callback of frames that run back to back, with no rastering between them."""
+    def warm_up(self) -> None:
         self.start()
-        return float(self.page.evaluate("frames => probe.warmUp(frames)", TIMED_TICKS))
+        self.page.evaluate("frames => probe.warmUp(frames)", TIMED_TICKS)
 
-    def take_turn(self, throttle: int = 1, skipped: int = SKIPPED_TICKS, ticks: int = TURN_TICKS) -> None:
+    def take_turn(self, throttle: int = 1, skipped: int = SKIPPED_TICKS, ticks: int = TURN_TICKS) -> Turn:
         if self._ticks:  # few of its frames count, so none is skipped
             skipped, ticks = 0, ticks + 2 * skipped
         self.page.evaluate("ticks => probe.step(ticks)", skipped)
         # Throttling keeps a core busy even in an idle page, so it lasts only for the turn.
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-        began = self._thread_clock()
+        thread, stolen = self._thread_seconds(), stolen_seconds()
         frames = (Frame(*frame) for frame in self.page.evaluate("ticks => probe.turn(ticks)", ticks))
-        self.thread_seconds += self._thread_clock() - began
-        self.frames += (frame for frame in frames if self._ticks is None or frame.tick in self._ticks)
+        counted = [frame for frame in frames if self._ticks is None or frame.tick in self._ticks]
+        turn = Turn(counted, self._thread_seconds() - thread, stolen_seconds() - stolen)
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         self.page.evaluate("ticks => probe.step(ticks)", skipped)
+        return turn
+
+    def _thread_seconds(self) -> float:
+        metrics = self.devtools.send("Performance.getMetrics")["metrics"]
+        return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
+
+    @property
+    def frames(self) -> list[Frame]:
+        return [frame for turn in self.turns for frame in turn.frames]
 
     def mean_ms(self) -> float:
         return mean(frame.callback_ms for frame in self.frames)
 
     def thread_ms(self) -> float:
         """All that the main thread does for a frame: the callback, rastering, baking and music."""
-        return self.thread_seconds * 1000 / len(self.frames)
+        return sum(turn.thread_seconds for turn in self.turns) * 1000 / len(self.frames)
 
     def p99_ms(self) -> float:
         return quantiles((frame.callback_ms for frame in self.frames), n=100, method="inclusive")[-1]
@@ -99,14 +112,18 @@ def ours(browser: Browser, url: str, scene: Scene) -> Subject:
     return Subject(page, start, scene.ticks)
 
 
-def race(subjects: Collection[Subject], throttle: int = 1) -> None:
-    for subject in subjects:
-        subject.frames.clear()
-        subject.thread_seconds = 0.0
-        subject.start()
-    for _ in range(TURNS):
+def race(subjects: Collection[Subject], laps: int, throttle: int = 1) -> None:
+    """Each turn is kept from the lap in which the host took least of it, or the first of such laps."""
+    takes: defaultdict[tuple[Subject, int], list[Turn]] = defaultdict(list)
+    for _ in range(laps):
         for subject in subjects:
-            subject.take_turn(throttle)
+            subject.start()
+        for turn, subject in product(range(TURNS), subjects):
+            takes[subject, turn].append(subject.take_turn(throttle))
+    for subject in subjects:
+        subject.turns = [min(takes[subject, turn], key=attrgetter("stolen_seconds")) for turn in range(TURNS)]
+    stolen_ms = 1000 * mean(turn.stolen_seconds for subject in subjects for turn in subject.turns)
+    print(f"stolen from each turn that is kept: {stolen_ms:.0f} ms")
 
 
 def report(measure: str, figure: float, baseline: float, unit: str, target: str) -> None:
@@ -132,7 +149,9 @@ def main() -> None:
     rows = [*ROWS, THROTTLED]
     parser.add_argument("--rows", nargs="+", choices=rows, default=rows, help="clean is run beside any")
     parser.add_argument("--first-lap", action="store_true", help="time the first lap after loading")
+    parser.add_argument("--laps", type=int, default=3, help="from which the least disturbed turns are kept")
     options = parser.parse_args()
+    laps = 1 if options.first_lap else options.laps
     scenes = {name: row.scene() for name, row in ROWS.items() if name in ("clean", *options.rows)}
     with (
         Lockline("--no-rate-limit") as server,
@@ -144,14 +163,13 @@ def main() -> None:
         for subject in () if options.first_lap else (*subjects.values(), rival):
             subject.warm_up()
         if set(options.rows) != {THROTTLED}:
-            race([*subjects.values(), rival])
+            race([*subjects.values(), rival], laps)
             report_callbacks(subjects, rival)
-            report("clean back to back", subjects["clean"].warm_up(), rival.warm_up(), "ms", "no target")
         if THROTTLED in options.rows:
             clean = subjects.pop("clean")
             for subject in subjects.values():
                 subject.page.close()
-            race([clean, rival], THROTTLE)
+            race([clean, rival], laps, THROTTLE)
             rates = clean.frames_a_second(), rival.frames_a_second()
             report(f"frames delivered at {THROTTLE}x throttle", *rates, "a second", "at least 1.8")
 

@@ -8,6 +8,7 @@ Chromium, and the game and its baselines take turns.
 - A return reopens that profile, with no limit on the line. Its baseline is a return to Pyodide as npm ships
   it, uncompressed and cached for good, in a page that only awaits `loadPyodide()`.
   The same page is also timed from a snapshot of its memory: that is a return with no game in it at all.
+- The medians are of the half of the rounds from which a virtual machine's host took least time.
 - A relay counts requests and bytes, so headers and the service worker's requests count too.
 
     python -m benchmarks.startup [--visits N] [--lockline PATH_TO_AN_INSTALLED_COMMAND]
@@ -21,6 +22,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from operator import attrgetter
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -29,6 +31,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.hosting.load import Client, novice_lap
+from benchmarks.steal import stolen_seconds
 from game_core.sim.course import DEFAULT_COURSE
 from server.assets.checkout import Checkout
 from server.assets.compression import precompress
@@ -79,6 +82,7 @@ class Round(NamedTuple):
     requests: int
     downloaded: int
     assets_on_return: int
+    stolen_seconds: float
 
 
 class CachedFiles(SimpleHTTPRequestHandler):
@@ -127,6 +131,7 @@ def visit(page: Page, url: str) -> float:
 
 
 def one_round(playwright: Playwright, port: int, link: str, host: str, folder: Path) -> Round:
+    stolen = stolen_seconds()
     with Relay(port) as relay, TemporaryDirectory() as profile:
         with new_browser(playwright, profile, slow=True) as page:
             first_ms = visit(page, relay.url + link)
@@ -146,14 +151,15 @@ def one_round(playwright: Playwright, port: int, link: str, host: str, folder: P
             snapshot_ms = visit(page, f"{host}/snapshot.html")
     assets = sum(path.startswith("/static/") for path in relay.paths[requests:])
     times = first_ms, one_file_ms, return_ms, stock_ms, snapshot_ms
-    return Round(*times, len(sizes), requests, downloaded, assets)
+    return Round(*times, len(sizes), requests, downloaded, assets, stolen_seconds() - stolen)
 
 
 def report(rounds: list[Round]) -> None:
-    first, one_file, again, stock, snapshot, to_ready, requests, downloaded, assets = map(
-        median, zip(*rounds, strict=True)
+    kept = sorted(rounds, key=attrgetter("stolen_seconds"))[: (len(rounds) + 1) // 2]
+    first, one_file, again, stock, snapshot, to_ready, requests, downloaded, assets, stolen = map(
+        median, zip(*kept, strict=True)
     )
-    print(f"medians of {len(rounds)}")
+    print(f"medians of {len(kept)} rounds of {len(rounds)}, with {stolen:.2f} s stolen from each")
     print(f"first visit: {first:.0f} ms, one file {one_file:.0f} ms, {first / one_file:.2f}x; target 1.25x")
     print(f"with all that offline play stores: {downloaded / 1e6:.2f} MB; target 3.9 MB")
     print(f"requests: {to_ready:.0f} to the ready screen, target 25; {requests:.0f} with those after it")
@@ -164,7 +170,7 @@ def report(rounds: list[Round]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--visits", type=int, default=5)
+    parser.add_argument("--visits", type=int, default=10)
     parser.add_argument("--lockline", help="measure this installed command, not the checkout")
     options = parser.parse_args()
     server = Lockline()

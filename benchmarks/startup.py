@@ -11,7 +11,7 @@ Chromium, and the game and its baselines take turns.
 - The medians are of the half of the rounds from which a virtual machine's host took least time.
 - A relay counts requests and bytes, so headers and the service worker's requests count too.
 
-    python -m benchmarks.startup [--visits N] [--lockline PATH_TO_AN_INSTALLED_COMMAND]
+    python -m benchmarks.startup [--visits N] [--throttle] [--lockline PATH_TO_AN_INSTALLED_COMMAND]
 """
 
 import argparse
@@ -31,16 +31,21 @@ from typing import NamedTuple
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.hosting.load import Client, novice_lap
+from benchmarks.slow_line import BYTES_A_SECOND, ROUND_TRIP_SECONDS, SlowLine
 from benchmarks.steal import stolen_seconds
 from game_core.sim.course import DEFAULT_COURSE
 from server.assets.checkout import Checkout
 from server.assets.compression import precompress
 from server.assets.npm import node_modules
 from tests.programs import chromium_path
-from tests.relay import Relay
 from tests.services import Lockline, wait_for
 
-LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
+THROTTLE = {
+    "offline": False,
+    "latency": ROUND_TRIP_SECONDS * 1000,
+    "downloadThroughput": BYTES_A_SECOND,
+    "uploadThroughput": BYTES_A_SECOND,
+}
 
 STOCK_PAGE = """<!doctype html><body><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -85,7 +90,14 @@ class Round(NamedTuple):
     stolen_seconds: float
 
 
+class FileHost(NamedTuple):
+    port: int
+    folder: Path
+
+
 class CachedFiles(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # so that the one file has a connection ready, and pays for no handshake
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "max-age=31536000")
         super().end_headers()
@@ -95,8 +107,7 @@ class CachedFiles(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def baselines() -> Iterator[tuple[str, Path]]:
-    """A file host's address, and its folder."""
+def baselines() -> Iterator[FileHost]:
     with TemporaryDirectory() as folder:
         shutil.copytree(node_modules() / "pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(STOCK_PAGE)
@@ -105,21 +116,21 @@ def baselines() -> Iterator[tuple[str, Path]]:
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(CachedFiles, directory=folder)) as server:
             threading.Thread(target=server.serve_forever).start()
             try:
-                yield f"http://127.0.0.1:{server.server_port}", Path(folder)
+                yield FileHost(server.server_port, Path(folder))
             finally:
                 server.shutdown()
 
 
 @contextmanager
-def new_browser(playwright: Playwright, profile: str, slow: bool = False) -> Iterator[Page]:
+def new_browser(playwright: Playwright, profile: str, throttle: bool = False) -> Iterator[Page]:
     launch = playwright.chromium.launch_persistent_context
     with launch(profile, executable_path=chromium_path(playwright)) as context:
         context.add_init_script(STOPWATCH)
         page = context.pages[0]
-        if slow:
+        if throttle:
             devtools = context.new_cdp_session(page)
             devtools.send("Network.enable")
-            devtools.send("Network.emulateNetworkConditions", LINE)
+            devtools.send("Network.emulateNetworkConditions", THROTTLE)
         page.wait_for_timeout(1000)  # let the browser finish its own start
         yield page
 
@@ -130,19 +141,21 @@ def visit(page: Page, url: str) -> float:
     return float(page.evaluate("playable"))
 
 
-def one_round(playwright: Playwright, port: int, link: str, host: str, folder: Path) -> Round:
-    stolen = stolen_seconds()
-    with Relay(port) as relay, TemporaryDirectory() as profile:
-        with new_browser(playwright, profile, slow=True) as page:
+def one_round(playwright: Playwright, port: int, link: str, files: FileHost, throttle: bool) -> Round:
+    stolen, host = stolen_seconds(), f"http://127.0.0.1:{files.port}"
+    with SlowLine(port) as relay, SlowLine(files.port) as to_files, TemporaryDirectory() as profile:
+        relay.slow = to_files.slow = not throttle
+        with new_browser(playwright, profile, throttle) as page:
             first_ms = visit(page, relay.url + link)
             sizes = page.evaluate(SIZES_BEFORE, first_ms)
-            (folder / "one-file").write_bytes(random.randbytes(sum(sizes)))
+            (files.folder / "one-file").write_bytes(random.randbytes(sum(sizes)))
             wait_for(lambda: page.evaluate(STORED))
             requests, downloaded = len(relay.paths), relay.received
-            page.goto(f"{host}/blank.html")
+            page.goto(f"{to_files.url}/blank.html")
             one_file_ms = page.evaluate(FETCH_ONE_FILE)
             for baseline in (host, f"{host}/snapshot.html"):  # to fill their caches
                 visit(page.context.new_page(), baseline)
+        relay.slow = False
         with new_browser(playwright, profile) as page:
             return_ms = visit(page, relay.url + link)
         with new_browser(playwright, profile) as page:
@@ -171,6 +184,7 @@ def report(rounds: list[Round]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=10)
+    parser.add_argument("--throttle", action="store_true", help="use Chromium's throttle as the slow line")
     parser.add_argument("--lockline", help="measure this installed command, not the checkout")
     options = parser.parse_args()
     server = Lockline()
@@ -180,11 +194,12 @@ def main() -> None:
         checkout = Checkout()
         server.options["env"]["LOCKLINE_BUILD_DIR"] = str(checkout.compressed.parent)
         precompress(checkout.site().bundles, checkout.compressed)
-    with server, baselines() as (host, folder), sync_playwright() as playwright:
+    with server, baselines() as files, sync_playwright() as playwright:
         friend = Client(server.port)
         _, lap = friend.call("/api/runs", novice_lap(0), friend.new_token())
         link = f"/c/{DEFAULT_COURSE}?ghost={lap['id']}"
-        report([one_round(playwright, server.port, link, host, folder) for _ in range(options.visits)])
+        one = partial(one_round, playwright, server.port, link, files, options.throttle)
+        report([one() for _ in range(options.visits)])
 
 
 if __name__ == "__main__":

@@ -41,14 +41,21 @@ class Relay:
 
     def _carry(self, browser: socket.socket) -> None:
         with suppress(OSError), browser, socket.create_connection(("127.0.0.1", self.port)) as server:
+            browser.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
             while True:
                 sender = select.select([browser, server], [], [])[0][0]
                 data = sender.recv(1 << 16)
                 if not data or not self.plugged_in:
                     return
                 if sender is browser:
-                    self.paths += [path.decode() for path in REQUEST_LINE.findall(data)]
-                    server.sendall(data)
+                    self.to_server(server, data)
                 else:
-                    self.received += len(data)
-                    browser.sendall(data)
+                    self.to_browser(browser, data)
+
+    def to_server(self, server: socket.socket, data: bytes) -> None:
+        self.paths += [path.decode() for path in REQUEST_LINE.findall(data)]
+        server.sendall(data)
+
+    def to_browser(self, browser: socket.socket, data: bytes) -> None:
+        self.received += len(data)
+        browser.sendall(data)

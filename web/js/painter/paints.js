@@ -2,7 +2,7 @@
  * What the road's bands are filled with. Fog is in the paints: each fades towards the horizon.
  *
  * Without a GPU a gradient is most of what a frame costs. One of two stops fills about three times as fast as
- * one of more, and a plain colour far faster still, so a wide band has a simpler fill for its near part.
+ * one of more, and a plain colour far faster still, so a wide band has simpler fills for its near parts.
  */
 
 import { PAINTS } from "../generated/constants.js";
@@ -13,11 +13,12 @@ import { downwards, faded, mix, NAMED } from "./colours.js";
 /**
  * @typedef {object} Paint
  * @property {CanvasGradient | string} fill
- * @property {{fill: CanvasGradient | string, top: number, overlap: number}} [near] gives the same colours from
- *   `top` down. Opaque fills overlap by a row, or there would be a seam between them.
+ * @property {{fill: CanvasGradient | string, top: number, overlap: number}[]} [near] each gives the same colours
+ *   from `top` down, nearest first. Opaque fills overlap by a row, or there would be a seam between them.
  */
 
 const FOG_DEPTH = 0.2; // share of the way down from the horizon
+const SHEEN_DEPTH = 0.5; // from here down, the ground is one colour
 const FAINT = 0.25; // a light under this alpha shows no seam where two fills meet
 
 /** The y that is a share of the way down from the horizon. @type {(surface: Surface, share: number) => number} */
@@ -41,17 +42,22 @@ export function roadPaints(surface) {
       [0, mix(colour, fog, 0.75)],
       [0.035, mix(colour, mix(fog, middle, 0.4), 0.4 * sheen)],
       [FOG_DEPTH, lit],
-      [1, colour],
+      [SHEEN_DEPTH, colour],
     ]);
-    return {
-      fill,
-      near: { fill: blend(surface, FOG_DEPTH, lit, 1, colour), top: down(surface, FOG_DEPTH), overlap: 1 },
-    };
+    const near = [
+      { fill: colour, top: down(surface, SHEEN_DEPTH), overlap: 1 },
+      {
+        fill: blend(surface, FOG_DEPTH, lit, SHEEN_DEPTH, colour),
+        top: down(surface, FOG_DEPTH),
+        overlap: 1,
+      },
+    ];
+    return { fill, near };
   };
   // `from` and `to` are the shares of the way down from the horizon between which it appears.
   const light = (/** @type {string} */ colour, /** @type {number} */ alpha, from = 0, to = 0.03) => ({
     fill: blend(surface, from, faded(colour, 0), to, faded(colour, alpha)),
-    near: alpha < FAINT ? { fill: faded(colour, alpha), top: down(surface, to), overlap: 0 } : undefined,
+    near: alpha < FAINT ? [{ fill: faded(colour, alpha), top: down(surface, to), overlap: 0 }] : [],
   });
   /** @type {Record<string, Paint>} */
   const paints = {

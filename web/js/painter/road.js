@@ -9,6 +9,8 @@
 /** @import { Surface } from "./surface.js" */
 
 const STRAIGHT_PIXELS = 0.1; // of the canvas: a point this near the line between its neighbours is left out
+/** @type {never[]} */
+const ALL_ONE_FILL = [];
 const narrowed = new Float32Array(3 * 128); // room for twice the rows of any frame
 
 /** @param {Surface} surface @param {Float32Array} values */
@@ -110,19 +112,19 @@ export function bandPair(surface, paint, alpha, offset, height, otherOffset, oth
   });
 }
 
-/** Fill what `trace` outlines between two rows: the near part with its simpler fill, and then the rest.
+/** Fill what `trace` outlines between two rows: the near parts with their simpler fills, and then the rest.
  * @param {Surface} surface @param {number} paint @param {number} alpha @param {number} first @param {number} last
  * @param {(from: number, to: number) => void} trace */
 function inParts(surface, paint, alpha, first, last, trace) {
-  const { fill, near } = surface.paints[paint];
+  const { fill, near = ALL_ONE_FILL } = surface.paints[paint];
   let from = first;
-  if (near) {
-    const split = Math.min(last, lastRowBelow(surface, near.top));
-    begin(surface, near.fill, alpha);
-    trace(first, split);
+  for (const part of near) {
+    const split = Math.min(last, lastRowBelow(surface, part.top));
+    begin(surface, part.fill, alpha);
+    trace(from, split);
     surface.ctx.fill();
     if (split === last) return;
-    from = Math.max(first, split - near.overlap);
+    from = Math.max(first, split - part.overlap);
   }
   begin(surface, fill, alpha);
   trace(from, last);

@@ -10,6 +10,7 @@ import { Synth } from "./synth.js";
 const CUES = Object.keys(Cue).length;
 const LOCKS = Array.from({ length: MAX_LOCKS }, (_, index) => index + 1);
 const PACES = 3; // of a footstep, as shares of top speed
+const PAN_STEPS = 5; // to each side; each has one panner, which is kept
 const TREAD = 0.15; // the most by which one footstep is played faster than another
 /** Their second number is a side, which is added on replay. @type {number[]} */
 const SIDED = [Cue.LOCK, Cue.HIT, Cue.DESTROYED];
@@ -36,6 +37,8 @@ export class Samples {
   #buffer = null;
   /** Where each sample is in the buffer. @type {Map<number, {start: number, seconds: number}>} */
   #slots = new Map();
+  /** @type {Map<number, StereoPannerNode>} */
+  #panners = new Map();
 
   /** @param {AudioNode} output */
   constructor(output) {
@@ -69,9 +72,20 @@ export class Samples {
     const { context } = this.#output;
     const playbackRate = step ? 1 + TREAD * Math.random() : 1;
     const source = new AudioBufferSourceNode(context, { buffer: this.#buffer, playbackRate });
-    const pan = SIDED.includes(cue) ? panOf(b) : 0;
-    (pan ? source.connect(new StereoPannerNode(context, { pan })) : source).connect(this.#output);
+    source.connect(SIDED.includes(cue) && b ? this.#towards(b) : this.#output);
     source.start(at, slot.start, slot.seconds);
     return true;
+  }
+
+  /** @param {number} side */
+  #towards(side) {
+    const pan = Math.round(panOf(side) * PAN_STEPS) / PAN_STEPS;
+    let panner = this.#panners.get(pan);
+    if (!panner) {
+      panner = new StereoPannerNode(this.#output.context, { pan });
+      panner.connect(this.#output);
+      this.#panners.set(pan, panner);
+    }
+    return panner;
   }
 }

@@ -51,66 +51,85 @@ function taper(tail, width) {
   return length;
 }
 
-/** Add a smooth line along the laser to the path. `side` is -1 or 1 for an edge, and 0 for the middle.
- * @param {Context} ctx @param {number} from @param {number} to @param {number} side */
-function along(ctx, from, to, side) {
+/** Add a smooth line along the laser to a path. `side` is -1 or 1 for an edge, and 0 for the middle.
+ * @param {CanvasPath} path @param {number} from @param {number} to @param {number} side */
+function along(path, from, to, side) {
   const step = from < to ? 1 : -1;
   let x = xs[from] + edgeXs[from] * side;
   let y = ys[from] + edgeYs[from] * side;
-  ctx.lineTo(x, y);
+  if (side) path.lineTo(x, y);
+  else path.moveTo(x, y);
   for (let i = from + step; i !== to + step; i += step) {
     const nextX = xs[i] + edgeXs[i] * side;
     const nextY = ys[i] + edgeYs[i] * side;
-    ctx.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
+    path.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
     x = nextX;
     y = nextY;
   }
 }
 
-/** @param {Context} ctx @param {number} tail @param {string} colour @param {number} width @param {number} alpha */
-function ribbon(ctx, tail, colour, width, alpha) {
+/** @param {Context} ctx @param {number} tail @param {string} colour @param {number} alpha */
+function ribbon(ctx, tail, colour, alpha) {
   ctx.beginPath();
   along(ctx, 0, tail, 1);
   along(ctx, tail, 0, -1);
   ctx.fillStyle = ctx.strokeStyle = colour;
-  ctx.lineWidth = width * HALO;
   ctx.globalAlpha = alpha * 0.2;
   ctx.stroke();
   ctx.globalAlpha = alpha;
   ctx.fill();
 }
 
-/** The beads, one a tick, are the core stroked again, in dashes of no length with round ends.
- * @param {Context} ctx @param {number} tail @param {number} width @param {number} alpha @param {number} spacing */
-function core(ctx, tail, width, alpha, spacing) {
-  ctx.beginPath();
-  along(ctx, 0, Math.ceil(tail * CORE_SHARE), 0);
+/** The beads, about one a tick, are the cores stroked again, in dashes of no length with round ends.
+ * @param {Context} ctx @param {Path2D} cores @param {number} width @param {number} alpha @param {number} spacing */
+function strokeCores(ctx, cores, width, alpha, spacing) {
   ctx.strokeStyle = NAMED.WHITE;
   ctx.lineWidth = width * CORE;
-  ctx.stroke();
+  ctx.stroke(cores);
   ctx.setLineDash([0, spacing]);
   ctx.lineWidth = width * BEAD;
   ctx.globalAlpha = alpha * 0.45;
-  ctx.stroke();
+  ctx.stroke(cores);
 }
 
-/** @param {Surface} surface @param {Float32Array} values */
-export function beam(surface, values) {
+/** Lasers of one width and alpha. All their cores are one path.
+ * @param {Surface} surface @param {Float32Array[]} lasers */
+export function beams(surface, lasers) {
   const { ctx } = surface;
-  const colour = values[0];
-  const width = values[1];
-  // Every other point is enough for a curve, and steps over the zigzag in the laser's rule.
-  const tail = takePoints(values, 2) - 1;
-  if (tail < 1) return;
-  const tickLength = taper(tail, width) / (2 * tail);
+  const width = lasers[0][1];
+  const alpha = lasers[0][2];
+  const radius = width * HEAD_GLOW;
+  const cores = new Path2D();
+  let length = 0;
+  let ticks = 0;
   ctx.save();
   ctx.globalCompositeOperation = "lighter";
   ctx.lineCap = ctx.lineJoin = "round";
-  ribbon(ctx, tail, surface.palette[colour], width, values[2]);
-  const radius = width * HEAD_GLOW;
-  ctx.drawImage(flarePicture(surface, colour), xs[0] - radius, ys[0] - radius, 2 * radius, 2 * radius);
-  core(ctx, tail, width, values[2], Math.max(width, tickLength));
+  ctx.lineWidth = width * HALO;
+  for (const values of lasers) {
+    // Every other point is enough for a curve, and steps over the zigzag in the laser's rule.
+    const tail = takePoints(values, 2) - 1;
+    if (tail < 1) continue;
+    length += taper(tail, width);
+    ticks += 2 * tail;
+    ribbon(ctx, tail, surface.palette[values[0]], alpha);
+    ctx.drawImage(flarePicture(surface, values[0]), xs[0] - radius, ys[0] - radius, 2 * radius, 2 * radius);
+    along(cores, 0, Math.ceil(tail * CORE_SHARE), 0);
+  }
+  if (ticks) strokeCores(ctx, cores, width, alpha, Math.max(width, length / ticks));
   ctx.restore();
+}
+
+/** It waits for `finishBeams`, with any like it that follow. @param {Surface} surface @param {Float32Array} values */
+export function beam(surface, values) {
+  const [first] = surface.beams;
+  if (first && (first[1] !== values[1] || first[2] !== values[2])) finishBeams(surface);
+  surface.beams.push(values);
+}
+
+/** @param {Surface} surface */
+export function finishBeams(surface) {
+  beams(surface, surface.beams.splice(0));
 }
 
 /** The same laser in one path: a coloured line with a white core.

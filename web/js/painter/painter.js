@@ -7,7 +7,7 @@
 
 import { END, OPS } from "../generated/constants.js";
 import { backdrop } from "./backdrop.js";
-import { beam, thinBeam } from "./beam.js";
+import { beam, finishBeams, thinBeam } from "./beam.js";
 import { burst, confetti, glow, streaks } from "./effects.js";
 import { arch, gate } from "./gates.js";
 import { dressGhosts, ghost } from "./ghosts.js";
@@ -65,10 +65,12 @@ const BY_OPCODE = Object.keys(OPS).map((name) => COMMANDS[/** @type {keyof typeo
 /** Commands that need the canvas set up for them. It is changed only between one kind and another. */
 const SWEPT = ["BAND", "BAND_PAIR", "DASHES", "RUNGS", "WIDTHS", "PATCHES"]; // along the road's rows, which tilt
 const ADDED = ["GLOW", "BURST", "THIN_BEAM"]; // light
-const KINDS = Object.keys(OPS).map((name) => [SWEPT, ADDED].find((kind) => kind.includes(name)));
+const GATHERED = ["BEAM"]; // drawn together, after the last of a run
+const KINDS = Object.keys(OPS).map((name) => [SWEPT, ADDED, GATHERED].find((kind) => kind.includes(name)));
 
 /** @param {Surface} surface @param {string[] | undefined} from @param {string[] | undefined} to */
 function changeKind(surface, from, to) {
+  if (from === GATHERED) finishBeams(surface);
   if (from === SWEPT || to === SWEPT) surface.origin(0, to === SWEPT ? surface.tilt : 0);
   if (from === ADDED || to === ADDED)
     surface.ctx.globalCompositeOperation = to === ADDED ? "lighter" : "source-over";

@@ -35,6 +35,9 @@ export class Surface {
     /** @type {Float32Array} the same, before the road's narrowing */
     this.fullRows = this.rows;
 
+    /** @type {Float32Array[]} BEAM commands that have yet to be drawn */
+    this.beams = [];
+
     this.layers = new PictureCache();
     this.sprites = new PictureCache();
     this.markers = new PictureCache();

@@ -6,7 +6,7 @@ import { drawFigure } from "../../painter/art/figure.js";
 import { ghostKitOf } from "../../painter/art/kit.js";
 import { FIGURE_HEIGHT } from "../../painter/art/skeleton.js";
 import { drawTrail } from "../../painter/art/trails.js";
-import { beam } from "../../painter/beam.js";
+import { beams } from "../../painter/beam.js";
 import { downwards, faded, GHOSTS, haze, NAMED } from "../../painter/colours.js";
 import { ghost } from "../../painter/ghosts.js";
 import { dressRunner } from "../../painter/runners.js";
@@ -117,7 +117,7 @@ function drawVolley(surface, width, height, age) {
         return [side * out * width, (0.5 - Math.sin(flown * 2.1) * 0.42) * height];
       });
       const alpha = Math.min(1, 5 * (1 - age));
-      beam(surface, Float32Array.of(COLOURS.indexOf(name), height / 70, alpha, 0, ...points.flat()));
+      beams(surface, [Float32Array.of(COLOURS.indexOf(name), height / 70, alpha, 0, ...points.flat())]);
     }
   });
 }

@@ -29,10 +29,10 @@ PLAY = """async ([frames, ticks]) => {
   await probe.turn(1);
 }"""
 CATCH_PYODIDE = """{
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...details) => {
-    const made = await instantiateStreaming(...details);
-    if (made.instance.exports.mallinfo) window.python = made.instance.exports;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...details) => {
+    const made = await instantiate(...details);
+    if (made.exports?.mallinfo) window.python = made.exports;
     return made;
   };
 }"""

@@ -42,14 +42,13 @@ def main() -> None:
         playwright.chromium.launch(executable_path=chromium_path(playwright)) as browser,
     ):
         labs = [lab(browser, server.url, query) for query, _ in CASES.values()]
-        for turn in range(1 + TURNS):
+        for _ in range(1 + TURNS):
             for subject in labs:
-                if turn == 1:  # the first turn is a warm-up, while the other pages are still settling
-                    subject.frames.clear()
                 subject.start()
-                subject.take_turn(skipped=0, ticks=FRAMES)
+                subject.turns.append(subject.take_turn(skipped=0, ticks=FRAMES))
                 assert "hit" in "".join(subject.page.locator(".lab-outcome").all_inner_texts())
     for (name, (_, target)), subject in zip(CASES.items(), labs, strict=True):
+        del subject.turns[0]  # a warm-up, while the other pages are still settling
         report(f"{name}, mean", subject.mean_ms(), TICK_MS, "ms", target)
         report(f"{name}, p99", subject.p99_ms(), TICK_MS, "ms", "no target")
         report(f"{name}, frames delivered", subject.frames_a_second(), 60, "a second", "no target")

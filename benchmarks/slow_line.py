@@ -31,12 +31,14 @@ class SlowLine(Relay):
         super().to_server(server, data)
 
     def to_browser(self, browser: socket.socket, data: bytes) -> None:
+        if not self.slow:
+            super().to_browser(browser, data)
+            return
         self._connection.answered_at = self._connection.answered_at or time.monotonic()
         for start in range(0, len(data), PACKET_BYTES):
             packet = data[start : start + PACKET_BYTES]
-            if self.slow:
-                with self._lock:
-                    leaves = max(self._free_at, self._connection.answered_at)
-                    self._free_at = arrives = leaves + len(packet) / BYTES_A_SECOND
-                time.sleep(max(0.0, arrives - time.monotonic()))
+            with self._lock:
+                leaves = max(self._free_at, self._connection.answered_at)
+                self._free_at = arrives = leaves + len(packet) / BYTES_A_SECOND
+            time.sleep(max(0.0, arrives - time.monotonic()))
             super().to_browser(browser, packet)

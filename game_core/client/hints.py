@@ -44,27 +44,29 @@ class Hints:
 
     def observe(self, race: Race, buttons: int) -> bool:
         """Call on each tick of the countdown and the lap. True if `showing` or `learnt` has changed."""
-        before = self.showing, len(self.learnt)
-        bend = race.course.curvature(race.runner.distance)
-        self._weaving = 0 if bend else self._weaving + abs(race.runner.steer)
+        showing, learnt = self.showing, len(self.learnt)
+        if race.course.curvature(race.runner.distance):
+            self._weaving = 0
+        elif race.runner.steer:
+            self._weaving += 1
         self._ticks_left -= 1
         needed = None
-        for hint in self.unlearnt.copy():
+        for hint in self.unlearnt:
             if race.fires or hint in DRIVING:
                 if amount := self._practice_of(hint, race, buttons):
                     self._practise(hint, amount)
-                if not needed and hint in self.unlearnt and self._needs(hint, race, buttons):
+                if not needed and hint not in self.learnt and self._needs(hint, race, buttons):
                     needed = hint
         if needed and (needed in (self.showing, "fire") or self._ticks_left <= 0):
             self.showing, self._ticks_left = needed, READING_TICKS
         elif self._ticks_left <= 0:
             self.showing = None
-        return before != (self.showing, len(self.learnt))
+        return showing != self.showing or learnt != len(self.learnt)
 
     def _practise(self, hint: Hint, amount: int) -> None:
         self._practice[hint] += amount
         if learnt := self._practice[hint] >= PRACTICE[hint]:
-            self.unlearnt.remove(hint)
+            self.unlearnt = [other for other in self.unlearnt if other != hint]
             self.learnt.append(hint)
         if hint == self.showing and (learnt or hint in ("accelerate", "fire")):
             self._ticks_left = 0

@@ -83,7 +83,7 @@ class Camera:
         Taking `far_scale` off flattens hills towards the horizon, which keeps the road past a crest in view.
         """
         eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = self.lens
-        sideways, _, height, _ = track.at(line)
+        sideways, height = track.place(line)
         scale = focal / (line - eye_line)
         x = ahead_x + (sideways * gain + offset - eye_x) * scale
         return x, horizon + (eye - height) * (scale - far_scale), scale

@@ -53,7 +53,7 @@ class Drones:
         self._places = [
             (drone.id, drone, line, sideways, height, OPEN_SPRITES[drone.kind.name])
             for drone, line in zip(flying, self._lines, strict=True)
-            for sideways, _, height, _ in [track.at(min(line, track.finish + DRONE_LINES))]
+            for sideways, height in [track.place(min(line, track.finish + DRONE_LINES))]
         ]
 
     def draw(self, out: DrawList, camera: Camera, race: LaserRace) -> None:

@@ -3,6 +3,8 @@
 They are drawn before the player and fade as they come close, so the player is never hidden.
 """
 
+from bisect import insort
+
 from game_core.sim.course import LINES_PER_DIGIT
 from game_core.view.camera import Camera
 from game_core.view.codes import Op, Sprite
@@ -45,11 +47,9 @@ def draw_ghosts(
         presence = 1.0 + ahead / LINES_BEHIND if ahead < 0.0 else (LINES_AHEAD - ahead) / FOG_LINES
         if presence > 1.0:
             presence = 1.0
-        apart = (
-            1.0
-            if ahead > CLOSE_LINES
-            else min(1.0, abs(ghost_offset - offset) / CLOSE_REACH + abs(ahead) / CLOSE_LINES)
-        )
+        apart = abs(ghost_offset - offset) / CLOSE_REACH + abs(ahead) / CLOSE_LINES
+        if apart > 1.0:
+            apart = 1.0
         alpha = (CLOSE_ALPHA + (clear - CLOSE_ALPHA) * apart) * presence
         phase = (line * STRIDES_PER_LINE + label * 0.37) % 1.0 if ghost.speed > 0.5 else -1.0
         if flown:
@@ -64,15 +64,14 @@ def _draw_names(pending: list[float], names: list[Name], unit: float) -> None:
     """Stack names that would collide. Over the player, as on the start line, all but the first fade out."""
     size, width = LABEL_SIZE * unit, LABEL_WIDTH * unit
     step = size * 1.25
-    placed: list[tuple[float, float]] = []  # lowest first
+    placed: list[tuple[float, float]] = []  # -y and x, so the lowest is first
     for label, x, head_y, alpha, apart in names:
         y = head_y
-        for other_y, other_x in placed:
-            if -width < x - other_x < width and -step < y - other_y < step:
-                y = other_y - step * 1.001
+        for other_rise, other_x in placed:
+            if -width < x - other_x < width and -step < y + other_rise < step:
+                y = -other_rise - step * 1.001
         if y != head_y:
             alpha *= apart
         if alpha and head_y - y < step * (MOST_STACKED - 0.5):
-            placed.append((y, x))
-            placed.sort(reverse=True)
+            insort(placed, (-y, x))
             pending += (Op.LABEL, label, x, y - size / 2, size, alpha)

@@ -18,6 +18,7 @@ REPEAT_LINES = 8  # stripes, kerb lights and ground lines all come round in this
 REPEAT_ROWS = REPEAT_LINES // STEP
 STRIPE_ROWS = 1  # 2 lines in 8 (PETIT RUN)
 FINE_ROWS = 32  # at least this many near rows are STEP lines apart; the rest are a repeat apart
+WARNING_STEPS = 24  # of strength, as many as it takes ticks to fade
 ALL_ROWS = 99  # past the last row
 FULL_WIDTHS = packed([1.0] * ALL_ROWS)
 
@@ -144,7 +145,14 @@ def edge_warning(offset: float, edge: float) -> float:
 
 def draw_edge_warning(out: DrawList, side: int, strength: float) -> None:
     """Light the kerb on one side, and raise a wall of light along it."""
-    kerb = (side * ROAD_EDGE, 0)
-    out.pending += band(Paint.WARNING, (side * WARNING_OFFSET, 0), kerb, strength * 0.5, (0, FINE_ROWS))
-    out.pending += band(Paint.WARNING, kerb, (side * KERB_EDGE, 0), min(1.0, strength * 2), (0, FINE_ROWS))
-    out.pending += band(Paint.WARNING, kerb, (side * ROAD_EDGE, 14), strength * 0.3, (0, FINE_ROWS))
+    out.add_packed(_edge_warning(side, round(strength * WARNING_STEPS)))
+
+
+@cache
+def _edge_warning(side: int, steps: int) -> bytes:
+    kerb, rows, strength = (side * ROAD_EDGE, 0), (0, FINE_ROWS), steps / WARNING_STEPS
+    return packed(
+        band(Paint.WARNING, (side * WARNING_OFFSET, 0), kerb, strength * 0.5, rows)
+        + band(Paint.WARNING, kerb, (side * KERB_EDGE, 0), min(1.0, strength * 2), rows)
+        + band(Paint.WARNING, kerb, (side * ROAD_EDGE, 14), strength * 0.3, rows)
+    )

@@ -27,6 +27,7 @@ PATCH_GONE = -20.0
 
 STRETCH = 0.004  # share by which a marker is drawn taller, for each line ahead
 BREAK_TICKS = 26
+NONE_LAID_OUT = -99  # in place of a digit
 PLANKS = ((-1.0, 0.5), (-0.55, 1.0), (-0.2, 0.3), (0.25, 0.8), (0.6, 0.35), (1.0, 0.9))  # thrown across, up
 
 ROW_START = Struct("6f")  # `Op.MARKERS`, up to its markers
@@ -45,7 +46,7 @@ class RoadPieces:
         self._broken = set(self._cleared)  # shot away, or run through
         self._breaking: list[tuple[int, Piece]] = []  # each with the tick that broke it
         self._sight = PIECE_LINES
-        self._digits = range(0)  # in view
+        self._first = self._last = NONE_LAID_OUT  # digits in view
         self._patches = b""
         self._rows: list[PlacedRow] = []
         self._by_digit: dict[int, tuple[bytes, list[PlacedRow]]] = {}
@@ -67,23 +68,22 @@ class RoadPieces:
         self._breaking.append((self._tick, barrier))
         if known := self._by_digit.get(barrier.digit):
             self._by_digit[barrier.digit] = (known[0], self._placed_rows(barrier.digit))
-        self._digits = range(0)
+        self._last = NONE_LAID_OUT
 
     def draw_patches(self, out: DrawList, camera: Camera, road: Road, rush: float) -> None:
         line = camera.line
         self._sight = PIECE_LINES + LINES_PER_RUSH * (rush - 1.0) if rush > 1.0 else PIECE_LINES
-        digits = range(
-            int(line + PATCH_GONE) // LINES_PER_DIGIT, int(line + self._sight) // LINES_PER_DIGIT + 1
-        )
-        if digits != self._digits:
-            self._lay_out(digits)
+        first, last = int(line + PATCH_GONE) // LINES_PER_DIGIT, int(line + self._sight) // LINES_PER_DIGIT
+        if first != self._first or last != self._last:
+            self._first, self._last = first, last
+            self._lay_out(range(first, last + 1))
         if self._patches:
             road.lay(out, self._patches)
 
     def _lay_out(self, digits: range) -> None:
         known = self._by_digit
         self._by_digit = {digit: known.get(digit) or self._laid_out(digit) for digit in reversed(digits)}
-        self._digits, self._patches, self._rows = digits, b"", []
+        self._patches, self._rows = b"", []
         for patches, rows in self._by_digit.values():
             self._patches += patches
             self._rows += rows
@@ -96,7 +96,7 @@ class RoadPieces:
         return [
             (float(line), sideways, hill, solid, packed([*markers, END]))
             for line, solid, markers in piece_layout.rows(track.course, digit, self._broken)
-            for sideways, _, hill, _ in [track.at(line)]
+            for sideways, hill in [track.place(line)]
         ]
 
     def draw_markers(self, out: DrawList, camera: Camera, blend: float) -> None:

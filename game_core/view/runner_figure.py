@@ -33,6 +33,13 @@ WITHOUT_TRAIL = (Move.VAULT, Move.SKID, Move.TRIP)  # the heels are not where a 
 SPRAYS = {Move.WADE: Sprite.SAND_SPRAY, Move.SKID: Sprite.ICE_SPRAY}
 
 
+Puff = tuple[float, float, float, float, float]  # tick, offset, sprite, and how far it spreads and rises
+
+
+def _puff(tick: int, offset: float, sprite: int) -> Puff:
+    return float(tick), offset, float(sprite), tick * 7 % 11 - 5.0, (tick * 5 % 7 - 2) * 4.0
+
+
 def fade(level: float, wanted: float) -> float:
     if wanted > level + FADE_STEP:
         return level + FADE_STEP
@@ -50,7 +57,7 @@ class RunnerFigure:
         self.turbo = float(runner.turbo)
         self.warning = edge_warning(runner.offset, race.course.edge(runner.distance))
         self.moves = Moves(race)
-        self._dust: list[tuple[int, float, int]] = []  # the tick, offset and sprite of each puff
+        self._dust: list[Puff] = []
         self._tick = race.tick
 
     def observe(self, race: Race) -> None:
@@ -82,9 +89,9 @@ class RunnerFigure:
         warning, faded = edge_warning(runner.offset, edge), self.warning - FADE_STEP / 2
         self.warning = warning if warning > faded else faded
         if runner.off_road and pace > 2 and race.tick % DUST_EVERY == 0:
-            self._dust.append((race.tick, runner.offset, Sprite.DUST))
+            self._dust.append(_puff(race.tick, runner.offset, Sprite.DUST))
         elif moves.move and moves.move in SPRAYS and pace > 2 and race.tick % SPRAY_EVERY == 0:
-            self._dust.append((race.tick, runner.offset, SPRAYS[moves.move]))
+            self._dust.append(_puff(race.tick, runner.offset, SPRAYS[moves.move]))
         if self._dust and race.tick - self._dust[0][0] >= DUST_TICKS:
             del self._dust[0]
 
@@ -115,9 +122,9 @@ class RunnerFigure:
             self._draw_dust(out, x, ground_y, scale, offset, self._tick + blend)
 
     def _draw_dust(self, out: DrawList, x: float, y: float, scale: float, offset: float, now: float) -> None:
-        for tick, puff_offset, sprite in self._dust:
+        pending, command = out.pending, float(Op.SPRITE)  # floats are the quickest to pack
+        for tick, puff_offset, sprite, spread, rise in self._dust:
             age = (now - tick) / DUST_TICKS
-            across = puff_offset - offset + (tick * 7 % 11 - 5) * (1 + 8 * age)
-            rise = (tick * 5 % 7 - 2) * 4 * age
-            size = (10 + 26 * age) * scale
-            out.pending += (Op.SPRITE, sprite, x + across * scale, y - rise * scale, size, 0.8 * (1 - age))
+            across = puff_offset - offset + spread * (1.0 + 8.0 * age)
+            size = (10.0 + 26.0 * age) * scale
+            pending += (command, sprite, x + across * scale, y - rise * age * scale, size, 0.8 - 0.8 * age)

@@ -67,3 +67,11 @@ class Track:
         heading = before + (self._headings[i + 1] - before) * past / STEP
         slope = (self.samples[i + 1][2] - height) / STEP
         return sideways + (before + heading) * past / 2, heading, height + slope * past, slope
+
+    def place(self, line: float) -> tuple[float, float]:
+        """Sideways position and height on the straight line between two samples, as the road is drawn."""
+        i = int(line + LEAD_IN) // STEP
+        start, sideways, height = self.samples[i]
+        _, next_sideways, next_height = self.samples[i + 1]
+        share = (line - start) / STEP
+        return sideways + (next_sideways - sideways) * share, height + (next_height - height) * share

@@ -60,6 +60,7 @@ const COMMANDS = {
   THIN_BEAM: thinBeam,
 };
 
+const SPRITE = Object.keys(OPS).indexOf("SPRITE");
 const LENGTHS = Object.values(OPS);
 const BY_OPCODE = Object.keys(OPS).map((name) => COMMANDS[/** @type {keyof typeof OPS} */ (name)]);
 /** Commands that need the canvas set up for them. It is changed only between one kind and another. */
@@ -151,7 +152,11 @@ export class Painter {
       if (KINDS[opcode] !== kind) changeKind(surface, kind, KINDS[opcode]);
       kind = KINDS[opcode];
       const length = LENGTHS[opcode];
-      if (length === null) {
+      if (opcode === SPRITE) {
+        // Most commands are this one, and a direct call spares boxing its numbers.
+        sprite(surface, f[i], f[i + 1], f[i + 2], f[i + 3], f[i + 4]);
+        i += OPS.SPRITE;
+      } else if (length === null) {
         const end = f.indexOf(END, i);
         /** @type {Listed} */ (BY_OPCODE[opcode])(surface, f.subarray(i, end));
         i = end + 1;

@@ -51,6 +51,7 @@ class Locks:
 
     def draw(self, out: DrawList, camera: Camera, track: Track, sky: Sky, race: LaserRace) -> None:
         scale = sky.target_scale
+        locked = [lock.drone_id for lock in race.locks]  # the others have lasers on the way
         for target in race.targets.values():
             if target.drone.barrier:
                 continue
@@ -61,7 +62,7 @@ class Locks:
                 x, y = x + (road_x - x) * low, y + (road_y - HOVER * scale - y) * low
             drone = target.drone
             out.pending += (Op.SPRITE, LOCKED_SPRITES[drone.kind.name], x, y, LOCK_HEIGHT * scale, 1.0)
-            if race.locks:
+            if drone.id in locked:
                 _draw_clock(out, x, y, scale, drone, race)
         for tick, sprite, station in self._escapes:
             age = min(1.0, (race.tick - tick) / ESCAPE_TICKS)
@@ -92,8 +93,6 @@ def draw_barrier_locks(out: DrawList, camera: Camera, track: Track, race: LaserR
 
 def _draw_clock(out: DrawList, x: float, y: float, scale: float, drone: Drone, race: LaserRace) -> None:
     lapses = [lapses_at for drone_id, lapses_at in race.locks if drone_id == drone.id]
-    if not lapses:
-        return
     lock_ticks = race.laser_rules.lock_ticks
     left = lapses[0] - race.tick  # the oldest goes first
     lapsing = left < LAPSE_WARNING

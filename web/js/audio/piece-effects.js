@@ -33,7 +33,7 @@ export const PIECE_EFFECTS = {
   },
   [Cue.SAND_STEP](synth, at, rush) {
     const gain = 0.2 + 0.2 * Math.min(1, rush);
-    synth.hiss(at, { from: 3400 + 600 * Math.random(), to: 1300, q: 0.5, attack: 0.03, seconds: 0.24, gain });
+    synth.hiss(at, { from: 3400, to: 1300, q: 0.5, attack: 0.03, seconds: 0.24, gain });
   },
   [Cue.ICE_STEP](synth, at, skid, side) {
     const pan = Math.max(-1, Math.min(1, side)) * LANE_PAN;

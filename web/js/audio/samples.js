@@ -13,7 +13,7 @@ const PACES = 3; // of a footstep, as shares of top speed
 const PAN_STEPS = 5; // to each side; each has one panner, which is kept
 const TREAD = 0.15; // the most by which one footstep is played faster than another
 /** Their second number is a side, which is added on replay. @type {number[]} */
-const SIDED = [Cue.LOCK, Cue.HIT, Cue.DESTROYED];
+const SIDED = [Cue.LOCK, Cue.HIT, Cue.DESTROYED, Cue.PAD];
 
 /** @type {(cue: number, numbers: number[], seconds: number, b?: number) => Sample[]} */
 const samplesOf = (cue, numbers, seconds, b = 0) => numbers.map((a) => ({ cue, a, b, seconds }));
@@ -21,6 +21,9 @@ const STEP_PACES = Array.from({ length: PACES + 1 }, (_, pace) => pace / PACES);
 const SAMPLES = [
   ...samplesOf(Cue.STEP, STEP_PACES, 0.1),
   ...samplesOf(Cue.STEP, STEP_PACES, 0.2, 1),
+  ...samplesOf(Cue.SAND_STEP, STEP_PACES, 0.25),
+  ...samplesOf(Cue.PAD, [0], 0.45),
+  ...samplesOf(Cue.TOUCH_DOWN, [0], 0.2),
   ...samplesOf(Cue.CATCH, [0], 0.35),
   ...samplesOf(Cue.LOCK, LOCKS, 0.2),
   ...samplesOf(Cue.HIT, LOCKS, 0.2),
@@ -66,7 +69,7 @@ export class Samples {
    * @returns {boolean} whether the buffer has this sound
    */
   play(cue, a, b, at) {
-    const step = cue === Cue.STEP;
+    const step = cue === Cue.STEP || cue === Cue.SAND_STEP;
     const slot = this.#slots.get(step ? keyOf(cue, Math.min(1, a), b) : keyOf(cue, a, 0));
     if (!this.#buffer || !slot) return false;
     const { context } = this.#output;

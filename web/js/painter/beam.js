@@ -122,7 +122,7 @@ export function beams(surface, lasers) {
 
 /** It waits for `finishBeams`, with any like it that follow. @param {Surface} surface @param {Float32Array} values */
 export function beam(surface, values) {
-  const [first] = surface.beams;
+  const first = surface.beams[0];
   if (first && (first[1] !== values[1] || first[2] !== values[2])) finishBeams(surface);
   surface.beams.push(values);
 }

@@ -27,13 +27,14 @@ const MOST_ROWS = 48; // kept at once
 
 /** @param {Surface} surface @param {Float32Array} values */
 export function markers(surface, values) {
-  const [x, y, scale, stretch] = [values[0], values[1], values[2], values[3]];
+  const { 0: x, 1: y, 2: scale, 3: stretch } = values;
   surface.ctx.globalAlpha = Math.min(1, values[4]);
   const level = levelOf(Math.abs(values[HEADER + 3]) * scale * surface.ratio);
   if (level <= LARGEST_LEVEL && values.length >= HEADER + CROWD * VALUES) {
     const number = rowNumber(surface, values);
     const { left, top, width, height } = surface.markerRows[number];
-    const [whole, tall] = [rowPicture(surface, number, level), scale * stretch];
+    const whole = rowPicture(surface, number, level);
+    const tall = scale * stretch;
     surface.ctx.drawImage(whole, x + left * scale, y + top * tall, width * scale, height * tall);
     return;
   }
@@ -75,7 +76,8 @@ function measured(surface, markers) {
 
 /** @param {Surface} surface @param {number} number @param {number} level */
 function rowPicture(surface, number, level) {
-  const [key, pictures] = [number * 16 + level, surface.markers];
+  const key = number * 16 + level;
+  const pictures = surface.markers;
   return pictures.get(key) ?? pictures.put(key, bakeRow(surface, surface.markerRows[number], level));
 }
 

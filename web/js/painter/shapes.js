@@ -98,11 +98,12 @@ export function meter({ ctx }, x, y, width, height, cells, share, colour) {
 
 /** @param {Surface} surface @param {Float32Array} values */
 export function map(surface, values) {
-  const [identity, size] = [values[0], values[3]];
+  const { 0: identity, 3: size } = values;
   if (!surface.map.get(identity)) surface.map.clear();
   const picture =
     surface.map.get(identity) ?? surface.map.put(identity, bakeMap(values, size * surface.ratio));
-  const [x, y] = [surface.snap(values[1] - size * MAP_MARGIN), surface.snap(values[2] - size * MAP_MARGIN)];
+  const x = surface.snap(values[1] - size * MAP_MARGIN);
+  const y = surface.snap(values[2] - size * MAP_MARGIN);
   surface.ctx.globalAlpha = 1;
   surface.ctx.drawImage(picture, x, y, picture.width / surface.ratio, picture.height / surface.ratio);
 }

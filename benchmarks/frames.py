@@ -1,7 +1,8 @@
 """What a frame costs in the real game, beside javascript-racer's in the same browser at 1024x768.
 
-Each row has a page of its own, and the pages take short turns, so that whatever else the machine is doing
-falls on all alike. The turns are spread over the first 16 seconds of a lap, with the sound on.
+A row's page and its baselines take short turns, so that whatever else the machine is doing falls on all
+alike. No other page is open: one that waits long for its turn runs slower, and the peer's most of all.
+The turns are spread over the first 16 seconds of a lap, with the sound on.
 Every page first runs one lap untimed, as a player restarts many times; `--first-lap` leaves that out.
 
     python -m benchmarks.frames PEER_FOLDER [--rows clean newcomer throttled ...]
@@ -130,48 +131,55 @@ def report(measure: str, figure: float, baseline: float, unit: str, target: str)
     print(f"{measure}: {figure:.2f} against {baseline:.2f} {unit}, ratio {figure / baseline:.2f} ({target})")
 
 
-def report_callbacks(subjects: dict[str, Subject], rival: Subject) -> None:
-    clean = subjects["clean"]
-    for name, subject in subjects.items():
-        _, of_peer, of_clean = ROWS[name]
-        target = f"at most {of_peer}" if of_peer else "no target"
-        report(f"{name}, of the peer", subject.mean_ms(), rival.mean_ms(), "ms", target)
-        if of_clean:
-            report(f"{name}, of clean", subject.mean_ms(), clean.mean_ms(), "ms", f"at most {of_clean}")
-    report("clean p99, of the peer", clean.p99_ms(), rival.p99_ms(), "ms", "at most 1.0")
-    report("clean with its rastering, of the peer", clean.thread_ms(), rival.thread_ms(), "ms", "no target")
-    report("frames delivered", clean.frames_a_second(), rival.frames_a_second(), "a second", "at least 1.0")
+def report_row(name: str, subject: Subject, clean: Subject, rival: Subject) -> None:
+    _, of_peer, of_clean = ROWS[name]
+    target = f"at most {of_peer}" if of_peer else "no target"
+    report(f"{name}, of the peer", subject.mean_ms(), rival.mean_ms(), "ms", target)
+    if of_clean:
+        report(f"{name}, of clean", subject.mean_ms(), clean.mean_ms(), "ms", f"at most {of_clean}")
+    if name == "clean":
+        report("clean p99, of the peer", clean.p99_ms(), rival.p99_ms(), "ms", "at most 1.0")
+        report("clean with its rastering", clean.thread_ms(), rival.thread_ms(), "ms", "no target")
+        report_rates("frames delivered", clean, rival, "at least 1.0")
+
+
+def report_rates(measure: str, clean: Subject, rival: Subject, target: str) -> None:
+    report(measure, clean.frames_a_second(), rival.frames_a_second(), "a second", target)
+
+
+def run_row(name: str, browser: Browser, url: str, options: argparse.Namespace) -> None:
+    """On new pages: the row's, the peer's, and a clean lap's if the row has a target against that."""
+    row = ROWS.get(name, ROWS["clean"])
+    subject = ours(browser, url, row.scene())
+    clean = ours(browser, url, ROWS["clean"].scene()) if row.of_clean else subject
+    rival = peer(browser, options.peer)
+    subjects = dict.fromkeys((subject, clean, rival))
+    for each in () if options.first_lap else subjects:
+        each.warm_up()
+    race(subjects, options.laps, THROTTLE if name == THROTTLED else 1)
+    if name == THROTTLED:
+        report_rates(f"frames delivered at {THROTTLE}x throttle", clean, rival, "at least 1.8")
+    else:
+        report_row(name, subject, clean, rival)
+    for each in subjects:
+        each.page.context.close()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path, help="a checkout of jakesgordon/javascript-racer")
     rows = [*ROWS, THROTTLED]
-    parser.add_argument("--rows", nargs="+", choices=rows, default=rows, help="clean is run beside any")
+    parser.add_argument("--rows", nargs="+", choices=rows, default=rows)
     parser.add_argument("--first-lap", action="store_true", help="time the first lap after loading")
-    parser.add_argument("--laps", type=int, default=3, help="from which the least disturbed turns are kept")
+    parser.add_argument("--laps", type=int, default=1, help="from which the least disturbed turns are kept")
     options = parser.parse_args()
-    laps = 1 if options.first_lap else options.laps
-    scenes = {name: row.scene() for name, row in ROWS.items() if name in ("clean", *options.rows)}
     with (
         Lockline("--no-rate-limit") as server,
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=chromium_path(playwright)) as browser,
     ):
-        subjects = {name: ours(browser, server.url, scene) for name, scene in scenes.items()}
-        rival = peer(browser, options.peer)
-        for subject in () if options.first_lap else (*subjects.values(), rival):
-            subject.warm_up()
-        if set(options.rows) != {THROTTLED}:
-            race([*subjects.values(), rival], laps)
-            report_callbacks(subjects, rival)
-        if THROTTLED in options.rows:
-            clean = subjects.pop("clean")
-            for subject in subjects.values():
-                subject.page.close()
-            race([clean, rival], laps, THROTTLE)
-            rates = clean.frames_a_second(), rival.frames_a_second()
-            report(f"frames delivered at {THROTTLE}x throttle", *rates, "a second", "at least 1.8")
+        for name in options.rows:
+            run_row(name, browser, server.url, options)
 
 
 if __name__ == "__main__":

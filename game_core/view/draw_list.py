@@ -7,23 +7,16 @@ commands that seldom change are kept packed by their owners.
 
 from array import array
 from collections.abc import Sequence
-from functools import cache
-from struct import Struct, pack
+from struct import pack
 
 from game_core.view.codes import END, Op
 
 CAPACITY = 131_072  # floats: room for 1,000 lasers of 48 beads, and more
 FLOAT_BYTES = 4
-USUAL_MOST = 1500  # floats packed at once in a race; only layouts shorter than this are kept
 
 
 def packed(values: Sequence[float]) -> bytes:
     return pack(f"{len(values)}f", *values)
-
-
-@cache
-def _layout(count: int) -> Struct:
-    return Struct(f"{count}f")
 
 
 class DrawList:
@@ -43,11 +36,8 @@ class DrawList:
 
     def add_packed(self, values: bytes) -> None:
         pending = self.pending
-        count = len(pending)
-        if count:
-            self._parts.append(_layout(count).pack(*pending) if count < USUAL_MOST else packed(pending))
-            pending.clear()
-        self._parts.append(values)
+        self._parts += (packed(pending), values)
+        pending.clear()
 
     def finish(self) -> int:
         """Put the frame into `floats`, and say how many it took."""

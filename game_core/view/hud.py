@@ -8,7 +8,7 @@ from game_core.sim.targets import MAX_LOCKS
 from game_core.view.camera import Insets
 from game_core.view.codes import END, LEFT_END, MIDDLE, RIGHT_END, Colour, Op, Sprite, Word
 from game_core.view.draw_list import DrawList, packed
-from game_core.view.runner_figure import TOP_SPEED, RunnerFigure
+from game_core.view.runner_figure import FADE_STEP, TOP_SPEED, RunnerFigure
 from game_core.view.view_state import ViewState
 
 # Sizes are in HUD units, which are pixels in a 1024x768 window.
@@ -23,7 +23,7 @@ LOCKS_HEIGHT = 52
 KEY_SIZE = 34
 PAUSE_BUTTON = 56  # CSS pixels that the page keeps at the top right
 SPEED_SHOWN = 10  # the dial's reading for one unit of speed
-LAMP_STEPS = 12  # as many as the turbo takes to fade
+LAMP_STEPS = round(1 / FADE_STEP)
 DECIMALS = 3  # of a time
 
 

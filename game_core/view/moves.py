@@ -12,6 +12,7 @@ TRIP_TICKS = 22
 BLEND_STEP = 0.34  # of a move, a tick
 SKID_LEAN = 1.1  # further into the steering, while the feet have yet to follow it
 NARROW_FROM = (ROAD_EDGE + 2 * NARROW_EDGE) / 3  # the road's edge, from where it counts as narrow
+UNDERFOOT = {PAD.name: Move.DASH, SAND.name: Move.WADE, ICE.name: Move.SKID}
 
 
 def jump_height(flown: float) -> float:
@@ -42,8 +43,7 @@ class Moves:
         self._last_lift, self._lift = self._lift, jump_height(runner.flown) if runner.airborne else 0.0
         wanted = self._wanted(race, edge)
         if wanted == self.move:
-            if wanted and self.amount < 1.0:
-                self.amount = min(1.0, self.amount + BLEND_STEP)
+            self.amount = min(1.0, self.amount + BLEND_STEP) if wanted else 0.0
         elif self.amount <= BLEND_STEP or wanted in (Move.VAULT, Move.TRIP):
             self.move, self.amount = wanted, BLEND_STEP if wanted else 0.0
         else:
@@ -55,16 +55,10 @@ class Moves:
 
     def _wanted(self, race: Race, edge: float) -> int:
         wanted = Move.BALANCE if edge < NARROW_FROM else Move.NONE
-        for piece in race.runner.touched:  # a pad wins over sand, and sand over ice
-            kind = piece.kind
-            if kind is BARRIER:
+        for piece in reversed(race.runner.touched):  # so that a pad wins over sand, and sand over ice
+            if piece.kind is BARRIER:
                 self._tripped_until = race.tick + TRIP_TICKS
-            elif kind is PAD:
-                wanted = Move.DASH
-            elif kind is SAND and wanted != Move.DASH:
-                wanted = Move.WADE
-            elif kind is ICE and wanted != Move.DASH and wanted != Move.WADE:
-                wanted = Move.SKID
+            wanted = UNDERFOOT.get(piece.kind.name, wanted)
         if race.runner.airborne:
             return Move.VAULT
         return Move.TRIP if race.tick < self._tripped_until else wanted

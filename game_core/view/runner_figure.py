@@ -90,7 +90,7 @@ class RunnerFigure:
         self.warning = warning if warning > faded else faded
         if runner.off_road and pace > 2 and race.tick % DUST_EVERY == 0:
             self._dust.append(_puff(race.tick, runner.offset, Sprite.DUST))
-        elif moves.move and moves.move in SPRAYS and pace > 2 and race.tick % SPRAY_EVERY == 0:
+        elif moves.move in SPRAYS and pace > 2 and race.tick % SPRAY_EVERY == 0:
             self._dust.append(_puff(race.tick, runner.offset, SPRAYS[moves.move]))
         if self._dust and race.tick - self._dust[0][0] >= DUST_TICKS:
             del self._dust[0]
@@ -110,7 +110,7 @@ class RunnerFigure:
             out.sprite(Sprite.WARNING, x + beside, y - 44 * scale, 14 * scale, self.warning * 2)
         phase = self.phase - self.cadence * (1 - blend) if self.pace else view.seconds * BREATHS_A_SECOND % 1
         effort = 1.0 if self.pace >= SPRINT_SPEED else (self.pace / SPRINT_SPEED) ** 0.5
-        trail = 0.0 if moves.move and moves.move in WITHOUT_TRAIL else self.turbo
+        trail = 0.0 if moves.move in WITHOUT_TRAIL else self.turbo
         if self.pace < TRAIL_SPEED:
             trail *= (self.pace / TRAIL_SPEED) ** 3
         out.pending += (Op.RUNNER, x, y, HEIGHT * scale, phase, effort, self.lean, self.stumble, trail)

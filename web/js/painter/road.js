@@ -9,8 +9,6 @@
 /** @import { Surface } from "./surface.js" */
 
 const STRAIGHT_PIXELS = 0.1; // of the canvas: a point this near the line between its neighbours is left out
-/** @type {never[]} */
-const ALL_ONE_FILL = [];
 const narrowed = new Float32Array(3 * 128); // room for twice the rows of any frame
 
 /** @param {Surface} surface @param {Float32Array} values */
@@ -116,7 +114,7 @@ export function bandPair(surface, paint, alpha, offset, height, otherOffset, oth
  * @param {Surface} surface @param {number} paint @param {number} alpha @param {number} first @param {number} last
  * @param {(from: number, to: number) => void} trace */
 function inParts(surface, paint, alpha, first, last, trace) {
-  const { fill, near = ALL_ONE_FILL } = surface.paints[paint];
+  const { fill, near = [] } = surface.paints[paint];
   let from = first;
   for (const part of near) {
     const split = Math.min(last, lastRowBelow(surface, part.top));

@@ -41,6 +41,29 @@ class Chart(NamedTuple):
     best_ms: int
 
 
+def read_history(stored: object) -> History | None:
+    """Storage can hold anything, so what is not a history reads as none."""
+    match stored:
+        case {
+            "times": [_, *_] as times,
+            "laps": int(laps),
+            "earlier_ms": int() | None as earlier_ms,
+            "raced_at": int(raced_at),
+        } if all(type(time_ms) is int for time_ms in times):
+            return History(list(times), laps, earlier_ms, raced_at)
+    return None
+
+
+def merged(one: History, other: History) -> History:
+    """As `joined`, but an earlier copy of the same history, such as a saved file holds, adds nothing."""
+    short, long = sorted((one, other), key=lambda history: history.laps)
+    shared = long.times[: max(0, len(long.times) - (long.laps - short.laps))]
+    is_earlier_copy = short.raced_at <= long.raced_at and all(
+        ours == theirs for ours, theirs in zip(reversed(shared), reversed(short.times), strict=False)
+    )
+    return long if is_earlier_copy else joined(one, other)
+
+
 def joined(one: History, other: History) -> History:
     """The laps of both, with those of the one raced last at the end."""
     first, last = sorted((one, other), key=lambda history: history.raced_at)

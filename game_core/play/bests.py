@@ -1,11 +1,11 @@
 """A player's personal bests: what a lap adds to one, and how a browser's are squared with the server's."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game_core.formats.inputs import Inputs
 from game_core.formats.run_file import Run
-from game_core.play.medals import best_medal
+from game_core.play.medals import Medals, best_medal
 from game_core.play.recording import record
 from game_core.play.splits import sector_times
 
@@ -39,6 +39,23 @@ class Differences(NamedTuple):
     resend: list[BoardKey]  # the server has lost these laps
     download: list[BoardKey]  # these were beaten on another device
     confirm: list[BoardKey]  # the server has the same time, and vouches for it or holds a better medal
+
+
+def read_time(fields: Mapping[str, Any]) -> BestTime | None:
+    """Storage can hold anything, so what is not a best reads as none."""
+    if type(fields.get("time_ms")) is not int:
+        return None
+    medal = fields["medal"] if fields.get("medal") in Medals._fields else None
+    return BestTime(fields["time_ms"], medal, bool(fields.get("unconfirmed")))
+
+
+def read_best(stored: object) -> Best | None:
+    if not isinstance(stored, dict) or "inputs" not in stored or (time := read_time(stored)) is None:
+        return None
+    sectors = stored.get("sectors")
+    if not isinstance(sectors, list) or any(type(ms) is not int for ms in sectors):
+        sectors = []
+    return Best(time.time_ms, stored["inputs"], sectors, time.medal, time.unconfirmed)
 
 
 def best_of(run: Run) -> Best:

@@ -20,6 +20,11 @@ class Heat(NamedTuple):
     times: dict[str, int]  # in milliseconds, for each of FIELD
 
 
+class SavedPrix(NamedTuple):
+    heats: list[Heat]
+    best_place: int | None  # in any Grand Prix of this cup that was run to its end
+
+
 class Placing(NamedTuple):
     who: str
     time_ms: int
@@ -67,3 +72,25 @@ def with_heat(heats: list[Heat], heat: Heat, courses: Sequence[str]) -> list[Hea
     """Only the course that is next is scored, so a race that two tabs have run counts once."""
     is_next = len(heats) < len(courses) and courses[len(heats)] == heat.course
     return [*heats, heat] if is_next else heats
+
+
+def read_prix(stored: object) -> SavedPrix | None:
+    """Storage can hold anything, so only whole races are read."""
+    if not isinstance(stored, dict):
+        return None
+    saved, place = stored.get("heats"), stored.get("best_place")
+    heats = []
+    for each in saved if isinstance(saved, list) else []:
+        match each:
+            case {"course": str(course), "times": dict(times)} if all(
+                type(times.get(who)) is int for who in FIELD
+            ):
+                heats.append(Heat(course, times))
+    return SavedPrix(heats, place if type(place) is int and 1 <= place <= len(FIELD) else None)
+
+
+def merged(held: SavedPrix, other: SavedPrix) -> SavedPrix:
+    """The better place of the two, and the races of `other` unless `held` has gone on from them."""
+    best_place = min(filter(None, (held.best_place, other.best_place)), default=None)
+    has_gone_on = held.heats[: len(other.heats)] == other.heats
+    return SavedPrix(held.heats if has_gone_on else other.heats, best_place)

@@ -19,6 +19,10 @@ def ask(request, **values):
     return json.loads(game.ask(request, json.dumps(values)))["answer"]
 
 
+def merged(key, stored, other):
+    return ask("saved.merged", stored={key: stored}, other={key: other}, own=True)[key]
+
+
 def held(cup, *medals, rules=1):
     return [
         {"course": course.text, "mode": "time-attack", "rules": rules, "time_ms": 1000, "medal": medal}
@@ -42,7 +46,7 @@ def test_a_ceremony_is_due_once_for_each_better_trophy_and_older_rules_keep_thei
     rows = held(CUPS[0], *["silver"] * 5, rules=0) + held(CUPS[0], "bronze")
     due = [cabinet(rows, {CUPS[0].id: shown})["cups"][0]["due"] for shown in ([], "bronze", "silver", "ace")]
     assert due == [True, True, False, False]
-    both = ask("trophies.merged", stored={"a": "gold", "b": "bronze"}, other={"a": "silver", "b": "ace"})
+    both = merged("ceremonies/m", {"a": "gold", "b": "bronze"}, {"a": "silver", "b": "ace"})
     assert both == {"a": "gold", "b": "ace"}
 
 
@@ -91,7 +95,7 @@ def test_a_race_is_scored_once_and_the_best_place_outlasts_a_new_start():
     assert raced([9000], second, COURSES[4:]) == second
     worse = state(raced([20000] * 5, ask("grand_prix.afresh", stored=second)))
     assert (worse["over"], worse["place"], worse["best_place"]) == (True, 5, 2)
-    assert ask("grand_prix.merged", stored=second, other=once) == {**once, "best_place": 2}
+    assert merged("grand-prix/m/c", second, once) == {**once, "best_place": 2}
 
 
 def history(times, best_ms=None, now=1):
@@ -107,7 +111,7 @@ def test_a_history_is_bounded_and_remembers_the_best_that_it_dropped():
     assert (chart["best_ms"], any(point["new_best"] for point in chart["points"])) == (9000, False)
     boards = {str(now): history([1], now=now) for now in range(MOST_BOARDS + 2, 0, -1)}
     assert ask("attempts.to_drop", stored=boards) == ["1", "2"]
-    assert ask("attempts.merged", stored=history([3], now=9), other=history([1, 2]))["times"] == [1, 2, 3]
+    assert merged("attempts/m/1/5", history([3], now=9), history([1, 2]))["times"] == [1, 2, 3]
 
 
 def test_a_chart_keeps_a_crash_from_flattening_it_and_labels_apart():

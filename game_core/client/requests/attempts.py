@@ -2,39 +2,21 @@
 
 from game_core.client.game import Game
 from game_core.play import attempts
-from game_core.play.attempts import Chart, History
+from game_core.play.attempts import Chart, History, read_history
 
 
 def with_lap(game: Game, stored: object, time_ms: int, best_ms: int | None, now: int) -> History:
     """`best_ms` is the best before this lap, which may be older than the history."""
-    held = _read(stored) or History([], 0, best_ms, now)
+    held = read_history(stored) or History([], 0, best_ms, now)
     return attempts.joined(held, History([time_ms], 1, None, max(now, held.raced_at)))
-
-
-def merged(game: Game, stored: object, other: object) -> History | None:
-    held, new = _read(stored), _read(other)
-    return attempts.joined(held, new) if held and new else held or new
 
 
 def to_drop(game: Game, stored: dict[str, object]) -> list[str]:
     """The keys of the histories that there is no more room for."""
-    histories = {key: _read(value) for key, value in stored.items()}
+    histories = {key: read_history(value) for key, value in stored.items()}
     return attempts.boards_to_drop({key: held.raced_at if held else 0 for key, held in histories.items()})
 
 
 def chart(game: Game, stored: object, medals: dict[str, int]) -> Chart | None:
-    held = _read(stored)
+    held = read_history(stored)
     return attempts.chart(held, medals) if held else None
-
-
-def _read(stored: object) -> History | None:
-    """Storage can hold anything, so what is not a history reads as none."""
-    match stored:
-        case {
-            "times": [_, *_] as times,
-            "laps": int(laps),
-            "earlier_ms": int() | None as earlier_ms,
-            "raced_at": int(raced_at),
-        } if all(type(time_ms) is int for time_ms in times):
-            return History(list(times), laps, earlier_ms, raced_at)
-    return None

@@ -1,14 +1,14 @@
 """Requests about personal bests. The page hands over what it has stored, and stores what it is answered."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict
+from collections.abc import Sequence
+from typing import TypedDict
 
 from game_core.client.game import Game
 from game_core.client.requests.course import BoardKey
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import read_run
 from game_core.play import bests
-from game_core.play.bests import Best, BestTime
+from game_core.play.bests import Best, BestTime, read_best, read_time
 from game_core.play.campaign import shipped_solution
 from game_core.play.medals import Medals, best_medal, medal_for
 
@@ -41,23 +41,23 @@ class Overview(TypedDict):
 
 
 def with_lap(game: Game, stored: object, lap: object) -> AfterLap:
-    held, new = _read_best(stored), bests.best_of(read_run(lap))
+    held, new = read_best(stored), bests.best_of(read_run(lap))
     return {"best": bests.merge(held, new), "beaten": bool(held and new.time_ms < held.time_ms)}
 
 
 def with_medal(game: Game, stored: object, medal: str | None) -> Best | None:
-    held = _read_best(stored)
+    held = read_best(stored)
     return held._replace(medal=best_medal(held.medal, medal)) if held else None
 
 
 def merged(game: Game, stored: object, other: object) -> Best | None:
-    held, new = _read_best(stored), _read_best(other)
+    held, new = read_best(stored), read_best(other)
     return bests.merge(held, new) if new else held
 
 
 def replayed(game: Game, stored: object, board: BoardKey) -> Best | None:
     """A stored best with its time and sectors worked out again, or None if it is no longer a lap."""
-    held = _read_best(stored)
+    held = read_best(stored)
     if held is None:
         return None
     try:
@@ -106,21 +106,4 @@ def _board(row: BoardKey) -> bests.BoardKey:
 
 
 def _read_times(rows: Sequence[BestRow]) -> list[tuple[bests.BoardKey, BestTime]]:
-    return [(_board(row), time) for row in rows if (time := _read_time(row))]
-
-
-def _read_time(fields: Mapping[str, Any]) -> BestTime | None:
-    """Storage can hold anything, so what is not a best reads as none."""
-    if type(fields.get("time_ms")) is not int:
-        return None
-    medal = fields["medal"] if fields.get("medal") in Medals._fields else None
-    return BestTime(fields["time_ms"], medal, bool(fields.get("unconfirmed")))
-
-
-def _read_best(stored: object) -> Best | None:
-    if not isinstance(stored, dict) or "inputs" not in stored or (time := _read_time(stored)) is None:
-        return None
-    sectors = stored.get("sectors")
-    if not isinstance(sectors, list) or any(type(ms) is not int for ms in sectors):
-        sectors = []
-    return Best(time.time_ms, stored["inputs"], sectors, time.medal, time.unconfirmed)
+    return [(_board(row), time) for row in rows if (time := read_time(row))]

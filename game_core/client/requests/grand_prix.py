@@ -4,12 +4,7 @@ from typing import NamedTuple
 
 from game_core.client.game import Game
 from game_core.play import grand_prix
-from game_core.play.grand_prix import FIELD, POINTS, Heat, Placing, Standing
-
-
-class SavedPrix(NamedTuple):
-    heats: list[Heat]
-    best_place: int | None  # in any Grand Prix of this cup that was run to its end
+from game_core.play.grand_prix import FIELD, POINTS, Heat, Placing, SavedPrix, Standing
 
 
 class PrixState(NamedTuple):
@@ -51,28 +46,13 @@ def with_race(
 
 
 def afresh(game: Game, stored: object) -> SavedPrix:
-    return SavedPrix([], _best_place(stored))
-
-
-def merged(game: Game, stored: object, other: object) -> object:
-    """The races of `other`, which were run last, and the better place of the two."""
-    places = filter(None, map(_best_place, (stored, other)))
-    return {**other, "best_place": min(places, default=None)} if isinstance(other, dict) else stored
-
-
-def _best_place(stored: object) -> int | None:
-    place = stored.get("best_place") if isinstance(stored, dict) else None
-    return place if type(place) is int and 1 <= place <= len(FIELD) else None
+    return _read(stored, [])
 
 
 def _read(stored: object, courses: list[str]) -> SavedPrix:
-    """Storage can hold anything, so only whole races on the cup's own courses are read."""
-    saved = stored.get("heats") if isinstance(stored, dict) else None
+    """Only races on the cup's own courses count."""
+    saved = grand_prix.read_prix(stored) or SavedPrix([], None)
     heats: list[Heat] = []
-    for each in saved if isinstance(saved, list) else []:
-        match each:
-            case {"course": str(course), "times": dict(times)} if all(
-                type(times.get(who)) is int for who in FIELD
-            ):
-                heats = grand_prix.with_heat(heats, Heat(course, times), courses)
-    return SavedPrix(heats, _best_place(stored))
+    for heat in saved.heats:
+        heats = grand_prix.with_heat(heats, heat, courses)
+    return saved._replace(heats=heats)

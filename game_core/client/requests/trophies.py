@@ -12,6 +12,7 @@ from game_core.play.trophies import (
     is_ceremony_due,
     medal_rank,
     next_goal,
+    read_ceremonies,
     trophy_for,
 )
 from game_core.sim.modes import newest_rules
@@ -44,7 +45,7 @@ class Cabinet(NamedTuple):
 def cabinet(game: Game, mode: str, rows: list[BestRow], shown: object) -> Cabinet:
     """`shown` holds the trophy that each cup's last ceremony was for. Medals under any rules count."""
     mode = read_mode(mode)
-    last_shown = shown if isinstance(shown, dict) else {}
+    last_shown = read_ceremonies(shown) or {}
     in_mode = [row for row in rows if row["mode"] == mode]
     times = {row["course"]: row["time_ms"] for row in in_mode if row["rules"] == newest_rules(mode)}
     medals = {
@@ -60,9 +61,3 @@ def cabinet(game: Game, mode: str, rows: list[BestRow], shown: object) -> Cabine
 
     every = tuple(course for cup in ALL_CUPS if not cup.classic for course in cup.courses)
     return Cabinet(mode, list(map(progress, ALL_CUPS)), progress(Cup(WHOLE_CAMPAIGN, False, every)))
-
-
-def merged(game: Game, stored: object, other: object) -> dict[str, str]:
-    """The higher of the trophies that two lists of ceremonies have for each cup."""
-    shown = [pair for each in (stored, other) if isinstance(each, dict) for pair in each.items()]
-    return dict(sorted(shown, key=lambda pair: medal_rank(pair[1])))

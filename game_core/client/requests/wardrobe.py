@@ -32,11 +32,6 @@ def merged(game: Game, stored: object, other: object) -> Wardrobe:
     return read_wardrobe(stored).merged(read_wardrobe(other))
 
 
-def joined(game: Game, stored: object, other: object) -> Wardrobe:
-    """`other` is a guest's."""
-    return read_wardrobe(stored).joined_by(read_wardrobe(other))
-
-
 def rewards(game: Game, stored: object, bests: list[BestRow]) -> Rewards:
     before, won = read_wardrobe(stored), courses_won((best["course"], best["medal"]) for best in bests)
     after = with_rewards(before, won)

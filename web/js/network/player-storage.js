@@ -22,26 +22,22 @@ export function ownKeysAfter(start, owner = currentOwner()) {
   return keysStartingWith(prefix).map((key) => key.slice(prefix.length));
 }
 
-/** The request that joins two values, by how their key begins. */
-const MERGES = /** @type {const} */ ([
-  ["best/", "bests.merged"],
-  ["wardrobe", "wardrobe.joined"],
-  ["attempts/", "attempts.merged"],
-  ["ceremonies/", "trophies.merged"],
-  ["grand-prix/", "grand_prix.merged"],
-]);
-
 /**
- * @param {string} key
- * @param {string} owner
- * @param {object} value joins the one that the owner has, if it is of a kind that can
- * @returns {boolean} whether it was stored for good
+ * Merge records into those that are stored. game_core/saved/records.py says how.
+ * @param {Record<string, unknown>} other by their keys
+ * @param {string} prefix goes before each key
+ * @param {boolean} [own] false if the laps among them may be another player's
+ * @returns {boolean} whether they were all stored for good
  */
-function give(key, owner, value) {
-  const home = ownKey(key, owner);
-  const merge = MERGES.find(([start]) => key.startsWith(start))?.[1];
-  return save(home, merge ? ask(merge, { stored: load(home), other: value }) : value);
+export function addRecords(other, prefix, own = true) {
+  const stored = Object.fromEntries(Object.keys(other).map((key) => [key, load(prefix + key)]));
+  const merged = Object.entries(ask("saved.merged", { stored, other, own }));
+  return merged.map(([key, value]) => save(prefix + key, value)).every(Boolean);
 }
+
+/** @param {string} owner @returns {Record<string, unknown>} by their keys */
+export const recordsOf = (owner) =>
+  Object.fromEntries(ownKeysAfter("", owner).map((key) => [key, load(ownKey(key, owner))]));
 
 /**
  * Move one player's data to another. Any bests that the server lacks will be sent again.
@@ -50,12 +46,9 @@ function give(key, owner, value) {
  */
 export function movePlayerData(from, to) {
   if (from === to) return;
-  remove(ownKey("server-bests", from));
-  for (const key of ownKeysAfter("", from)) {
-    const { unconfirmed: _, ...value } = load(ownKey(key, from)) ?? {};
-    remove(ownKey(key, from));
-    give(key, to, value);
-  }
+  const records = recordsOf(from);
+  for (const key of Object.keys(records)) remove(ownKey(key, from));
+  addRecords(records, ownKey("", to));
 }
 
 /** @param {string} owner */
@@ -71,7 +64,6 @@ const ownerlessKeys = () => [...keysStartingWith("best/"), ...keysStartingWith("
  */
 export function migrateOwnerlessData() {
   for (const key of ownerlessKeys()) {
-    const value = key.startsWith("best/") ? { ...load(key), unconfirmed: true } : load(key);
-    if (give(key, currentOwner(), value)) remove(key);
+    if (addRecords({ [key]: load(key) }, ownKey(""), key.startsWith("outbox/"))) remove(key);
   }
 }

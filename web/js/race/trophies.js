@@ -3,8 +3,8 @@
 
 import { ask } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
-import { ownKey } from "../network/player-storage.js";
-import { load, save } from "../storage/storage.js";
+import { addRecords, ownKey } from "../network/player-storage.js";
+import { load } from "../storage/storage.js";
 import { allBests } from "./records.js";
 
 /** @param {string} mode */
@@ -21,7 +21,7 @@ export function cabinet(mode) {
  * @param {Game.CupProgress} cup
  */
 export function markShown(mode, { id, trophy }) {
-  save(keyOf(mode), ask("trophies.merged", { stored: load(keyOf(mode)), other: { [id]: trophy } }));
+  addRecords({ [`ceremonies/${mode}`]: { [id]: trophy } }, ownKey(""));
 }
 
 /**

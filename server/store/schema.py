@@ -127,6 +127,7 @@ class Runs(Columns, table="runs"):
     created_at = _column(BigInteger)
     inputs = _column(LargeBinary)
     program = cast("ColumnClause[ProgramReason | None]", _optional(Text))
+    resent_at = _optional(BigInteger)  # when the very same lap last arrived again
     indexes = (
         Index("runs_by_id", "id", unique=True),
         Index("runs_by_player", "player_id", "board", "digest"),
@@ -202,6 +203,9 @@ class Events(Columns, table="events"):
     hidden = _column(Boolean)
     cancelled = _column(Boolean)  # the next clean-up deletes it
     created_at = _column(BigInteger)
+    watch_key = _optional(Text)  # shows the results to those who are not members; None if they are public
+    opens_local = _optional(Text)  # the date and time on the organiser's clock, with no offset
+    closes_local = _optional(Text)
     indexes = (
         Index("events_by_id", "id", unique=True),
         Index("events_by_organiser", "organiser_id"),
@@ -257,6 +261,7 @@ class Matches(Columns, table="matches"):
     decided = _column(Boolean)
     courses = _column(Text)  # a JSON list, with one for each round
     created_at = _column(BigInteger)
+    private = _column(Boolean, server_default=false())  # the final of an event whose results are not public
     indexes = (Index("matches_by_event", "event_id", "created_at"),)
 
 

@@ -262,6 +262,7 @@ class Matches(Columns, table="matches"):
     courses = _column(Text)  # a JSON list, with one for each round
     created_at = _column(BigInteger)
     private = _column(Boolean, server_default=false())  # the final of an event whose results are not public
+    revision = _column(Integer, server_default=text("0"))  # it grows with each of its room's reports
     indexes = (Index("matches_by_event", "event_id", "created_at"),)
 
 
@@ -277,13 +278,31 @@ class MatchPlayers(Columns, table="match_players", rowid=False):
 
 
 class MatchLaps(Columns, table="match_laps", rowid=False):
-    """A lap is stored at its finish, which is before its match is if that was in the first round."""
-
     match_id = _column(Text, primary_key=True)
     round = _column(Integer, primary_key=True)
     member = _column(Integer, primary_key=True)
     run = _belongs_to(Runs.number)
     indexes = (Index("match_laps_by_run", "run"),)
+
+
+class AwaitedLaps(Columns, table="awaited_laps"):
+    """A lap of a match that has not been posted yet. Its row moves to `match_laps` when it is."""
+
+    match_id = _column(Text, primary_key=True)
+    round = _column(Integer, primary_key=True)
+    member = _column(Integer, primary_key=True)
+    player_id = _belongs_to(Players.id)
+    course = _column(Text)
+    mode = _column(Text)
+    rules = _column(Integer)
+    digest = _column(LargeBinary)
+    indexes = (Index("awaited_laps_by_player", "player_id"),)
+
+
+class SavedRooms(Columns, table="saved_rooms"):
+    code = _column(Text, primary_key=True)
+    state = _column(Text)  # JSON
+    used_at = _column(BigInteger)
 
 
 class Solutions(Columns, table="solutions"):

@@ -32,6 +32,7 @@ STATUSES = {
     429: ("rate_limited", "storage_quota"),
     503: (
         "server_busy",
+        "server_outdated",
         "medals_busy",
         "rooms_busy",
         "database_away",

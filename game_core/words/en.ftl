@@ -1161,6 +1161,7 @@ error-method_not_allowed = This address does not take that method.
 error-rate_limited = That is too many requests. Try again in { $seconds } s.
 error-server_busy = The server is busy. Try again in a moment.
 error-medals_busy = Too many courses are waiting for medals. You can race now, and ask again in a moment.
+error-server_outdated = The server is being upgraded. You can still race on your own.
 error-database_away = The server cannot reach its database. You can still race on your own.
 error-database_locked = The server's database is locked for now. You can still race on your own.
 error-database_damaged = The server's database is damaged. You can still race on your own.

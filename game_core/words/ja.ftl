@@ -1119,6 +1119,7 @@ error-method_not_allowed = このアドレスではそのメソッドは使え�
 error-rate_limited = リクエストが多すぎます。{ $seconds } 秒後にもう一度お試しください。
 error-server_busy = サーバーが混み合っています。少し待ってからお試しください。
 error-medals_busy = メダルの計算を待っているコースが多すぎます。レースはすぐに始められます。メダルは少し後でご確認ください。
+error-server_outdated = サーバーを更新しています。ひとりでのレースは続けられます。
 error-database_away = サーバーがデータベースに接続できません。ひとりでのレースは続けられます。
 error-database_locked = サーバーのデータベースが一時的にロックされています。ひとりでのレースは続けられます。
 error-database_damaged = サーバーのデータベースが破損しています。ひとりでのレースは続けられます。

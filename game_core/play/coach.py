@@ -39,14 +39,34 @@ def gap_trace(lap: Recording, ghost: Recording) -> list[int]:
 
 
 def advise(lap: Recording, ghost: Recording) -> Advice | None:
-    """The costliest fault that the lap made and the ghost did not. A beaten lap always gets advice."""
+    """The costliest fault that the lap made and the ghost did not. A beaten lap always gets advice.
+
+    A lap that never fired is told so, whatever the ghost did, unless a worse fault lost it the race.
+    """
     late_start = Advice("late_start", _late_ms(lap, ghost))
-    ours = Faults(lap)
-    worst = max([late_start, *_faults_on_the_road(lap, ghost, ours)], key=lambda advice: advice.cost_ms)
+    ours, theirs = Faults(lap), Faults(ghost)
+    on_the_road = _faults_on_the_road(lap, ghost, ours, theirs)
+    worst = max([late_start, *on_the_road], key=lambda advice: advice.cost_ms)
     worst = _route_behind(worst, lap, ghost, ours) or worst
-    if lap.time_ms <= ghost.time_ms:
+    beaten = lap.time_ms > ghost.time_ms
+    if lap.fires and not lap.volleys:
+        cost_ms = round(-theirs.total("boost") * _finishing_ms_per_digit(ghost))
+        if not beaten or cost_ms >= worst.cost_ms:
+            return Advice("never_fired" if lap.locks else "never_locked", cost_ms)
+    if worst.fault == "boost":
+        worst = worst._replace(fault=_why_less_boost(lap, ghost))
+    if not beaten:
         return worst if worst.cost_ms >= NOTICEABLE_MS else None
     return worst if worst.cost_ms > 0 else Advice("slower", lap.time_ms - ghost.time_ms)
+
+
+def _why_less_boost(lap: Recording, ghost: Recording) -> Mistake:
+    """Holding more locks, which is the advice for "boost", is no help to a lap that fired too seldom."""
+    fewer_lasers = sum(ghost.volleys.values()) - sum(lap.volleys.values())
+    if fewer_lasers <= 0 or len(lap.volleys) > len(ghost.volleys):
+        return "boost"
+    fewer_locks = ghost.locks - lap.locks
+    return "few_locks" if fewer_locks > fewer_lasers - fewer_locks else "unfired_locks"
 
 
 def _late_ms(lap: Recording, ghost: Recording) -> int:
@@ -75,8 +95,7 @@ def _placed(fault: Mistake, cost_ms: int, stretch: Stretch, began: float, lap: R
     return Advice(fault, cost_ms, corner, stretch.corners_before, began / lap.course.length)
 
 
-def _faults_on_the_road(lap: Recording, ghost: Recording, ours: Faults) -> Iterator[Advice]:
-    theirs = Faults(ghost)
+def _faults_on_the_road(lap: Recording, ghost: Recording, ours: Faults, theirs: Faults) -> Iterator[Advice]:
     excess = {habit: ours.total(habit) - theirs.total(habit) for habit in HABITS}
     ms_per_digit = _finishing_ms_per_digit(ghost)
     for key, began in (theirs.began | ours.began).items():

@@ -16,11 +16,16 @@ from game_core.sim.pieces import BARRIER, PAD, SAND
 from game_core.sim.runner import SPEED_PER_DIGIT
 
 # "ran_wide" and "cut_inside" are of a corner, "left_road" of a straight. "slower" is for no known cause.
+# `Faults` charges all missing boost to "boost", and the coach tells its causes apart.
 Mistake = Literal[
     "late_start",
     "steered",
     "lifted",
     "boost",
+    "never_fired",
+    "never_locked",
+    "unfired_locks",
+    "few_locks",
     "ran_wide",
     "cut_inside",
     "left_road",

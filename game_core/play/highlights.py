@@ -3,9 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game_core.play.recording import Recording
-from game_core.sim import events
 from game_core.sim.race import TICKS_PER_SECOND
-from game_core.sim.targets import MAX_LOCKS
 
 STEP = TICKS_PER_SECOND // 10  # both ends of a stretch are multiples of this
 SHORTEST = TICKS_PER_SECOND
@@ -48,13 +46,7 @@ def highlights(lap: Recording) -> list[Highlight]:
 
 def biggest_volley(lap: Recording) -> int | None:
     """The tick on which the first of the lap's biggest volleys was fired."""
-    race, biggest, fired = lap.race_at(0), 0, None
-    while race.tick < lap.ticks and biggest < MAX_LOCKS:
-        race.step(lap.buttons[race.tick])
-        for event in race.events:
-            if event.kind == events.FIRE and event.number > biggest:
-                biggest, fired = event.number, race.tick
-    return fired
+    return max(lap.volleys, key=lap.volleys.__getitem__, default=None)
 
 
 def trimmed(lap: Recording, wanted: Stretch, moved: Literal["start", "end"]) -> Stretch:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
 from game_core.play.replay import lap_time, race_of
+from game_core.sim import events
 from game_core.sim.buttons import LEFT, RIGHT
 from game_core.sim.pieces import Piece
 from game_core.sim.race import Race, passing_ms
@@ -26,16 +27,24 @@ class Recording:
         self.ticks = len(self.buttons)
         self.distance, self.offset, self.speed, self.surge, self.flown = (array("d") for _ in range(5))
         self.touched: dict[int, tuple[Piece, ...]] = {}  # by tick, for the ticks on which pieces acted
+        self.volleys: dict[int, int] = {}  # the size of each, by the ticks that had run once it was fired
+        self.locks = 0  # made in the whole lap, whether fired or not
         self._keyframes: list[Race] = []
 
         race = race_of(run)
         self.course = race.course
         self.physics = race.physics
+        self.fires = race.fires
         for buttons in self.buttons:
             self._remember(race)
             race.step(buttons)
             if race.runner.touched:
                 self.touched[race.tick - 1] = race.runner.touched
+            for event in race.events:
+                if event.kind == events.LOCK:
+                    self.locks += 1
+                elif event.kind == events.FIRE:
+                    self.volleys[race.tick] = event.number
             if race.time_ms is not None:
                 break
         self.time_ms = lap_time(race, run)

@@ -125,12 +125,47 @@ def test_a_late_start_costs_exactly_the_wait_and_is_charged_to_nothing_else(digi
     assert advise(also_off_road, late_too).cost_ms <= also_off_road.time_ms - late_too.time_ms
 
 
-def test_a_volley_that_was_never_fired_is_charged_to_boost_where_the_ghost_fired_it():
-    fire = between(3, 3.2, lambda race: ACCELERATE | FIRE)
-    ghost, unarmed = lap(fire, "5" * 12, LaserRace), lap(digits="5" * 12, kind=LaserRace)
-    advice = advise(unarmed, ghost)
-    assert (advice.fault, advice.at * 12) == ("boost", pytest.approx(4.2, abs=0.6))
-    assert advice.cost_ms == pytest.approx(unarmed.time_ms - ghost.time_ms, rel=0.1)
+def firing(*places, then=lambda race: None):
+    """A Laser Run lap of a straight, with one press of fire at each place."""
+    presses = (between(at, at + 0.2, lambda race: ACCELERATE | FIRE) for at in places)
+    return lap(first_of(*presses, then), "5" * 12, LaserRace)
+
+
+def keep_left(race):
+    """Moves over to the left, where there are more drones than down the middle."""
+    return ACCELERATE | LEFT if race.runner.distance > 2 and race.runner.offset > -115 else None
+
+
+@pytest.mark.parametrize("ghost", [firing(3), firing(), firing(then=dawdle)], ids=["fired", "same", "beaten"])
+def test_a_lap_that_never_fired_is_told_so_whatever_the_ghost_did(ghost):
+    assert advise(firing(), ghost).fault == "never_fired"
+    held_all_the_way = lap(lambda race: ACCELERATE | FIRE, "5" * 12, LaserRace)
+    assert advise(held_all_the_way, ghost).fault == "never_fired"
+
+
+def test_a_lap_that_fired_with_nothing_locked_is_told_to_lock():
+    unlocked = lap(between(3, 3.2, lambda race: ACCELERATE | FIRE), "5dl5555", LaserRace)
+    assert advise(unlocked, unlocked).fault == "never_locked"
+
+
+def test_never_firing_is_priced_by_the_ghosts_volleys_and_gives_way_to_a_worse_fault():
+    ghost, unarmed = firing(3, 7), firing()
+    assert advise(unarmed, ghost).cost_ms == pytest.approx(unarmed.time_ms - ghost.time_ms, rel=0.1)
+    assert advise(firing(then=lambda race: 0 if race.tick < 300 else None), ghost).fault == "late_start"
+
+
+def test_a_volley_that_was_left_unfired_is_charged_where_the_ghost_fired_it():
+    ghost, once = firing(3, 7, then=keep_left), firing(3, then=keep_left)
+    advice = advise(once, ghost)
+    assert (advice.fault, advice.at * 12) == ("unfired_locks", pytest.approx(8.2, abs=0.6))
+    assert advice.cost_ms == pytest.approx(once.time_ms - ghost.time_ms, rel=0.1)
+
+
+def test_small_volleys_are_told_from_too_few_locks():
+    ghost = firing(3, 7)
+    singly = lap(lambda race: ACCELERATE | FIRE * (race.tick % 2), "5" * 12, LaserRace)
+    assert advise(singly, ghost).fault == "boost"
+    assert advise(ghost, firing(3, 7, then=keep_left)).fault == "few_locks"
 
 
 @pytest.mark.parametrize("kind", [Race, LaserRace])

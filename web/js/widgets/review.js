@@ -12,11 +12,13 @@ const HEIGHT = 96;
 const PADDING = 16;
 const MOST_LABELS = 12;
 const LEAST_SCALE_MS = 10; // keeps a level lap's line off the chart's top edge
+/** @type {Game.Advice["fault"][]} */
+const OF_THE_WHOLE_LAP = ["slower", "never_fired", "never_locked"];
 
-/** The most that the lap was behind or, if it never was, ahead. @param {number[]} gaps */
+/** The most that the lap was ahead, if it finished ahead or was never behind; or else behind. @param {number[]} gaps */
 function scale(gaps) {
   const [lost, gained] = [Math.max(...gaps), -Math.min(...gaps)];
-  if (lost > 0) return t("review-lost", { gap: writeGap(lost) });
+  if (lost > 0 && (gaps.at(-1) ?? 0) >= 0) return t("review-lost", { gap: writeGap(lost) });
   return gained > 0 ? t("review-gained", { gap: writeTime(gained) }) : t("review-level");
 }
 
@@ -77,7 +79,7 @@ function losses(points, gaps) {
  * @param {Game.Advice | null} advice
  */
 function advicePin(points, advice) {
-  if (!advice || advice.fault === "slower") return [];
+  if (!advice || OF_THE_WHOLE_LAP.includes(advice.fault)) return [];
   return [cornerPin(pointAt(points, advice.at), advice.corner === null ? "!" : advice.corner + 1)];
 }
 

@@ -28,7 +28,7 @@ STATUSES = {
     ),
     405: ("method_not_allowed",),
     409: ("event_closed", "event_settled", "event_full", "event_too_many", "event_no_finalists"),
-    413: ("body_too_large",),
+    413: ("body_too_large", "too_many_items"),
     429: ("rate_limited", "storage_quota"),
     503: (
         "server_busy",

@@ -1119,6 +1119,7 @@ error-lap_overrun = The inputs go on after the finish line. Ticks too many: { $t
 
 error-body_too_large = The request is too large: it may be at most { $limit } bytes.
 error-body_too_deep = The request's JSON is nested too deeply.
+error-too_many_items = The request's lists are too long or nested too deeply: it may hold at most { $limit } items in all.
 error-body_not_json = The request must be a JSON object, sent as application/json.
 error-field_missing = “{ $field }” is missing.
 error-field_invalid = “{ $field }” is not a value of the right kind.

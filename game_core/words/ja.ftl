@@ -1077,6 +1077,7 @@ error-lap_overrun = ゴールの後に入力が { $ticks } ティック続いて
 
 error-body_too_large = リクエストが大きすぎます。最大 { $limit } バイトです。
 error-body_too_deep = リクエストの JSON の入れ子が深すぎます。
+error-too_many_items = リクエストのリストが長すぎるか、入れ子が深すぎます。項目は全部で { $limit } 個までです。
 error-body_not_json = リクエストは JSON オブジェクトを application/json として送ってください。
 error-field_missing = 「{ $field }」がありません。
 error-field_invalid = 「{ $field }」の値の型が違います。

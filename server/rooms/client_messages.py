@@ -9,6 +9,7 @@ from game_core.sim.race import MAX_TICKS
 from server.errors import RequestError
 from server.rooms.playlist import MAX_COURSES
 from server.services.matches.recording import Format
+from server.text.json_items import count_items
 
 MAX_ROUNDS = MAX_COURSES
 
@@ -108,6 +109,7 @@ CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 def parse_message(text: str) -> ClientMessage:
     """An error names the field at fault and never its value, which may be a token."""
+    count_items(text.encode())
     try:
         return CLIENT_MESSAGE.validate_json(text)
     except ValidationError as error:

@@ -84,6 +84,8 @@ def _free_body(error: Exception) -> None:
 
 
 def _routing_error(error: HTTPException) -> RequestError:
+    if isinstance(error.__cause__, RequestError):  # raised while FastAPI read the body
+        return error.__cause__
     if isinstance(error.__cause__, RecursionError):
         return RequestError("body_too_deep")
     return (

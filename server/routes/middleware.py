@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from server.metrics import REQUEST_SECONDS, REQUESTS
 from server.routes.faults import MAX_BODY_BYTES, fault_reply, too_large
 from server.settings import Settings
+from server.text.json_items import count_items
 
 CONTENT_SECURITY_POLICY = "; ".join(
     (
@@ -61,9 +62,23 @@ class RequestMiddleware:
         declared = int(Headers(scope=scope).get("content-length", 0))
         answer = fault_reply(too_large()) if declared > MAX_BODY_BYTES else self.app
         try:
-            await answer(scope, receive, send_with_headers)
+            await answer(scope, _counting_items(scope, receive), send_with_headers)
         finally:
             _record_request(scope, status, perf_counter() - began)
+
+
+def _counting_items(scope: Scope, receive: Receive) -> Receive:
+    """Bounds each body that FastAPI parses. A run file is not one: a worker reads it, within its own limits."""
+    items = 0
+
+    async def receive_counted() -> Message:
+        nonlocal items
+        message = await receive()
+        if getattr(scope.get("route"), "body_field", None):
+            items = count_items(message.get("body", b""), items)
+        return message
+
+    return receive_counted
 
 
 def _record_request(scope: Scope, status: int, seconds: float) -> None:

@@ -12,6 +12,7 @@ STATUSES = {
         "title_not_yours",
         "event_not_yours",
         "event_invite",
+        "event_private",
         "event_removed",
         "event_organiser_hidden",
     ),
@@ -27,7 +28,14 @@ STATUSES = {
         "not_found",
     ),
     405: ("method_not_allowed",),
-    409: ("event_closed", "event_settled", "event_full", "event_too_many", "event_no_finalists"),
+    409: (
+        "event_closed",
+        "event_public",
+        "event_settled",
+        "event_full",
+        "event_too_many",
+        "event_no_finalists",
+    ),
     413: ("body_too_large", "too_many_items"),
     429: ("rate_limited", "storage_quota"),
     503: (

@@ -37,7 +37,8 @@ class LapScene:
         self.start = start
         self.end = start.course.length if end is None else end
         self._whole_lap = end is None and start.runner.distance == 0
-        self.ghosts: list[Recording] = []  # the gap is measured to the first
+        self.ghosts: list[Recording] = []
+        self.gap_to_next = False  # measure the gap to whichever ghost is next ahead, and not to the first
         self.overtaking = Overtaking({})
         self.hints: Hints | None = None
         self.line_up()
@@ -139,7 +140,10 @@ class LapScene:
             self.game.notify({"event": "timed_out"})
 
     def _gap(self, time_ms: int, distance: float) -> int | None:
-        return time_ms - self.ghosts[0].ms_at(distance) if self.ghosts else None
+        """A player who is ahead of every ghost that counts has their lead over the nearest."""
+        ghosts = self.ghosts if self.gap_to_next else self.ghosts[:1]
+        gaps = [time_ms - ghost.ms_at(distance) for ghost in ghosts]
+        return min((gap for gap in gaps if gap > 0), default=max(gaps, default=None))
 
     def _split(self, gap_ms: int | None) -> None:
         if gap_ms is not None:

@@ -61,11 +61,9 @@ def player_place(heats: Sequence[Heat]) -> int:
     return 1 + [row.who for row in standings(heats)].index(PLAYER)
 
 
-def neighbours(heats: Sequence[Heat]) -> tuple[str, str | None]:
-    """The runner to chase, who is next above the player or else second, and the best one below them."""
-    order = [row.who for row in standings(heats)]
-    place = order.index(PLAYER)
-    return order[place - 1 if place else 1], next(iter(order[place + 1 :]), None)
+def best_beaten(heats: Sequence[Heat]) -> str | None:
+    """The runner who stands next below the player."""
+    return next((row.who for row in standings(heats)[player_place(heats) :]), None)
 
 
 def with_heat(heats: list[Heat], heat: Heat, courses: Sequence[str]) -> list[Heat]:

@@ -49,6 +49,8 @@ def test_a_list_keeps_its_place_and_its_author_takes_a_course_down(new_player, a
     assert violations(player) == {}
     player.click("Next page")
     player.reads("2 / 3")
+    expect(player.page.locator(".course-card").first).to_be_in_viewport(ratio=1)
+    expect(player.page.locator(".course-card").first).to_be_focused()
     card = player.page.locator(".course-card", has_text="Paged 20")
     player.page.keyboard.press("Tab")
     card.evaluate("card => card.scrollIntoView()")

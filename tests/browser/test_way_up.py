@@ -59,6 +59,7 @@ def progress_kept(player):
 
 
 def test_a_whole_grand_prix_wins_a_prize_and_a_trophy(player):
+    player.open("/", "title").click("Laser Run")  # the default, which no page below may fall back on
     page = player.open(PRIX, "prix").page
     assert violations(player) == {}
 
@@ -81,7 +82,7 @@ def test_a_whole_grand_prix_wins_a_prize_and_a_trophy(player):
         finish_race(player, course)
         player.reads("You finished 4th")
         if number == 3:
-            player.open(PRIX, "prix")
+            player.open(page.url, "prix")
             assert points(player) == [30, 21, 15, 9, 3]
             other_tab = player.new_tab().open(PRIX, "prix")
         else:
@@ -98,8 +99,11 @@ def test_a_whole_grand_prix_wins_a_prize_and_a_trophy(player):
     player.sees("prix-ending")
     expect(player.control("Collect trophy")).to_have_count(0)
 
+    page.keyboard.press("Enter")  # one too many must not erase the standings
+    player.sees("campaign")
+    page.go_back()
+    player.reads("4th overall")
     player.click("Campaign")
-    player.click("Time Attack")
     player.reads("Grand Prix · Best: 4th")
     player.click("Campaign ranking")
     expect(page.locator("tr[aria-current]")).to_contain_text("5 / 25")

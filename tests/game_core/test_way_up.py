@@ -5,9 +5,11 @@ from itertools import pairwise
 
 import pytest
 
+from game_core.client.clock import TICK_MS
 from game_core.client.game import Game
 from game_core.play.attempts import LABEL_GAP, MOST_BOARDS, MOST_LAPS
 from game_core.play.campaign import CLASSIC_CUPS, CUPS
+from tests.game_core.test_loop import GO_MS, Page
 
 MEDALS = {"bronze": 13000, "silver": 11000, "gold": 10050, "ace": 10000}
 COURSES = ["51", "52", "53", "54", "56"]
@@ -68,11 +70,23 @@ def state(stored):
     return ask("grand_prix.state", stored=stored, courses=COURSES)
 
 
+@pytest.mark.parametrize(("late", "rival"), [(0, 10), (15, 10), (25, 20), (35, 30), (50, 40)])
+def test_the_gap_is_to_the_runner_next_ahead_or_else_to_second_place(late, rival):
+    """Each lap is flat out after a wait of so many ticks."""
+    page, board = Page(), {"course": "5555", "mode": "time-attack", "rules": 1}
+    page.ask("lap.line_up", **board)
+    page.ask("grand_prix.race_field")
+    page.ask("lap.ghosts", laps=[{**board, "inputs": [[0, wait], [4, 242]]} for wait in (40, 30, 20, 10)])
+    page.go()
+    page.game.press(GO_MS + (late + 0.5) * TICK_MS if late else 0, 4)
+    page.run(6000)
+    assert page.heard["finished"]["gap_ms"] == pytest.approx((late - rival) * TICK_MS, abs=1.5)
+
+
 def test_points_add_up_and_a_dead_heat_goes_to_the_player():
     now = state(raced([14000, 10000]))
     assert (now["places"], now["over"], now["best_place"]) == ([5, 1], False, None)
-    assert (now["rival"], now["prize"]) == ("gold", "silver")
-    assert (state(None)["rival"], state(None)["prize"]) == ("bronze", None)
+    assert (now["prize"], state(None)["prize"]) == ("silver", None)
     rows = [(row["who"], row["points"], row["gained"], row["climbed"]) for row in now["standings"]]
     assert rows == [
         ("ace", 17, 7, 0),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game_core.client.game import Game
+from game_core.client.lap_scene import LapScene
 from game_core.play import grand_prix
 from game_core.play.grand_prix import FIELD, POINTS, Heat, Placing, SavedPrix, Standing
 
@@ -12,7 +13,6 @@ class PrixState(NamedTuple):
     last_race: list[Placing]
     standings: list[Standing]
     place: int
-    rival: str  # the runner that the gap is measured to
     prize: str | None  # the medal of the best runner that the player is ahead of
     over: bool
     best_place: int | None
@@ -21,18 +21,21 @@ class PrixState(NamedTuple):
 
 def state(game: Game, stored: object, courses: list[str]) -> PrixState:
     heats, best_place = _read(stored, courses)
-    rival, prize = grand_prix.neighbours(heats)
     return PrixState(
         places=[grand_prix.player_place([heat]) for heat in heats],
         last_race=grand_prix.finishing_order(heats[-1]) if heats else [],
         standings=grand_prix.standings(heats),
         place=grand_prix.player_place(heats),
-        rival=rival,
-        prize=prize,
+        prize=grand_prix.best_beaten(heats),
         over=len(heats) == len(courses),
         best_place=best_place,
         points=list(POINTS),
     )
+
+
+def race_field(game: Game) -> None:
+    """The ghosts of the lap that is lined up are a field, so the gap is to the next one to be passed."""
+    game.showing(LapScene).gap_to_next = True
 
 
 def with_race(

@@ -52,9 +52,10 @@ def address(game: Game, text: str, screens: list[str]) -> Address | None:
 
 
 def path(game: Game, page: Page, param: str, query: dict[str, str | int | None]) -> str:
-    """A page's address. It leaves out empty values, and the mode that a link has anyway."""
+    """A page's address. It leaves out empty values, and the mode that a course's link has anyway."""
     values = [(name, str(value)) for name, value in query.items() if value not in (None, "")]
-    return Link(page, param, [pair for pair in values if pair != ("mode", TIME_ATTACK)]).path
+    implied = ("mode", TIME_ATTACK) if page == "course" else None
+    return Link(page, param, [pair for pair in values if pair != implied]).path
 
 
 def lap_param(game: Game, lap: object) -> str:

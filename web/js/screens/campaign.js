@@ -2,11 +2,12 @@
 
 import { h, refill } from "../dom/dom.js";
 import { pagePath } from "../navigation/links.js";
+import { rewriteAddress } from "../navigation/router.js";
 import { playerEvents } from "../network/player.js";
 import { currentOwner } from "../network/player-storage.js";
+import { pageMode } from "../race/default-mode.js";
 import { syncWithServer } from "../race/sync.js";
 import { cabinet, dueCeremony } from "../race/trophies.js";
-import { settings } from "../storage/settings.js";
 import { button } from "../widgets/buttons.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
@@ -35,7 +36,7 @@ function overview(held) {
       { class: "row spread" },
       due && button(t("trophy-collect"), due, { primary: true }),
       button(t("ranking-heading"), pagePath("ranking", { query: { mode } }), { icon: "crown" }),
-      button(t("credits"), pagePath("credits")),
+      button(t("credits"), pagePath("credits", { query: { mode } })),
     ),
   );
 }
@@ -49,11 +50,12 @@ const classicHeading = () =>
   );
 
 /** @param {import("../navigation/router.js").Visit} visit */
-export function open({ signal }) {
+export function open({ query, signal }) {
+  let mode = pageMode("campaign", query);
   const holder = h("div", { class: "stack cups" });
   let shown = "";
   function render() {
-    const held = cabinet(settings.mode);
+    const held = cabinet(mode);
     const news = JSON.stringify([held, currentOwner()]);
     if (signal.aborted || news === shown) return holder;
     shown = news;
@@ -62,7 +64,14 @@ export function open({ signal }) {
       held.cups.filter((cup) => cup.classic === classic).map((cup) => cupSection(cup, held.mode));
     return refill(holder, overview(held), ...sections(false), classicHeading(), ...sections(true));
   }
-  showPage("campaign", () => [topBar(t("campaign-heading"), modeSwitch(settings.mode, render)), render()]);
+  /** @param {string} chosen */
+  function switchTo(chosen) {
+    mode = chosen;
+    rewriteAddress(pagePath("campaign", { query: { mode } }));
+    render();
+  }
+  const modes = modeSwitch(mode, switchTo);
+  showPage("campaign", () => [topBar(t("campaign-heading"), modes), render()]);
   function update() {
     render();
     syncWithServer().then(render);

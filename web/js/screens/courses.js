@@ -6,8 +6,8 @@ import { ownHosts } from "../hosting/address.js";
 import { pagePath } from "../navigation/links.js";
 import { api } from "../network/api.js";
 import { apiAsPlayer, currentPlayer } from "../network/player.js";
+import { defaultMode } from "../race/default-mode.js";
 import { Favourites } from "../race/favourites.js";
-import { settings } from "../storage/settings.js";
 import { button } from "../widgets/buttons.js";
 import { cardList } from "../widgets/card-list.js";
 import { showPage, topBar } from "../widgets/page.js";
@@ -23,7 +23,7 @@ import { Filters, filterControls } from "./courses/filters.js";
  */
 function readSearch(text) {
   try {
-    return ask("links.search", { text, mode: settings.mode, hosts: ownHosts() });
+    return ask("links.search", { text, mode: defaultMode(), hosts: ownHosts() });
   } catch (fault) {
     return { words: text, page: null, path: null, fault };
   }
@@ -47,7 +47,7 @@ function shortcut({ page, path, fault }, matches) {
  */
 function fetchListing({ by, author, sort, mine, favourites, difficulty, pieces, play }, q, range) {
   const player = currentPlayer()?.id;
-  const view = { mode: play || settings.mode, own_mode: !play, player };
+  const view = { mode: play || defaultMode(), own_mode: !play, player };
   const lists = { difficulty: difficulty.join(), pieces: pieces.join() };
   const query = { ...range, ...view, ...lists, q, by, sort, author: mine ? player : author };
   return favourites ? apiAsPlayer("GET", "/me/favourites", { query }) : api("GET", "/courses", { query });
@@ -105,7 +105,7 @@ function results(filters, favourites) {
 export function open(visit) {
   const filters = new Filters(visit);
   const { typed, whose, list } = results(filters, new Favourites(visit.signal));
-  const controls = filterControls(filters, () => typed.querySelector("a")?.click());
+  const controls = filterControls(filters, () => typed.querySelector("a")?.click(), visit.signal);
   showPage("courses", () => [
     topBar(t("browse-heading"), button(t("browse-make"), pagePath("editor"), { icon: "edit" })),
     ...controls,

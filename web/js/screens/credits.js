@@ -12,7 +12,9 @@ const PARTS = /** @type {const} */ (["running", "laser", "python", "typeface", "
 const credit = (part) =>
   h("li", {}, h("h2", {}, t(`credits-${part}`)), h("p", {}, t(`credits-${part}-text`)));
 
-export function open() {
+/** @param {import("../navigation/router.js").Visit} visit */
+export function open({ query }) {
+  const mode = query.get("mode");
   showPage("credits", () => [
     topBar(t("credits")),
     h(
@@ -24,8 +26,8 @@ export function open() {
     h(
       "div",
       { class: "row afterwards" },
-      button(t("campaign-heading"), pagePath("campaign"), { icon: "cup" }),
-      button(t("credits-daily"), pagePath("daily"), { icon: "day" }),
+      button(t("campaign-heading"), pagePath("campaign", { query: { mode } }), { icon: "cup" }),
+      button(t("credits-daily"), pagePath("daily", { query: { mode } }), { icon: "day" }),
       button(t("credits-build"), pagePath("editor"), { icon: "edit" }),
     ),
   ]);

@@ -11,8 +11,8 @@ import { outboxEvents } from "../network/outbox.js";
 import { currentPlayer, playerEvents } from "../network/player.js";
 import { writeDay } from "../race/course-name.js";
 import { DailyCourse } from "../race/daily-course.js";
+import { pageMode } from "../race/default-mode.js";
 import { TimesToBeat } from "../race/times-to-beat.js";
-import { settings } from "../storage/settings.js";
 import { boardPanel } from "../widgets/board.js";
 import { button } from "../widgets/buttons.js";
 import { cardList } from "../widgets/card-list.js";
@@ -25,10 +25,13 @@ import { showPage, topBar } from "../widgets/page.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 
-/** @param {Server.Day} day */
-function card({ date, course, players, record_ms, time_ms, medal }) {
+/**
+ * @param {Server.Day} day
+ * @param {string} mode
+ */
+function card({ date, course, players, record_ms, time_ms, medal }, mode) {
   return courseCard({
-    href: coursePath({ course, mode: settings.mode }),
+    href: coursePath({ course, mode }),
     course,
     title: writeDay(date),
     note: t("daily-players", { players }),
@@ -58,16 +61,17 @@ async function race(shown, { boardKey: { mode }, ghosts }, signal) {
 
 /**
  * The player's streak and the list of past days, which come in one reply.
+ * @param {string} mode
  * @param {AbortSignal} signal
  */
-function pastDays(signal) {
+function pastDays(mode, signal) {
   const streak = h("p", { class: "verdict record" });
   /** @param {{limit: number, offset: number}} range */
   async function fetchCards({ limit, offset }) {
-    const query = { limit, offset: offset + 1, mode: settings.mode, player: currentPlayer()?.id };
+    const query = { limit, offset: offset + 1, mode, player: currentPlayer()?.id };
     const reply = await api("GET", "/daily/days", { query });
     streak.textContent = reply.streak ? t("daily-streak", { days: reply.streak }) : t("daily-no_streak");
-    return { total: reply.total - 1, cards: reply.days.map(card) };
+    return { total: reply.total - 1, cards: reply.days.map((day) => card(day, mode)) };
   }
   const { list, refresh } = cardList(fetchCards, () => t("daily-first_day"));
   outboxEvents.addEventListener("sent", refresh, { signal });
@@ -79,11 +83,12 @@ function pastDays(signal) {
 /**
  * The times to beat, with the ghosts that were picked before a replay or a reload.
  * @param {string} course
+ * @param {string} mode
  * @param {AbortSignal} signal
  */
-function timesToBeat(course, signal) {
-  const toBeat = new TimesToBeat(ask("course.board_key", { text: course, mode: settings.mode }), signal);
-  const picks = entryValue(`ghosts ${settings.mode} ${course}`);
+function timesToBeat(course, mode, signal) {
+  const toBeat = new TimesToBeat(ask("course.board_key", { text: course, mode }), signal);
+  const picks = entryValue(`ghosts ${mode} ${course}`);
   for (const id of picks.get()?.split(" ") ?? []) toBeat.ghosts.pick(id);
   toBeat.follow(() => picks.set([...toBeat.ghosts.picked].join(" ") || undefined), signal);
   return toBeat;
@@ -91,11 +96,12 @@ function timesToBeat(course, signal) {
 
 /**
  * @param {DailyCourse} today
+ * @param {string} mode
  * @param {AbortSignal} signal aborts when the day ends or the player leaves
  */
-function showDay(today, signal) {
-  const toBeat = timesToBeat(today.course, signal);
-  const { streak, list } = pastDays(signal);
+function showDay(today, mode, signal) {
+  const toBeat = timesToBeat(today.course, mode, signal);
+  const { streak, list } = pastDays(mode, signal);
   const start = () => race(today, toBeat, signal);
   const words = h(
     "div",
@@ -112,7 +118,7 @@ function showDay(today, signal) {
     button(t("daily-race"), start, { primary: true, action: "start" }),
     dailyShare(toBeat, () => today.date, signal),
   );
-  const modes = modeSwitch(settings.mode, () => go(pagePath("daily")));
+  const modes = modeSwitch(mode, (mode) => go(pagePath("daily", { query: { mode } })));
   const build = () => [
     topBar(t("daily-heading"), modes),
     h("div", { class: "columns" }, panel, boardPanel(toBeat, signal)),
@@ -125,19 +131,21 @@ function showDay(today, signal) {
 /**
  * Show one day after another, for as long as the page is open.
  * @param {DailyCourse | undefined} today
+ * @param {string} mode
  * @param {AbortSignal} signal
  */
-async function followDays(today, signal) {
+async function followDays(today, mode, signal) {
   while (today && !signal.aborted) {
     const day = new AbortController();
     signal.addEventListener("abort", () => day.abort(), { signal: day.signal });
-    showDay(today, day.signal);
+    showDay(today, mode, day.signal);
     today = await today.next(signal);
     day.abort();
   }
 }
 
 /** @param {import("../navigation/router.js").Visit} visit */
-export async function open({ signal }) {
-  followDays(await DailyCourse.fetch(), signal);
+export async function open({ query, signal }) {
+  const mode = pageMode("daily", query);
+  followDays(await DailyCourse.fetch(), mode, signal);
 }

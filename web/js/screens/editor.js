@@ -12,7 +12,6 @@ import { entryValue } from "../navigation/history-entry.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { back, rewriteAddress } from "../navigation/router.js";
 import { keptDrafts } from "../storage/drafts.js";
-import { settings } from "../storage/settings.js";
 import { button } from "../widgets/buttons.js";
 import { copyLink } from "../widgets/share.js";
 import { t } from "../words/i18n.js";
@@ -24,7 +23,7 @@ import { dock, testStart } from "./editor/dock.js";
 import { DraftEditor } from "./editor/draft-editor.js";
 import { openDraftList } from "./editor/draft-list.js";
 import { liveMap } from "./editor/live-map.js";
-import { followLink, listenForPastes } from "./editor/pasting.js";
+import { linkDetails, listenForPastes } from "./editor/pasting.js";
 import { publish } from "./editor/publish.js";
 import { dropSection } from "./editor/sections.js";
 import { listenForShortcuts } from "./editor/shortcuts.js";
@@ -42,7 +41,7 @@ let lastEditor;
  */
 function testRun(editor, distance) {
   if (!checkDigits(editor)) return;
-  const boardKey = ask("course.board_key", { text: editor.draft.course, mode: settings.mode });
+  const boardKey = ask("course.board_key", { text: editor.draft.course, mode: editor.draft.mode });
   /** @type {import("./driving/racing.js").LapSetup} */
   const setup = {
     mode: boardKey.mode,
@@ -67,10 +66,7 @@ function topBar(editor, signal) {
   editor.follow((draft) => {
     if (title.value !== draft.title) title.value = draft.title;
   }, signal);
-  const share = () =>
-    copyLink(
-      coursePath({ course: editor.draft.course, mode: settings.mode }, { scenery: editor.draft.scenery }),
-    );
+  const share = () => copyLink(coursePath(editor.draft, { scenery: editor.draft.scenery }));
   return h(
     "header",
     { class: "edit-bar" },
@@ -93,9 +89,9 @@ function showEditor(editor) {
   function build(signal) {
     listenForShortcuts(editor, signal);
     listenForPastes(editor, switchToPasted, signal);
-    editor.follow(({ scenery, edited, key }) => {
+    editor.follow(({ mode, scenery, edited, key }) => {
       openKey.set(key);
-      ask("editor.preview", { draft: editor.selection, mode: settings.mode, scenery });
+      ask("editor.preview", { draft: editor.selection, mode, scenery });
       // A remix that has been changed is no longer the course in the address.
       if (edited && currentPath() !== pagePath("editor")) rewriteAddress(pagePath("editor"));
     }, signal);
@@ -139,7 +135,7 @@ function switchToPasted(editor) {
  */
 function remixOf(text) {
   const editor = DraftEditor.fresh(text);
-  return editor.textError ? editor : new DraftEditor({ ...editor.draft, ...followLink(currentPath()) });
+  return editor.textError ? editor : new DraftEditor({ ...editor.draft, ...linkDetails(currentPath()) });
 }
 
 /** @param {import("../navigation/router.js").Visit} visit */

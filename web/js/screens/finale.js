@@ -4,20 +4,20 @@ import { h } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
 import { campaignWords } from "../race/course-name.js";
-import { markShown } from "../race/trophies.js";
+import { pageMode } from "../race/default-mode.js";
+import { cabinet, markShown } from "../race/trophies.js";
 import { button } from "../widgets/buttons.js";
 import { modeName } from "../widgets/mode-switch.js";
 import { trophy, trophyGoal, trophyName } from "../widgets/trophy.js";
 import { t } from "../words/i18n.js";
 import { showCeremony } from "./campaign/ceremony.js";
-import { linkedCabinet } from "./campaign/linked-cup.js";
 
 /** @param {Game.CupProgress} cup */
 const onShelf = (cup) => h("li", {}, trophy(cup.trophy), h("small", {}, campaignWords("cup", cup.id).name));
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open({ query }) {
-  const { mode, cups, whole } = linkedCabinet(query);
+  const { mode, cups, whole } = cabinet(pageMode("finale", query));
   if (whole.due) markShown(mode, whole);
   const figures = { courses: whole.courses.length, time: writeTime(whole.total_ms) };
   showCeremony("finale", {
@@ -32,9 +32,9 @@ export function open({ query }) {
       h(
         "div",
         { class: "row spread" },
-        button(t("credits"), pagePath("credits"), { primary: true }),
+        button(t("credits"), pagePath("credits", { query: { mode } }), { primary: true }),
         button(t("ranking-heading"), pagePath("ranking", { query: { mode } }), { icon: "crown" }),
-        button(t("campaign-heading"), pagePath("campaign"), { icon: "cup" }),
+        button(t("campaign-heading"), pagePath("campaign", { query: { mode } }), { icon: "cup" }),
       ),
     ],
   });

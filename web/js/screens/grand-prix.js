@@ -77,12 +77,12 @@ function askToStartAfresh(prix) {
  * @param {boolean} [wasPractice] the last lap did not score
  */
 function showStandings(prix, wasPractice = false) {
-  const { places, standings, over, rival, points } = prix.state();
+  const { places, standings, over, points } = prix.state();
   if (over) return showEnding(prix);
   const heat = new Heat(prix.cup.courses[places.length], prix.mode);
   const { name, idea } = campaignWords("course", heat.course.id);
   const start = () => heat.race(prix, (outcome) => afterLap(prix, outcome));
-  heat.lineUp(rival);
+  heat.lineUp();
   const next = h(
     "section",
     { class: "panel" },
@@ -104,7 +104,7 @@ function showStandings(prix, wasPractice = false) {
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open({ query, signal }) {
-  const { cup, mode } = linkedCup(query);
+  const { cup, mode } = linkedCup("grand-prix", query);
   const prix = new GrandPrix(cup, mode);
   let watching = new AbortController();
   /** Another tab may run a race, and the player may change, which gives the Grand Prix another key. */

@@ -9,7 +9,7 @@ import { pagePath } from "../navigation/links.js";
 import { go, rewriteAddress } from "../navigation/router.js";
 import { apiAsPlayer } from "../network/player.js";
 import { courseTitle } from "../race/course-name.js";
-import { settings } from "../storage/settings.js";
+import { defaultMode } from "../race/default-mode.js";
 import { button, choice } from "../widgets/buttons.js";
 import { courseMap } from "../widgets/course-map.js";
 import { modeName } from "../widgets/mode-switch.js";
@@ -83,7 +83,7 @@ function courseList(draft, edit) {
   }
   const add = () =>
     pickCourse(({ course, mode }) =>
-      change([...draft.courses, { course, mode: mode ?? draft.courses.at(-1)?.mode ?? settings.mode }]),
+      change([...draft.courses, { course, mode: mode ?? draft.courses.at(-1)?.mode ?? defaultMode() }]),
     );
   const render = () =>
     refill(

@@ -1,15 +1,14 @@
 // /ranking: everyone's points over the whole campaign, with the rule that gives them.
 
 import { h, refill } from "../dom/dom.js";
-import { ask } from "../engine/engine.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { pagePath, playerPath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { outboxEvents } from "../network/outbox.js";
 import { currentPlayer, playerEvents } from "../network/player.js";
+import { pageMode } from "../race/default-mode.js";
 import { namesAmong } from "../race/player-names.js";
-import { settings } from "../storage/settings.js";
 import { button } from "../widgets/buttons.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
@@ -59,7 +58,7 @@ function rule({ courses, first_points, scoring_places, own, total }) {
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open({ query, signal }) {
-  const { mode } = ask("course.board_key", { mode: query.get("mode") || settings.mode });
+  const mode = pageMode("ranking", query);
   const holder = h("section", { class: "panel ranking" }, h("p", { class: "dim" }, t("board-loading")));
   const keptPage = entryValue("page");
   let latest = 0;

@@ -6,7 +6,7 @@ import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { apiAsPlayer } from "../network/player.js";
-import { settings } from "../storage/settings.js";
+import { defaultMode } from "../race/default-mode.js";
 import { button } from "../widgets/buttons.js";
 import { nameButton } from "../widgets/name.js";
 import { showPage, topBar } from "../widgets/page.js";
@@ -39,7 +39,7 @@ async function enter(find, errorText, signal) {
 /** @param {AbortSignal} signal */
 function makePanel(signal) {
   const errorText = h("p", { class: "trouble", role: "alert" });
-  const make = () => apiAsPlayer("POST", "/rooms", { body: { mode: settings.mode } });
+  const make = () => apiAsPlayer("POST", "/rooms", { body: { mode: defaultMode() } });
   return h(
     "section",
     { class: "panel room-option" },

@@ -3,14 +3,13 @@
 import { h } from "../dom/dom.js";
 import { show } from "../dom/screen.js";
 import { ask } from "../engine/engine.js";
-import { LASER_RUN } from "../generated/constants.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { campaignWords } from "../race/course-name.js";
+import { defaultMode, startNewcomerWithLasers } from "../race/default-mode.js";
 import { lastCourse } from "../race/last-course.js";
 import { allBests } from "../race/records.js";
 import { chooseRunFile } from "../race/run-files.js";
-import { changeSettings, isChosen, settings } from "../storage/settings.js";
 import { button } from "../widgets/buttons.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
 import { nameButton } from "../widgets/name.js";
@@ -25,18 +24,18 @@ function startingCourse() {
 
 function race() {
   const { course, scenery } = startingCourse();
-  go(coursePath({ course, mode: settings.mode }, { scenery }), { start: true });
+  go(coursePath({ course, mode: defaultMode() }, { scenery }), { start: true });
 }
 
 /** @param {string} mode */
 const pitchOf = (mode) => t(`title-${/** @type {import("../widgets/mode-switch.js").ModeName} */ (mode)}`);
 
 function lead() {
-  const pitch = h("p", { class: "pitch" }, pitchOf(settings.mode));
+  const pitch = h("p", { class: "pitch" }, pitchOf(defaultMode()));
   return h(
     "div",
     { class: "lead" },
-    modeSwitch(settings.mode, (mode) => pitch.replaceChildren(pitchOf(mode))),
+    modeSwitch(defaultMode(), (mode) => pitch.replaceChildren(pitchOf(mode))),
     pitch,
     button(t("start"), race, { primary: true, action: "start" }),
     lastCourse() &&
@@ -77,9 +76,7 @@ function corner(signal) {
 }
 
 export function open() {
-  // A newcomer starts with the lasers that the title is showing, also after a friend's Laser Run link.
-  const onlyLasers = allBests().records.every(({ mode }) => mode === LASER_RUN);
-  if (!isChosen("mode") && onlyLasers) changeSettings({ mode: LASER_RUN });
+  startNewcomerWithLasers();
   ask("replay.demo");
   const logo = h("h1", { class: "logo" }, "Lock", h("span", {}, "line"));
   show("title", (signal) => h("div", { class: "title" }, logo, lead(), menu(), corner(signal)), {

@@ -41,7 +41,7 @@ function onward({ mode, cup, following }) {
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open({ query }) {
-  const linked = linkedCup(query);
+  const linked = linkedCup("trophy", query);
   const { mode, cup } = linked;
   if (cup.due) markShown(mode, cup);
   const next = onward(linked);
@@ -58,7 +58,10 @@ export function open({ query }) {
         { class: "row spread" },
         next,
         button(t("prix"), new GrandPrix(cup, mode).path, { icon: "rivals" }),
-        button(t("campaign-heading"), pagePath("campaign"), { icon: "cup", primary: !next }),
+        button(t("campaign-heading"), pagePath("campaign", { query: { mode } }), {
+          icon: "cup",
+          primary: !next,
+        }),
       ),
     ],
   });

@@ -9,6 +9,7 @@ import { keysStartingWith, load, remove, save } from "./storage.js";
  * @property {number | null} anchor the other end of a selected section
  * @property {string} text what the course field holds, which may be on its way to being a course
  * @property {string} scenery empty if none was stored
+ * @property {string} mode empty if none was stored
  */
 /**
  * @typedef {object} Details
@@ -17,9 +18,10 @@ import { keysStartingWith, load, remove, save } from "./storage.js";
  * @property {number} edited in ms since 1970
  * @property {Game.RemixSource | null} source
  * @property {string} [description] once one has been typed
- * @property {Record<string, {time_ms: number, run: Game.Run}>} [laps] the fastest whole test lap, by mode
+ * @property {TestLap[]} laps the fastest whole one on each road and in each mode, the latest first
  */
 /** @typedef {Version & Details} Draft */
+/** @typedef {{time_ms: number, run: Game.Run}} TestLap */
 
 const PREFIX = "draft.";
 const COPIED = "copied-section";
@@ -27,11 +29,14 @@ const MOST_TEXT = 10_000; // characters; a whole book, pasted by mistake, must n
 
 export const newKey = () => PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** @returns {Draft[]} the latest to be edited first */
+/**
+ * Version 0.2 stored `laps` as an object, by mode.
+ * @returns {Draft[]} the latest to be edited first
+ */
 export function keptDrafts() {
   return keysStartingWith(PREFIX)
-    .map((key) => ({ anchor: null, scenery: "", source: null, ...load(key), key }))
-    .map(({ digits, ...draft }) => ({ ...draft, course: digits }))
+    .map((key) => ({ anchor: null, scenery: "", mode: "", source: null, ...load(key), key }))
+    .map(({ digits, laps, ...draft }) => ({ ...draft, course: digits, laps: Object.values(laps ?? []) }))
     .filter((draft) => draft.course)
     .sort((one, other) => other.edited - one.edited);
 }

@@ -1,6 +1,5 @@
 // The player's choices. Only what they changed is stored, so better defaults reach everyone else.
 
-import { TIME_ATTACK } from "../generated/constants.js";
 import { load, onChangeElsewhere, save } from "./storage.js";
 
 /** @typedef {"left" | "right" | "accelerate" | "lift" | "fire" | "start" | "restart" | "pause"} Action */
@@ -10,7 +9,8 @@ export const DRIVING_ACTIONS = ["left", "right", "accelerate", "lift", "fire"];
 
 export const DEFAULTS = {
   language: "auto",
-  mode: TIME_ATTACK,
+  /** Empty until one is chosen. Use it through race/default-mode.js. */
+  mode: "",
   /** Which standing ghosts to race: "best", "author", "above", "record", "medal", "pace". */
   standingGhosts: ["best", "author", "above", "medal"],
   /** The hints that have been learnt; a mode's name stands for all of its own. @type {string[]} */
@@ -59,9 +59,6 @@ function chosen() {
 
 /** @type {Readonly<Settings>} */
 export const settings = { ...DEFAULTS, ...chosen() };
-
-/** Whether the player has set this, if only to its default. @param {keyof Settings} name */
-export const isChosen = (name) => name in chosen();
 
 const changes = new EventTarget();
 

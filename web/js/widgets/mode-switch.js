@@ -1,7 +1,7 @@
-// Chooses between the modes, and remembers the choice for the next menu.
+// Chooses between the modes, and makes the choice the default for whatever is started next.
 
 import { ask } from "../engine/engine.js";
-import { changeSettings } from "../storage/settings.js";
+import { setDefaultMode } from "../race/default-mode.js";
 import { t } from "../words/i18n.js";
 import { choice } from "./buttons.js";
 
@@ -21,7 +21,7 @@ export function modeSwitch(chosen, choose) {
     modeNames().map((mode) => [mode, modeName(mode)]),
     chosen,
     (mode) => {
-      changeSettings({ mode });
+      setDefaultMode(mode);
       choose(mode);
     },
   );

@@ -5,8 +5,8 @@ import { toast } from "../dom/toast.js";
 import { TIME_ATTACK } from "../generated/constants.js";
 import { coursePath } from "../navigation/links.js";
 import { apiAsPlayer, currentPlayer } from "../network/player.js";
+import { defaultMode } from "../race/default-mode.js";
 import { namesAmong } from "../race/player-names.js";
-import { settings } from "../storage/settings.js";
 import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
@@ -62,7 +62,7 @@ export function sharedCourseCards(entries, { play, favourites, takenDown }) {
   const names = namesAmong(entries.map(authorOf));
   return entries.map((entry) => {
     const { id, course, title, scenery, record_ms, medal } = entry;
-    const mode = play || entry.mode || settings.mode;
+    const mode = play || entry.mode || defaultMode();
     return courseCard({
       href: coursePath({ course, mode }, { t: id, scenery }),
       course,

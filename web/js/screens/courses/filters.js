@@ -6,7 +6,7 @@ import { DIFFICULTIES, PIECE_FILTERS } from "../../generated/constants.js";
 import { entryValue } from "../../navigation/history-entry.js";
 import { pagePath } from "../../navigation/links.js";
 import { rewriteAddress } from "../../navigation/router.js";
-import { currentPlayer } from "../../network/player.js";
+import { currentPlayer, playerEvents } from "../../network/player.js";
 import { button, choice } from "../../widgets/buttons.js";
 import { pieceName, piecePicture } from "../../widgets/course-facts.js";
 import { modeName } from "../../widgets/mode-switch.js";
@@ -153,8 +153,9 @@ function morePanel(filters) {
 /**
  * @param {Filters} filters
  * @param {() => void} openTyped
+ * @param {AbortSignal} signal
  */
-export function filterControls(filters, openTyped) {
+export function filterControls(filters, openTyped, signal) {
   const [panel, shown] = [morePanel(filters), entryValue("moreFilters")];
   /** @param {boolean} open */
   function showPanel(open) {
@@ -172,7 +173,13 @@ export function filterControls(filters, openTyped) {
     filters.values.sort,
     (sort) => filters.set({ sort }),
   );
-  const own = currentPlayer() ? [ownToggle(filters, "favourites"), ownToggle(filters, "mine")] : [];
+  const own = [ownToggle(filters, "favourites"), ownToggle(filters, "mine")];
+  /** A newcomer becomes a player with their first star. */
+  function showOwn() {
+    for (const toggle of own) toggle.hidden = !currentPlayer();
+  }
+  showOwn();
+  playerEvents.addEventListener("change", showOwn, { signal });
   return [
     h("div", { class: "row filters" }, textFilter(filters, "q", openTyped), sorts, ...own, more),
     panel,

@@ -4,6 +4,8 @@ import { ask } from "../../engine/engine.js";
 import { apiAsPlayer } from "../../network/player.js";
 import { keepLap, loadBest } from "../../race/records.js";
 
+const MOST_TEST_LAPS = 20; // in one draft
+
 /** @typedef {import("./draft-editor.js").DraftEditor} DraftEditor */
 /** @typedef {{time_ms: number, run: Game.Run} | Server.AuthorLap} AuthorLap still to be posted, or published */
 
@@ -11,19 +13,21 @@ import { keepLap, loadBest } from "../../race/records.js";
  * @param {import("../../storage/drafts.js").Draft} draft
  * @param {string} mode
  */
-function testLap({ course, laps }, mode) {
-  const lap = laps?.[mode];
-  return lap?.run.course === course ? lap : undefined;
-}
+const testLap = ({ course, laps }, mode) =>
+  laps.find(({ run }) => run.course === course && run.mode === mode);
 
 /**
- * The draft keeps its fastest whole test lap in each mode. It is posted only if the author publishes it.
+ * The draft keeps its fastest whole test lap on each road that it has been, since Undo may lead back to one.
+ * A lap is posted only if the author publishes it.
  * @param {DraftEditor} editor
  * @param {Game.Finished} finish
  */
-export function keepTestLap(editor, { run, time_ms, practice }) {
-  if (!run || practice || time_ms >= (testLap(editor.draft, run.mode)?.time_ms ?? Infinity)) return;
-  editor.amend({ laps: { ...editor.draft.laps, [run.mode]: { time_ms, run } } });
+export function keepTestLap(editor, { run, time_ms, practice, program }) {
+  if (!run || practice || program) return;
+  const earlier = testLap(editor.draft, run.mode);
+  const fastest = earlier && earlier.time_ms <= time_ms ? earlier : { time_ms, run };
+  const others = editor.draft.laps.filter((lap) => lap !== earlier);
+  editor.amend({ laps: [fastest, ...others].slice(0, MOST_TEST_LAPS) });
 }
 
 /**

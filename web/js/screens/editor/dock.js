@@ -2,7 +2,6 @@
 
 import { h, refill } from "../../dom/dom.js";
 import { byDevice } from "../../input/prompts.js";
-import { settings } from "../../storage/settings.js";
 import { button } from "../../widgets/buttons.js";
 import { modeSwitch } from "../../widgets/mode-switch.js";
 import { t } from "../../words/i18n.js";
@@ -38,15 +37,13 @@ const hint = (area) =>
 export function dock(editor, testRun, signal) {
   const test = button("", testRun, { primary: true, action: "start" });
   const modes = h("div", { class: "edit-modes" });
-  let mode = "";
-  editor.follow(() => {
-    // A pasted link changes the mode too.
-    if (mode !== settings.mode)
-      refill(
-        modes,
-        modeSwitch(settings.mode, () => editor.set()),
-      );
-    mode = settings.mode;
+  /** @param {string} mode */
+  const choose = (mode) => mode !== editor.draft.mode && editor.change({ mode });
+  let shown = "";
+  editor.follow(({ mode }) => {
+    // Undo and a pasted link change the mode too.
+    if (mode !== shown) refill(modes, modeSwitch(mode, choose));
+    shown = mode;
     test.querySelector("span")?.replaceChildren(t(testStart(editor) ? "edit-test_here" : "edit-test_all"));
   }, signal);
   return h(

@@ -2,8 +2,8 @@
 
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
+import { defaultMode } from "../../race/default-mode.js";
 import { keep, newKey } from "../../storage/drafts.js";
-import { settings } from "../../storage/settings.js";
 import { explain } from "../../words/fault.js";
 import { UndoHistory } from "./undo-history.js";
 
@@ -26,7 +26,8 @@ export class DraftEditor {
   /** @param {Draft} draft */
   constructor(draft) {
     const scenery = draft.scenery || ask("editor.usual_scenery", { course: draft.course });
-    this.draft = { ...draft, scenery };
+    const mode = draft.mode || draft.laps[0]?.run.mode || defaultMode();
+    this.draft = { ...draft, scenery, mode };
   }
 
   /**
@@ -35,7 +36,16 @@ export class DraftEditor {
    */
   static fresh(text) {
     const starter = ask("editor.starter");
-    const blank = { ...starter, title: "", scenery: "", source: null, edited: 0, key: newKey() };
+    const blank = {
+      ...starter,
+      title: "",
+      scenery: "",
+      mode: "",
+      source: null,
+      laps: [],
+      edited: 0,
+      key: newKey(),
+    };
     const editor = new DraftEditor({ ...blank, text: text ?? starter.course });
     if (editor.textError) return editor;
     const course = ask("course.read", { text: editor.draft.text });
@@ -59,11 +69,11 @@ export class DraftEditor {
 
   /** The course's digits, pieces and drones. It is the same object until they change. */
   get layout() {
-    const of = `${settings.mode}/${this.draft.course}`;
+    const of = `${this.draft.mode}/${this.draft.course}`;
     if (this.#laidOut?.of !== of) {
       this.#laidOut = {
         of,
-        layout: ask("editor.layout", { course: this.draft.course, mode: settings.mode }),
+        layout: ask("editor.layout", { course: this.draft.course, mode: this.draft.mode }),
       };
     }
     return this.#laidOut.layout;

@@ -3,7 +3,6 @@
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { copiedSection, keep } from "../../storage/drafts.js";
-import { changeSettings } from "../../storage/settings.js";
 import { explain } from "../../words/fault.js";
 import { DraftEditor } from "./draft-editor.js";
 
@@ -11,18 +10,19 @@ import { DraftEditor } from "./draft-editor.js";
 const allSelected = ({ value, selectionStart, selectionEnd }) =>
   !(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim();
 
+const NO_LINK = { mode: "", scenery: "", source: null };
+
 /**
- * Turn to a link's mode, and give its scenery and source.
+ * What a link brings besides its course.
  * @param {string} text which holds a course
  */
-export function followLink(text) {
+export function linkDetails(text) {
   try {
     const { mode, scenery, source } = ask("links.pasted_course", { text });
-    if (mode) changeSettings({ mode });
-    return { scenery, source };
+    return { mode: mode ?? "", scenery, source };
   } catch (error) {
     toast(explain(error)); // a mode that does not exist is no reason to lose the course
-    return { scenery: "", source: null };
+    return NO_LINK;
   }
 }
 
@@ -33,15 +33,19 @@ export function followLink(text) {
  */
 function takeWhole(editor, text) {
   const pasted = DraftEditor.fresh(text);
-  const { scenery, source } = pasted.textError ? { scenery: "", source: null } : followLink(text);
+  const { scenery, source, ...linked } = pasted.textError ? NO_LINK : linkDetails(text);
+  const mode = linked.mode || editor.draft.mode;
   const same = !pasted.textError && pasted.draft.course === editor.draft.course;
   if (editor.holdsWork && !same) {
     if (!editor.draft.text.trim()) editor.type(editor.draft.course, null); // it was cleared to make room
-    return new DraftEditor(keep({ ...pasted.draft, text, source, scenery: scenery || pasted.draft.scenery }));
+    return new DraftEditor(
+      keep({ ...pasted.draft, text, source, mode, scenery: scenery || pasted.draft.scenery }),
+    );
   }
   const gesture = {};
   editor.type(text, gesture);
   if (scenery) editor.change({ scenery }, gesture);
+  if (mode !== editor.draft.mode) editor.change({ mode }, gesture);
   if (!same) editor.amend({ source });
   return editor;
 }

@@ -5,7 +5,6 @@ import { ask, writeTime } from "../../engine/engine.js";
 import { coursePath, publicLink } from "../../navigation/links.js";
 import { api } from "../../network/api.js";
 import { apiAsPlayer, currentPlayer } from "../../network/player.js";
-import { settings } from "../../storage/settings.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { openDialog, openForm } from "../../widgets/dialog.js";
@@ -65,7 +64,7 @@ function lapChoice(lap, include) {
  * @param {AbortSignal} signal
  */
 export function publish(editor, signal) {
-  const [{ mode }, { course, scenery }] = [settings, editor.draft];
+  const { course, mode, scenery } = editor.draft;
   const source = editor.draft.source?.course === course ? null : editor.draft.source;
   const offered = titleOf(editor.draft);
   const title = h("input", {

@@ -5,7 +5,14 @@
 const MOST_UNDOS = 1000;
 
 /** @type {(draft: Version) => Version} */
-const versionOf = ({ course, cursor, anchor, text, scenery }) => ({ course, cursor, anchor, text, scenery });
+const versionOf = ({ course, cursor, anchor, text, scenery, mode }) => ({
+  course,
+  cursor,
+  anchor,
+  text,
+  scenery,
+  mode,
+});
 
 export class UndoHistory {
   /** @type {Version[]} */

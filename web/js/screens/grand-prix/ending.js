@@ -16,6 +16,7 @@ import { placeName, standingsTable } from "./standings.js";
 export function showEnding(prix) {
   const { place, standings, prize: medal } = prix.state();
   const due = dueCeremony(cabinet(prix.mode));
+  const campaign = pagePath("campaign", { query: { mode: prix.mode } });
   function again() {
     prix.startAfresh();
     go(prix.path);
@@ -32,8 +33,9 @@ export function showEnding(prix) {
         "div",
         { class: "row spread" },
         due && button(t("trophy-collect"), due, { primary: true }),
-        button(t("prix-again"), again, { icon: "restart", primary: !due }),
-        button(t("campaign-heading"), pagePath("campaign"), { icon: "cup" }),
+        button(t("campaign-heading"), campaign, { icon: "cup", primary: !due }),
+        // It erases these standings, so it never starts with the focus.
+        button(t("prix-again"), again, { icon: "restart" }),
       ),
     ],
   });

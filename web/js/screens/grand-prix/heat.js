@@ -21,13 +21,12 @@ export class Heat {
     this.field = MEDALS.map((medal) => medalRunner(medals, medal));
   }
 
-  /** @param {string} rival the medal of the runner that the gap is measured to */
-  lineUp(rival) {
-    const field = [...this.field].sort((a, b) => Number(b.medal === rival) - Number(a.medal === rival));
+  lineUp() {
     chooseScenery(this.course.scenery);
     ask("lap.line_up", this.boardKey);
-    labelGhosts(field);
-    placeGhosts(field);
+    ask("grand_prix.race_field");
+    labelGhosts(this.field);
+    placeGhosts(this.field);
   }
 
   /**
@@ -36,7 +35,6 @@ export class Heat {
    * @param {(outcome: Outcome) => void} afterwards
    */
   race(prix, afterwards) {
-    const { rival } = prix.state();
     /** @param {Game.Finished} lap */
     const finish = (lap) => {
       finishLap(lap, () => {});
@@ -46,7 +44,7 @@ export class Heat {
       afterwards(scored ? "scored" : "unscored");
     };
     drive(
-      { mode: prix.mode, lineUp: () => this.lineUp(rival), finish, quit: () => afterwards("unscored") },
+      { mode: prix.mode, lineUp: () => this.lineUp(), finish, quit: () => afterwards("unscored") },
       FULL_COUNT,
     );
   }

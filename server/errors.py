@@ -18,6 +18,7 @@ STATUSES = {
     ),
     404: (
         "recovery_unknown",
+        "carried_unknown",
         "player_unknown",
         "run_unknown",
         "title_unknown",

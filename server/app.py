@@ -13,7 +13,18 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from server.assets.errors import BuildError
 from server.rooms import match_routes
 from server.rooms import routes as rooms
-from server.routes import api_docs, challenges, courses, events, hosting, laps, pages, pictures, players
+from server.routes import (
+    api_docs,
+    challenges,
+    courses,
+    events,
+    hosting,
+    laps,
+    pages,
+    pictures,
+    players,
+    session,
+)
 from server.routes.assets import Assets, show_build_error
 from server.routes.concurrency import ConcurrencyLimits
 from server.routes.faults import FAULT_REPLIES, MAX_BODY_BYTES, add_error_handlers
@@ -35,7 +46,7 @@ def create_api() -> FastAPI:
         lifespan=_lifespan,
         responses=FAULT_REPLIES,
         max_body_size=MAX_BODY_BYTES,
-        strict_content_type=False,  # there are no cookies for another site's form to ride on
+        strict_content_type=False,  # no route that writes accepts a cookie, so a form cannot act as a player
         docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
@@ -43,6 +54,7 @@ def create_api() -> FastAPI:
     for module in (
         laps,
         players,
+        session,
         courses,
         challenges,
         events,

@@ -30,14 +30,24 @@ def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:
     )
 
 
+def is_own_page(headers: Headers, settings: Settings) -> bool:
+    """Whether the game's own page is calling. A browser does not let a page choose any of these headers."""
+    origin = headers.get("origin")
+    if origin is None:
+        return False
+    return (
+        headers.get("sec-fetch-site") == "same-origin"
+        or origin.partition("://")[2] in headers.getlist("host") + headers.getlist("x-forwarded-host")
+        or (settings.public_url is not None and origin == origin_in(settings.public_url))
+    )
+
+
 class OriginMiddleware:
     """Refuses other sites' pages. CORS alone would let them write blindly, and does not cover WebSockets."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app = app
-        self.allowed = set(settings.allowed_origins)
-        if settings.public_url:
-            self.allowed.add(origin_in(settings.public_url))
+        self.settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or self._may_call(headers := Headers(scope=scope)):
@@ -49,11 +59,9 @@ class OriginMiddleware:
         await answer(scope, receive, send)
 
     def _may_call(self, headers: Headers) -> bool:
-        """A program sends no origin, and a browser does not let a page choose any of these headers."""
+        """A program sends no origin."""
         origin = headers.get("origin")
-        if origin is None or origin in self.allowed or headers.get("sec-fetch-site") == "same-origin":
-            return True
-        return origin.partition("://")[2] in headers.getlist("host") + headers.getlist("x-forwarded-host")
+        return origin in (None, *self.settings.allowed_origins) or is_own_page(headers, self.settings)
 
 
 class SubPathMiddleware:

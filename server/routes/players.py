@@ -28,6 +28,10 @@ class NewName(BaseModel):
     name: str
 
 
+class Carried(BaseModel):
+    token: str
+
+
 class RecoveryCode(BaseModel):
     code: str
 
@@ -105,3 +109,11 @@ def recover(
 ) -> Recovered:
     """Become the code's player. The caller's laps and courses join them, unless the caller has a code too."""
     return recovery.recover(backend_of(request).db, guest, body.code)
+
+
+@router.post("/api/me/take-in", status_code=204)
+def take_in(request: Request, player: Editor, bearer: Bearer, body: Carried) -> None:
+    """The caller and the player of another token become one, and that token stops working."""
+    assert bearer, "the player was authenticated"
+    if body.token != bearer.credentials:
+        recovery.take_in(backend_of(request).db, player, body.token)

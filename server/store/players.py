@@ -58,6 +58,10 @@ def remove_token(tx: Transaction, token_hash: bytes) -> None:
     tx.run(delete(Tokens.table).where(Tokens.hash == token_hash))
 
 
+def remove_tokens_of(tx: Transaction, player_id: str) -> None:
+    tx.run(delete(Tokens.table).where(Tokens.player_id == player_id))
+
+
 def mark_tokens_deleted(tx: Transaction, player_id: str) -> None:
     hashes = select(Tokens.hash).where(Tokens.player_id == player_id)
     tx.run(insert(DeletedTokens.table).from_select([DeletedTokens.hash], hashes))
@@ -119,12 +123,19 @@ def remove(tx: Transaction, player_id: str) -> None:
     tx.run(delete(Players.table).where(Players.id == player_id))
 
 
-def _is_idle(before: int) -> ColumnElement[bool]:
-    """Made before that time, and with nothing to lose."""
+def _nothing_to_lose() -> ColumnElement[bool]:
     owners = (Runs.player_id, Titles.player_id, Reports.player_id, Favourites.player_id)
     in_events = (EventMembers.player_id, Events.organiser_id, MatchPlayers.player_id)
     owns_nothing = (~exists().where(owner == Players.id) for owner in (*owners, *in_events))
-    return and_(Players.created_at < before, Players.recovery_hash.is_(None), ~Players.hidden, *owns_nothing)
+    return and_(Players.recovery_hash.is_(None), ~Players.hidden, *owns_nothing)
+
+
+def has_nothing_to_lose(tx: Transaction, player_id: str) -> bool:
+    return bool(tx.column(select(Players.id).where(Players.id == player_id, _nothing_to_lose())))
+
+
+def _is_idle(before: int) -> ColumnElement[bool]:
+    return and_(Players.created_at < before, _nothing_to_lose())
 
 
 def idle_guests(tx: Transaction, before: int) -> list[str]:

@@ -199,6 +199,37 @@ def test_a_hidden_player_sees_their_times_and_can_delete_everything_with_drafts(
     assert hidden["id"] not in player.page.evaluate("JSON.stringify(localStorage)")
 
 
+def test_the_cookie_brings_back_whoever_played_last_and_never_one_who_signed_out(player, api):
+    def back_after_a_week():
+        token = wait_for(lambda: player.stored("player"))["token"]
+        wait_for(lambda: [cookie["value"] for cookie in player.context.cookies()] == [token])
+        player.page.goto("/healthz")
+        player.page.evaluate("localStorage.clear()")
+        player.open("/me", "player")
+        return wait_for(lambda: player.stored("player"))["id"]
+
+    guest, _ = post_rival(api, "Before cookies", lap("56546")[0])
+    player.page.goto("/healthz")
+    player.page.evaluate("guest => localStorage['lockline.1.player'] = JSON.stringify(guest)", guest)
+    player.open("/me", "player")
+    assert back_after_a_week() == guest["id"]
+    assert wait_for(lambda: player.best("time-attack/1/56546"))["time_ms"] == lap("56546")[1]
+
+    owner, code = with_code(api, "Aoi", lap("56547")[0])
+    enter_code(player, code)
+    player.reads("Welcome back, Aoi")
+    assert back_after_a_week() == owner["id"]
+
+    player.context.route("**/api/**", lambda route: route.abort())
+    player.click("Sign out")
+    player.click("Sign out now")
+    player.sees("title")
+    player.page.goto("/healthz")
+    player.context.unroute("**/api/**")
+    player.open("/", "title")
+    assert back_after_a_week() != owner["id"]
+
+
 def test_an_app_installed_on_ios_offers_the_way_across(player, api):
     _, code = with_code(api, "Safari", lap("5664")[0])
     player.context.add_init_script("navigator.standalone = true")

@@ -43,6 +43,7 @@ def test_clearing_storage_and_recovering_brings_back_the_player_and_keeps_the_gu
     code = player.page.get_by_label("Keep this somewhere safe").input_value()
 
     player.page.evaluate("localStorage.clear()")
+    player.context.clear_cookies()
     as_guest, guest_ms = lap("45555")
     player.open("/c/45555", "ready").run_lap(as_guest.inputs)
     player.posted()

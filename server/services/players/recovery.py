@@ -60,6 +60,30 @@ def recover(db: Database, guest: Player, typed: str) -> Recovered:
         return Recovered(**sign_in(tx, owner).model_dump(), merged=is_guest or guest.id == owner.id)
 
 
+def take_in(db: Database, here: Player, token: str) -> None:
+    """Join the player whose token another page handed over with the player here.
+
+    Anyone can make a link that hands over a token, so its holder must never gain what is here.
+    """
+    token_hash = hash_secret(token)
+    with db.write() as tx:
+        found = players.with_tokens(tx, [token_hash]).get(token_hash)
+        if found is None:
+            raise RequestError("carried_unknown", {"deleted": players.is_deleted_token(tx, token_hash)})
+        both = sorted((here, Player(id=found.id, name=found.name)), key=lambda one: one.id)
+        carried = {player.id: lock(tx, player) for player in both}[found.id]
+        players.remove_token(tx, token_hash)
+        if carried.id == here.id:
+            return
+        if players.has_nothing_to_lose(tx, here.id):
+            _merge(tx, here.id, carried.id)
+        elif carried.recovery_hash is None and not carried.hidden:
+            players.remove_tokens_of(tx, carried.id)
+            _merge(tx, carried.id, here.id)
+        else:
+            raise RequestError("carried_separate", {"name": carried.name})
+
+
 def _merge(tx: Transaction, guest_id: str, owner_id: str) -> None:
     raced = runs.boards_of(tx, guest_id)
     wardrobes.merge(tx, guest_id, owner_id)

@@ -1,20 +1,22 @@
 // Who is playing. A newcomer becomes a guest with a generated name, so nothing stands before their first lap.
 // The server is the truth: `checkPlayer` takes in a rename, a merge or a deletion that happened elsewhere.
+// It also keeps the token in a cookie, which brings the player back after the browser has cleared its storage.
 
-import { load, onChangeElsewhere, save } from "../storage/storage.js";
+import { keysStartingWith, load, onChangeElsewhere, save } from "../storage/storage.js";
 import { Fault } from "../words/fault.js";
 import { language } from "../words/i18n.js";
 import { api, sendUnchecked } from "./api.js";
 import { forgetPlayerData, movePlayerData, ownKeysAfter, UNREGISTERED } from "./player-storage.js";
 
-/** @typedef {Server.SignedIn & Partial<Server.Account>} Player */
+/** @typedef {Server.SignedIn & Partial<Server.Account> & {leaving?: boolean}} Player */
 
 /**
  * Fires "change" when the player or their name does, "deleted" when they turn out to have been deleted on
- * another device, and "lost" when the server no longer knows a player who had laps or a recovery code.
+ * another device, "lost" when the server no longer knows a player who had laps or a recovery code, and
+ * "newcomer" when a browser that never had a player has been given a guest.
  */
 export const playerEvents = new EventTarget();
-/** @param {"change" | "deleted" | "lost"} type */
+/** @param {"change" | "deleted" | "lost" | "newcomer"} type */
 const fire = (type) => playerEvents.dispatchEvent(new Event(type));
 onChangeElsewhere("player", () => fire("change"));
 
@@ -35,15 +37,44 @@ function isCurrent(player) {
 function storePlayer(player) {
   if (isCurrent(player)) return;
   save("player", player);
+  keepInCookie();
   fire("change");
 }
+
+/** One request at a time, so that the last token is the one that stays. Resolves to the token in the cookie. */
+let cookie = Promise.resolve("");
+
+function keepInCookie() {
+  cookie = cookie.then(async (kept) => {
+    const token = currentPlayer()?.token;
+    if (!token || token === kept) return kept;
+    // After a failure, the next `checkPlayer` tries again.
+    return api("PUT", "/session", { token }).then(
+      () => token,
+      () => "",
+    );
+  });
+}
+
+/** Signing out stores null, so the cookie does not undo it even if the server could not be told. */
+const neverHadPlayer = () => !keysStartingWith("player").includes("player");
 
 /** @param {unknown} error @returns {error is Fault} */
 export const isUnknownToken = (error) => error instanceof Fault && error.code === "token_unknown";
 
+/** @param {string} [name] */
+async function resumeOrMake(name) {
+  const empty = neverHadPlayer();
+  const resumed = empty && (await api("POST", "/session"));
+  if (resumed) return resumed;
+  const guest = await api("POST", "/players", { body: { name, language: language() } });
+  if (empty) fire("newcomer");
+  return guest;
+}
+
 /** @param {Player | null} lost whom the server no longer knows; the new player takes their name and laps */
 function register(lost) {
-  registering ??= api("POST", "/players", { body: { name: lost?.name, language: language() } })
+  registering ??= resumeOrMake(lost?.name)
     .then((player) => {
       // Another tab may have registered meanwhile.
       if (currentPlayer()?.token !== lost?.token) return currentPlayer() ?? player;
@@ -64,7 +95,7 @@ export async function ensurePlayer() {
 
 /**
  * Ask the server which player this browser's token belongs to now, and store that player.
- * @returns {Promise<boolean>} false if the player was deleted, and a fresh guest has taken their place
+ * @returns {Promise<boolean>} false if the player was deleted or has left, and a fresh guest has taken their place
  */
 export async function checkPlayer() {
   const player = await ensurePlayer();
@@ -73,20 +104,28 @@ export async function checkPlayer() {
     if (!isCurrent(player)) return true; // the answer is older than what is stored
     movePlayerData(player.id, account.id);
     storePlayer({ ...player, ...account });
+    keepInCookie();
     return true;
   } catch (error) {
     if (!isUnknownToken(error)) throw error;
-    const deleted = Boolean(error.values.deleted);
-    if (deleted) forgetPlayerData(player.id);
-    if (currentPlayer()?.token === player.token) await (deleted ? startAfresh() : register(player));
-    return !deleted;
+    const gone = Boolean(error.values.deleted || player.leaving);
+    if (gone) forgetPlayerData(player.id);
+    if (currentPlayer()?.token === player.token) await (gone ? startAfresh(player) : register(player));
+    return !gone;
   }
 }
 
-function startAfresh() {
+/** @param {Player} gone */
+function startAfresh(gone) {
   storePlayer(null);
-  fire("deleted");
+  if (!gone.leaving) fire("deleted");
   return ensurePlayer();
+}
+
+/** The player is being handed to another page. Their token ends when it takes them in, which is then no loss. */
+export function expectToLeave() {
+  const player = currentPlayer();
+  if (player) storePlayer({ ...player, leaving: true });
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { toast } from "../dom/toast.js";
 import { currentPath } from "../hosting/address.js";
-import { hasServer } from "../hosting/site.js";
 import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { currentPlayer, makeRecoveryCode, playerEvents, recover } from "../network/player.js";
@@ -10,7 +9,7 @@ import { t } from "../words/i18n.js";
 import { askForText, confirmFirst, showForCopying } from "./dialog.js";
 
 /**
- * On iOS alone, an installed app has none of the browser's storage, so a code is the only way across.
+ * On iOS alone, an installed app has none of the browser's storage, so without its cookie a code is the only way across.
  * @returns {"app" | "browser" | null}
  */
 export function iosPlace() {
@@ -45,8 +44,10 @@ export function useCode() {
 
 /** Call this once the first screen is up, and before a newcomer has been made a guest. */
 export function startAccountNotices() {
-  if (iosPlace() === "app" && !currentPlayer() && hasServer && currentPath() === "/")
-    askForCode(t("account-played_before"), t("account-ios_first_launch"));
+  playerEvents.addEventListener("newcomer", () => {
+    if (iosPlace() === "app" && currentPath() === "/")
+      askForCode(t("account-played_before"), t("account-ios_first_launch"));
+  });
   for (const type of /** @type {const} */ (["deleted", "lost"])) {
     const tell = () => toast(t(`account-was_${type}`));
     playerEvents.addEventListener(type, () =>

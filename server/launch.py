@@ -27,7 +27,9 @@ def launch(settings: Settings) -> None:
     with _listen(settings.host, settings.port) as listener, _metrics_served(settings):
         _check_redis(settings.redis)
         refuse_damaged(settings.database, CHECK_SECONDS)
-        db = open_database(settings.database)
+        db = open_database(
+            settings.database, backup=not settings.no_backup and (settings.backup_folder or True)
+        )
         db.close()
         try:
             build_before_serving()

@@ -4,6 +4,7 @@ import re
 import sys
 import unicodedata
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
@@ -57,6 +58,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: Port = 8000
     database: str = Field(default_factory=default_database, min_length=1, repr=False)
+    backup_folder: Path | None = None
+    no_backup: bool = False
     redis: str | None = Field(default=None, repr=False)
     workers: int = Field(default=1, ge=1)
     public_url: str | None = None

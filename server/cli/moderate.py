@@ -1,6 +1,5 @@
 """`lockline moderate`: see what players have reported, and deal with it. It works while the server runs."""
 
-import sys
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,7 +8,7 @@ from typer import Argument, Context, Typer
 from game_core.formats.course_text import read_course
 from game_core.formats.links import find_link
 from server.cli.options import DatabaseOption, database_location
-from server.errors import RequestError
+from server.errors import RequestError, SetupError
 from server.text.ids import read_id
 
 if TYPE_CHECKING:
@@ -84,14 +83,15 @@ def dismiss(kind: KindArgument, target: Target, database: DatabaseOption = None)
 
 
 def _opened(database: str | None) -> "closing[Database]":
-    from server.store.engines import MAINTENANCE
-    from server.store.migrations import newest_revision, open_database, open_existing
+    from server.store.migrations import open_existing
+    from server.store.write_guard import REVISION
 
-    location = database_location(database)
-    db, revision = open_existing(location)
-    if revision != newest_revision():
-        db = open_database(location, MAINTENANCE)
-        print(f"Upgraded {db} to this release, as `lockline serve` would have.", file=sys.stderr)
+    db, revision = open_existing(database_location(database))
+    if revision != REVISION:
+        raise SetupError(
+            f"{db} is an earlier release's, and was left as it is. "
+            "Moderate it with that release, or upgrade it by starting `lockline serve`."
+        )
     return closing(db)
 
 

@@ -12,6 +12,14 @@ def serve(
     host: Annotated[str | None, Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
     port: Annotated[int | None, Option(help="The port; 0 takes a free one.", show_default="8000")] = None,
     database: DatabaseOption = None,
+    backup_folder: Annotated[
+        str | None,
+        Option(
+            help="Where the database is backed up before an upgrade.",
+            show_default="beside a SQLite file, else your data folder",
+        ),
+    ] = None,
+    no_backup: Annotated[bool, Option("--no-backup", help="Upgrade without backing up.")] = False,
     redis: Annotated[
         str | None, Option(help="redis://HOST:PORT, shared by all workers and instances.")
     ] = None,

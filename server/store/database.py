@@ -1,7 +1,7 @@
 """A SQLite or PostgreSQL database, and the beginning and end of transactions.
 
-A write has reached the disk when its `with` block ends. When the database is away, locked, full or damaged,
-the block raises a `RequestError` that says so, and the next one tries afresh.
+A write has reached the disk when its `with` block ends. When the database is away, locked, full, damaged
+or a later release's, the block raises a `RequestError` that says so, and the next one tries afresh.
 """
 
 import logging
@@ -11,13 +11,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, exc, select
+from sqlalchemy import URL, Connection, Engine, Text, column, exc, select, table
 
 from server.errors import RequestError, SetupError
-from server.store.engines import REQUESTS, Waits, read_location
+from server.store.engines import LOCAL_SETTINGS, REQUESTS, Waits, read_location
 from server.store.schema import Players
 from server.store.sqlite import WriterLock, sqlite_engine
 from server.store.transaction import Transaction
+from server.store.write_guard import DECLARE_TO_POSTGRESQL, GUARD, REVISION
 
 # How SQLite (result codes) and PostgreSQL (SQLSTATEs) say why.
 CAUSES = {
@@ -32,6 +33,7 @@ CAUSES = {
 # A ping cannot see these, so it repeats for this many seconds what a request has met.
 UNHEALTHY_SECONDS = {"database_locked": 30, "database_damaged": 3600}
 BRIEF_LOCK_WAIT = "50ms"
+STORED_REVISION = select(column("version_num", Text)).select_from(table("alembic_version"))
 
 log = logging.getLogger(__name__)
 
@@ -57,15 +59,15 @@ class Database:
     def autocommit(self) -> Iterator[Transaction]:
         """For reads that need not agree with each other. It saves `read`'s two trips to the database."""
         with self._remembering_faults(), self._as_request_errors(), self.engine.connect() as connection:
+            if LOCAL_SETTINGS in connection.info:
+                _begin(connection, "BEGIN")
             yield Transaction(connection)
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
         """One unchanging view of the data, which holds up no writer."""
         with self._remembering_faults(), self._as_request_errors(), self.engine.begin() as connection:
-            connection.exec_driver_sql(
-                "BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-            )
+            _begin(connection, "BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
             yield Transaction(connection)
 
     @contextmanager
@@ -76,13 +78,15 @@ class Database:
             self._one_writer(),
             self.engine.begin() as connection,
         ):
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+            _begin(connection, "BEGIN IMMEDIATE" if self.file else f"BEGIN; {DECLARE_TO_POSTGRESQL}")
             if not (wait_for_rows or self.file):
                 connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{BRIEF_LOCK_WAIT}'")
             yield Transaction(connection)
 
     def ping(self) -> None:
         with self.autocommit() as tx:
+            if tx.value(STORED_REVISION) != REVISION:
+                raise RequestError("server_outdated")
             tx.column(select(Players.id).limit(1))
         for code, until in self._unhealthy_until.items():
             if time.monotonic() < until:
@@ -111,10 +115,25 @@ class Database:
             fault = getattr(error, "orig", error)  # the driver's own error, if SQLAlchemy wrapped it
             cause = getattr(fault, "sqlite_errorcode", None) or getattr(fault, "sqlstate", None)
             code = next((code for code, causes in CAUSES.items() if cause in causes), None)
+            if GUARD in str(fault) and isinstance(fault, driver.OperationalError):
+                code = "server_outdated"
             if code is None and not isinstance(fault, driver.OperationalError | driver.InterfaceError):
                 raise
             log.warning("database unavailable", extra={"reason": str(fault)})
             raise RequestError(code or "database_away") from fault
+
+
+@contextmanager
+def as_setup_error(failure: str, advice: str = "") -> Iterator[None]:
+    """Gives an operator the database's own words, where a player would get a `RequestError`."""
+    try:
+        yield
+    except (RequestError, exc.DatabaseError, OSError) as error:
+        raise SetupError(f"{failure}: {error.__cause__ or error}\n{advice}".strip()) from error
+
+
+def _begin(connection: Connection, begin: str) -> None:
+    connection.exec_driver_sql("; ".join((begin, *connection.info.get(LOCAL_SETTINGS, ()))))
 
 
 def _postgresql_engine(url: URL, waits: Waits, pre_ping: bool) -> Engine:

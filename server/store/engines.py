@@ -9,6 +9,8 @@ from server.errors import SetupError
 
 POOL_SIZE = 16  # connections a process
 WAIT_SECONDS = 5  # for a connection, or for SQLite's one lock, before the player is told to try again
+# In the `info` of a connection that goes through a pooler: the settings that each transaction has to repeat.
+LOCAL_SETTINGS = "local_settings"
 
 
 class Waits(NamedTuple):
@@ -20,7 +22,8 @@ class Waits(NamedTuple):
 
 REQUESTS = Waits(lock=1, statement=4)
 MAINTENANCE = Waits(lock=5, statement=60)  # cleanup, moderation and backups
-MIGRATIONS = Waits(lock=60, statement=3600)  # migrations and restores
+RESTORES = Waits(lock=60, statement=3600)
+UPGRADES = Waits(lock=2, statement=3600)  # and then tried again, since everyone else queues behind its wait
 
 
 def read_location(location: str) -> URL:

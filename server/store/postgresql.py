@@ -1,5 +1,6 @@
 """Connects to PostgreSQL so that no wait is endless, whether a row is locked or the server is frozen.
 
+A pooler such as PgBouncer may give each transaction another session, so nothing is left in one there.
 Only this module needs psycopg, and it is imported only for a PostgreSQL URL.
 """
 
@@ -8,9 +9,10 @@ from typing import Any
 import psycopg
 from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Engine, event
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from server.breaker import Breaker
-from server.store.engines import WAIT_SECONDS, Waits, pooled_engine
+from server.store.engines import LOCAL_SETTINGS, WAIT_SECONDS, Waits, pooled_engine
 
 REPLY_SECONDS = 1  # for PostgreSQL to say that it has given up on a statement
 CONNECTION_OPTIONS: dict[str, Any] = {
@@ -51,7 +53,7 @@ def postgresql_engine(url: URL, waits: Waits, pre_ping: bool) -> Engine:
     breaker = Breaker("database_away", is_silent)
 
     @event.listens_for(engine, "do_connect")
-    def connect(*_: object) -> BoundedConnection:
+    def connect(_: object, entry: ConnectionPoolEntry, *__: object) -> BoundedConnection:
         breaker.check()
         try:
             connection = BoundedConnection.connect(*arguments, **options, autocommit=True)
@@ -59,13 +61,25 @@ def postgresql_engine(url: URL, waits: Waits, pre_ping: bool) -> Engine:
             breaker.trip()
             raise
         connection.seconds, connection.breaker = waits.statement + REPLY_SECONDS, breaker
-        connection.execute(_timeouts(waits))
+        if _is_pooled(connection):
+            connection.prepare_threshold = None
+            entry.info[LOCAL_SETTINGS] = _timeouts("LOCAL", waits)
+        else:
+            connection.execute("; ".join(_timeouts("SESSION", waits)))
         return connection
 
     return engine
 
 
-def _timeouts(waits: Waits) -> str:
+def _is_pooled(connection: BoundedConnection) -> bool:
+    """A pooler greets its client with a process id of its own making."""
+    return connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,)
+
+
+def _timeouts(scope: str, waits: Waits) -> list[str]:
     """The last frees the rows that a frozen Lockline has locked, for the other instances."""
-    return f"""SET lock_timeout = '{waits.lock}s'; SET statement_timeout = '{waits.statement}s';
-               SET idle_in_transaction_session_timeout = '{waits.statement * 5}s'"""
+    return [
+        f"SET {scope} lock_timeout = '{waits.lock}s'",
+        f"SET {scope} statement_timeout = '{waits.statement}s'",
+        f"SET {scope} idle_in_transaction_session_timeout = '{waits.statement * 5}s'",
+    ]

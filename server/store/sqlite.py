@@ -11,9 +11,11 @@ from sqlalchemy import URL, Engine, event
 
 from server.errors import RequestError, SetupError
 from server.store import engines
+from server.store.write_guard import declare_to_sqlite
 
 OLDEST_VERSION = (3, 35)  # the first with RETURNING
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST")
+MAX_ROW_BYTES = 16_000_000  # far more than Lockline writes, so it bounds only what a backup could hold
 POLL_SECONDS = 0.002  # while another process writes
 
 
@@ -28,9 +30,11 @@ def sqlite_engine(url: URL) -> Engine:
     engine.dialect.supports_native_boolean = True
 
     @event.listens_for(engine, "connect")
-    def set_pragmas(connection: sqlite3.Connection, _: object) -> None:
+    def set_up(connection: sqlite3.Connection, _: object) -> None:
         for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
+        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
+        declare_to_sqlite(connection)
 
     return engine
 
@@ -64,6 +68,7 @@ class WriterLock:
 def find_damage(file: Path, seconds: float | None = None) -> str | None:
     """What is wrong with the file, if anything is, or as much as could be found in `seconds`."""
     with closing(sqlite3.connect(file, timeout=engines.WAIT_SECONDS)) as connection:
+        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_ROW_BYTES)
         timer = threading.Timer(seconds or threading.TIMEOUT_MAX, connection.interrupt)
         timer.start()
         try:

@@ -9,22 +9,16 @@ from pathlib import Path
 
 from server.errors import SetupError
 from server.store import transfer
-from server.store.database import Database
-from server.store.engines import MIGRATIONS
-from server.store.migrations import (
-    as_setup_error,
-    new_backup,
-    open_database,
-    open_existing,
-    refuse_damaged,
-    revision_of,
-)
+from server.store.database import Database, as_setup_error
+from server.store.engines import RESTORES
+from server.store.migrations import open_database, open_existing, refuse_damaged, revision_of
+from server.store.migrations.upgrading import write_backup
 from server.store.sqlite import find_damage
 from server.store.transaction import Transaction
 
 
 def back_up(location: str, file: Path, overwrite: bool) -> dict[str, int]:
-    """Write one moment's data while the server goes on. The file appears whole or not at all.
+    """Write one moment's data while the server goes on.
 
     A database of an earlier release is not upgraded, and nor is its backup, so that release can restore it.
     """
@@ -34,16 +28,8 @@ def back_up(location: str, file: Path, overwrite: bool) -> dict[str, int]:
         _refuse_same_file(source, file)
         if file.exists() and not overwrite:
             raise SetupError(f"{file} exists already. Choose another name, or add --overwrite.")
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".lockline-backup-") as scratch:
-            draft = Path(scratch, "backup.db")
-            with (
-                closing(new_backup(draft, revision)) as target,
-                target.write() as tx,
-                source.read() as rows,
-            ):
-                counts = transfer.replace_all(rows, tx)
-            draft.replace(file)
-    return counts
+        with source.read() as rows:
+            return write_backup(rows, revision, file)
 
 
 def restore(location: str, file: Path, overwrite: bool) -> dict[str, int]:
@@ -55,8 +41,8 @@ def restore(location: str, file: Path, overwrite: bool) -> dict[str, int]:
         copy = Path(scratch, "backup.db")
         transfer.copy_file(file, copy)
         with (
-            closing(open_database(str(copy))) as source,
-            closing(open_database(location, MIGRATIONS)) as target,
+            closing(open_database(str(copy), backup=False)) as source,
+            closing(open_database(location, RESTORES)) as target,
             source.read() as rows,
             target.write() as tx,
         ):
@@ -71,6 +57,12 @@ def _check_backup(file: Path) -> None:
     with closing(Database(str(file))) as backup:
         if revision_of(backup) is None:
             raise SetupError(f"{file} is empty. Nothing was changed.")
+        with backup.autocommit() as tx:
+            if names := transfer.foreign_code(tx):
+                raise SetupError(
+                    f"{file} has a view, trigger or computed column that is not Lockline's: “{names[0]}”. "
+                    "Nothing was changed."
+                )
 
 
 def _check_target(location: str, file: Path, overwrite: bool) -> None:

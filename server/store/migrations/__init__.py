@@ -1,4 +1,4 @@
-"""Opens a database and brings its tables up to date, in one transaction, one instance at a time.
+"""Opens a database, and has `upgrading.py` bring its tables up to date.
 
 Nothing is written to a database until it has proved to be empty or Lockline's own.
 """
@@ -7,42 +7,28 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import func, inspect, select
-from sqlalchemy.exc import DatabaseError
 
-from server.errors import RequestError, SetupError
-from server.store.database import Database
-from server.store.engines import MAINTENANCE, MIGRATIONS, REQUESTS, Waits
+from server.errors import SetupError
+from server.store.database import Database, as_setup_error
+from server.store.engines import MAINTENANCE, REQUESTS, Waits
+from server.store.migrations.upgrading import current_revision, refuse_unknown, upgrade
 from server.store.sqlite import find_damage
+from server.store.write_guard import REVISION
 
-MIGRATION_LOCK = 1
-FOLDER = str(Path(__file__).parent)
 OWN_TABLES = {"alembic_version", "players", "runs", "boards", "bests", "tallies"}  # in every revision
 
 
-def open_database(location: str, waits: Waits = REQUESTS) -> Database:
-    """Make or upgrade it."""
+def open_database(location: str, waits: Waits = REQUESTS, backup: Path | bool = True) -> Database:
+    """Make or upgrade it. `backup` says whether to back it up before an upgrade, or in which folder."""
     with _opening(location, waits) as db:
         revision = revision_of(db)
         _require_utf8(db)
         if db.file:
             _make_file(db.file)
-            with db.autocommit() as tx:
-                tx.connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
-        if db.file or revision != newest_revision():  # for a file, this also proves that it can be written
-            _upgrade(location)
+        if db.file or revision != REVISION:  # for a file, this also proves that it can be written
+            upgrade(location, backup)
     return db
-
-
-def new_backup(file: Path, revision: str) -> Database:
-    """An empty file with that revision's tables. It has no write-ahead log, so it reads from anywhere."""
-    _make_file(file)
-    _upgrade(str(file), revision)
-    return Database(str(file))
 
 
 def open_existing(location: str) -> tuple[Database, str]:
@@ -51,10 +37,6 @@ def open_existing(location: str) -> tuple[Database, str]:
         if revision := revision_of(db):
             return db, revision
     raise SetupError(f"There is no Lockline database at {db}. Name yours with --database.")
-
-
-def newest_revision() -> str:
-    return _revisions()[0]
 
 
 def refuse_damaged(location: str, seconds: float | None = None) -> None:
@@ -80,19 +62,9 @@ def revision_of(db: Database) -> str | None:
                 f"{db} is not a Lockline database: it has other tables, such as “{min(tables)}”. "
                 "Nothing was changed. Give Lockline a file or a database of its own."
             )
-        revision = MigrationContext.configure(tx.connection).get_current_revision()
-    if revision not in _revisions():
-        raise SetupError(f"{db} was not written by this or an earlier Lockline. Upgrade Lockline.")
+        revision = current_revision(tx)
+    refuse_unknown(db, revision)
     return revision
-
-
-@contextmanager
-def as_setup_error(failure: str) -> Iterator[None]:
-    """Gives an operator the database's own words, where a player would get a `RequestError`."""
-    try:
-        yield
-    except (RequestError, DatabaseError, OSError) as error:
-        raise SetupError(f"{failure}: {error.__cause__ or error}") from error
 
 
 @contextmanager
@@ -100,11 +72,6 @@ def _opening(location: str, waits: Waits) -> Iterator[Database]:
     """The database is closed afterwards, and connects again when it is next used."""
     with closing(Database(location, waits)) as db, as_setup_error(f"Cannot open the database {db}"):
         yield db
-
-
-def _revisions() -> list[str]:
-    """The newest first."""
-    return [script.revision for script in ScriptDirectory(FOLDER).walk_revisions()]
 
 
 def _require_utf8(db: Database) -> None:
@@ -123,12 +90,3 @@ def _make_file(file: Path) -> None:
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)
-
-
-def _upgrade(location: str, revision: str = "head") -> None:
-    config = Config()
-    config.set_main_option("script_location", FOLDER.replace("%", "%%"))
-    with closing(Database(location, MIGRATIONS)) as db, db.write() as tx:
-        tx.advisory_lock(MIGRATION_LOCK)
-        config.attributes["connection"] = tx.connection
-        command.upgrade(config, revision)

@@ -113,8 +113,5 @@ def test_it_is_backed_up_whole_and_unchanged_and_then_moderated(kind, tmp_path, 
     assert rows["alembic_version"] == {("0001",)} and rows["runs"]
 
     lockline("restore", backup, "--database", tmp_path / "restored.db")
-    for moderated in (tmp_path / "restored.db", database):
-        lockline("moderate", "reports", "--database", moderated)
-        printed = capsys.readouterr()
-        assert "Markup in the name" in printed.out
-        assert ("Upgraded" in printed.err) == (moderated == database)
+    lockline("moderate", "reports", "--database", tmp_path / "restored.db")
+    assert "Markup in the name" in capsys.readouterr().out

@@ -7,7 +7,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import create_engine
 
-from server.store.migrations import FOLDER
+from server.store.migrations.upgrading import FOLDER
 from server.text.ids import hash_secret
 from tests.server.laps import lap, time_of
 from tests.server.visitors import Player, expect, refusal, serving

@@ -1,11 +1,15 @@
 """Cut backups, damaged databases, and other programs' databases: each is refused, and none changed."""
 
 import sqlite3
+import zlib
 from contextlib import closing
 
 import psycopg
 import pytest
 
+from game_core.sim.buttons import ALL_BUTTONS
+from game_core.sim.race import MAX_TICKS
+from server.store.packing import pack, unpack
 from tests.server.test_backups import fill
 from tests.server.visitors import refusal, serving
 
@@ -49,6 +53,32 @@ def test_a_cut_or_spoilt_backup_changes_nothing(any_site, backup, lockline):
         assert (outcome.status, str(backup) in outcome.err) == (1, True), outcome
         assert (any_site.dump(), backup.read_bytes()) == (before, content)
     assert "of “runs” is damaged" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (f"UPDATE runs SET inputs = x'01{zlib.compress(b' ' * 5_000_000).hex()}'", "of “runs” is damaged"),
+        ("UPDATE secrets SET secret = zeroblob(17000000)", "too big"),
+        ("ALTER TABLE runs ADD COLUMN filler AS (zeroblob(1000000))", "not Lockline's: “filler”"),
+        ("CREATE TRIGGER filler AFTER UPDATE ON runs BEGIN SELECT 1; END", "not Lockline's: “filler”"),
+        ("CREATE VIEW filler AS SELECT 1", "not Lockline's: “filler”"),
+    ],
+    ids=["lap", "row", "column", "trigger", "view"],
+)
+def test_a_backup_that_unpacks_to_more_than_lockline_writes_changes_nothing(
+    any_site, backup, lockline, change, reason
+):
+    before = any_site.dump()
+    execute(backup, change)
+    outcome = lockline("restore", backup, "--overwrite", "--database", any_site.database)
+    assert (outcome.status, reason in outcome.err) == (1, True), outcome
+    assert any_site.dump() == before
+
+
+def test_the_busiest_lap_is_within_that_bound():
+    inputs = tuple((ALL_BUTTONS - tick % 2, 1) for tick in range(MAX_TICKS))
+    assert unpack(pack(inputs)) == inputs
 
 
 def test_a_damaged_database_is_refused_by_every_command(backup, lockline, tmp_path):

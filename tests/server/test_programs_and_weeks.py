@@ -8,7 +8,7 @@ from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
 from server.store import weeks
-from server.store.migrations import new_backup
+from server.store.migrations.upgrading import new_backup
 from tests import loops
 from tests.server.crowds import ADD_RUNS
 from tests.server.laps import STRAIGHT, driven, lap, steered

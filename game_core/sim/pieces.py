@@ -15,6 +15,10 @@ class PieceKind(NamedTuple):
     start: float = 0.0  # the part of its digit that it covers; equal for a piece that is crossed
     end: float = 1.0
 
+    def __reduce__(self) -> str:
+        """Kinds are compared with `is`, so a copy or a pickle of one is the constant below itself."""
+        return next(name for name, constant in globals().items() if constant is self)
+
 
 PAD = PieceKind("p", "pad", has_lane=True, start=0.25, end=0.75)
 BARRIER = PieceKind("x", "barrier", has_lane=True, start=0.5, end=0.5)

@@ -5,6 +5,7 @@ from copy import copy
 from math import floor
 from typing import ClassVar, Self
 
+from game_core.sim.buttons import ALL_BUTTONS
 from game_core.sim.course import Course
 from game_core.sim.events import Event
 from game_core.sim.physics import PHYSICS_1
@@ -44,6 +45,8 @@ class Race:
 
     def step(self, buttons: int) -> None:
         """Run one tick. Past the line the runner runs on, and the time stands."""
+        if not 0 <= buttons <= ALL_BUTTONS:
+            raise ValueError(f"Buttons are a whole number from 0 to {ALL_BUTTONS}, not {buttons!r}.")
         runner = self.runner
         if runner.surge or self.charge:
             self._surge()

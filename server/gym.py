@@ -46,7 +46,11 @@ Observation = dict[str, NDArray[np.float32]]
 class LocklineEnv(gymnasium.Env[Observation, np.int64]):
     """An action is one tick's buttons. A lap's rewards add up to about its digits less its seconds."""
 
-    def __init__(self, course: str = DEFAULT_COURSE, mode: str = TIME_ATTACK) -> None:
+    def __init__(
+        self, course: str = DEFAULT_COURSE, mode: str = TIME_ATTACK, render_mode: str | None = None
+    ) -> None:
+        if render_mode is not None:
+            raise ValueError(f"Lockline draws nothing here, so render_mode cannot be {render_mode!r}.")
         self.race = start_race(course, mode)
         self._pressed: list[int] = []
         self.action_space = Discrete(ALL_BUTTONS + 1)
@@ -56,9 +60,12 @@ class LocklineEnv(gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """`options` may name another `course`. The rules use no chance, so the seed changes nothing."""
+        """`options` may name another `course` or `mode`. The rules use no chance, so the seed does nothing."""
         super().reset(seed=seed)
-        self.race = start_race((options or {}).get("course", self.race.course.text), self.race.mode)
+        present = {"course": self.race.course.text, "mode": self.race.mode}
+        if unknown := (options or {}).keys() - present.keys():
+            raise ValueError(f"The options are course and mode, not {', '.join(sorted(unknown))}.")
+        self.race = start_race(**present | (options or {}))
         self._pressed = []
         return observe(self.race), {}
 
@@ -133,4 +140,4 @@ def _drones(race: Race) -> NDArray[np.float32]:
     return rows
 
 
-gymnasium.register("Lockline-v0", entry_point=f"{__name__}:LocklineEnv")
+gymnasium.register("Lockline-v0", entry_point=f"{__name__}:LocklineEnv", max_episode_steps=MAX_TICKS)

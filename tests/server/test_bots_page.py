@@ -51,3 +51,21 @@ def test_it_observes_bends_pieces_and_drones_where_they_are():
     assert 0 < later["drones"][0][0] < ahead and later["runner"][1] > 0
     with pytest.raises(ValueError, match="from 0 to 15"):
         env.step(16)
+
+
+def test_the_environment_works_with_gymnasiums_own_tools():
+    env = gymnasium.wrappers.TimeAwareObservation(gymnasium.make(ENVIRONMENT, render_mode=None))
+    env.reset()
+    assert env.step(4)[0].shape == env.observation_space.shape
+    several = gymnasium.make_vec(ENVIRONMENT, num_envs=2, course="55")
+    several.reset(seed=1)
+    assert several.step([4, 0])[0]["runner"][:, 1].nonzero()[0].tolist() == [0]
+
+
+def test_reset_honours_or_refuses_each_option():
+    env = gymnasium.make(ENVIRONMENT)
+    env.reset(options={"course": "575", "mode": "laser-run"})
+    env.reset()
+    assert (env.unwrapped.race.course.text, env.unwrapped.race.mode) == ("575", "laser-run")
+    with pytest.raises(ValueError, match="not speed"):
+        env.reset(options={"speed": 2})

@@ -51,7 +51,10 @@ function controlsOf(pad, now) {
   axesOfPads.set(pad.index, axes);
   const pushes = pad.axes.map((value, index) => {
     axes[index] ??= new Axis(index, value, pad.mapping === "standard");
-    return axes[index].read(value, now, settings.deadZone);
+    const pushed = axes[index].read(value, now, settings.deadZone);
+    // A pedal on the second axis can still be bound and held all through a lap.
+    const directs = index === 0 || (index === 1 && !isDriving());
+    return directs && axes[index].restsAtEnd ? [] : pushed;
   });
   // In a menu, a stick that is pushed diagonally goes only the way that it is pushed most.
   if (!isDriving() && [0, 1].every((index) => pushes[index]?.[0] in DIRECTIONS)) {

@@ -18,6 +18,9 @@ const SERVER_AWAY = [502, 503, 504]; // what a proxy answers for a server that i
 
 worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
 
+// A browser may drop what is stored and keep the worker, so each page asks for it to be made whole again.
+worker.addEventListener("message", (event) => event.waitUntil(storeVersion().catch(() => {})));
+
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([dropOtherVersions(), worker.clients.claim()]));
 });

@@ -107,6 +107,20 @@ def test_every_screen_that_was_never_opened_is_there_offline(player, network):
         player.open(address, screen)
 
 
+@pytest.mark.parametrize("lost", ["", "index.html"], ids=["everything", "the page"])
+def test_what_the_browser_dropped_is_stored_again_at_the_next_visit(player, network, lost):
+    whole = {url for url in stored_urls(player) if "/clip-" not in url}
+    dropped = [url for url in stored_urls(player) if url.endswith(lost)]
+    assert dropped
+    drop = "urls => caches.open('lockline-files').then((c) => Promise.all(urls.map((url) => c.delete(url))))"
+    player.page.evaluate(drop, dropped)
+    player.open("/", "title")
+    wait_for(lambda: whole <= set(stored_urls(player)))
+    network.plugged_in = False
+    forget_http_cache(player)
+    player.open("/c/5555", "ready")
+
+
 def test_an_update_arrives_whole_and_never_interrupts_a_lap(player, network, edit):
     page = player.open("/c/5555", "ready").page
     page.keyboard.press("KeyR")

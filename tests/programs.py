@@ -17,11 +17,12 @@ from server.assets.npm import node_modules
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 FIREFOX_NAMES = ("firefox-esr", "firefox")
+SNAPS = Path("/snap/bin")  # Ubuntu's browsers, which cannot see the files that a test puts in /tmp
 
 
 def chromium_path(playwright: Playwright) -> str:
     """The system's Chromium, or else Playwright's own, downloaded on first use."""
-    if found := _find_or_install(CHROMIUM_NAMES, "chromium"):
+    if not (SNAPS / "chromium").exists() and (found := _find_or_install(CHROMIUM_NAMES, "chromium")):
         return found
     if not Path(playwright.chromium.executable_path).exists():
         _announce("Chromium is not on the PATH, so Playwright's is being downloaded.")
@@ -31,6 +32,14 @@ def chromium_path(playwright: Playwright) -> str:
 
 def firefox_path() -> str:
     return _require(FIREFOX_NAMES, "firefox-esr")
+
+
+def firefox_profile() -> tempfile.TemporaryDirectory[str]:
+    """A new folder that Firefox can use, even as a snap."""
+    parent = Path.home() / "snap/firefox/common" if (SNAPS / "firefox").exists() else None
+    if parent:
+        parent.mkdir(parents=True, exist_ok=True)
+    return tempfile.TemporaryDirectory(prefix="lockline-", dir=parent, ignore_cleanup_errors=True)
 
 
 def webkit_driver_path() -> str:

@@ -4,18 +4,24 @@ import json
 import subprocess
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 
 from websockets.sync.client import connect
 
-from tests.programs import firefox_path
+from tests.programs import firefox_path, firefox_profile
 from tests.services import PATIENCE_SECONDS, wait_for
 
 
 @contextmanager
-def firefox(profile):
-    command = [firefox_path(), "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"]
-    address_file = profile / "WebDriverBiDiServer.json"
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+def firefox():
+    command = [firefox_path(), "--headless", "--no-remote", "--remote-debugging-port=0", "--profile"]
+    with (
+        firefox_profile() as profile,
+        subprocess.Popen(
+            [*command, profile], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as process,
+    ):
+        address_file = Path(profile, "WebDriverBiDiServer.json")
         try:
             wait_for(
                 lambda: process.poll() is not None or (address_file.exists() and address_file.read_text())

@@ -18,8 +18,8 @@ ARROW_UP = "\ue013"  # as WebDriver names it
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
-def tab(request, copy_server, tmp_path_factory):
-    with webkit() if request.param == "webkit" else firefox(tmp_path_factory.mktemp("profile")) as tab:
+def tab(request, copy_server):
+    with webkit() if request.param == "webkit" else firefox() as tab:
         tab.open(f"{copy_server.url}/c/5555", (TESTS / "browser/frame_clock.js").read_text())
         wait_for_screen(tab, "ready")
         tab.evaluate("frameClock.freeze()")

@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 import tracemalloc
 from contextlib import ExitStack, suppress
 
@@ -15,6 +16,8 @@ from tests.services import PATIENCE_SECONDS, Lockline, wait_for
 
 UPLOAD = b"POST /api/players HTTP/1.1\r\nHost: x\r\nContent-Length: 900000\r\n\r\n"
 READ = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has 127.0.0.2 with no set-up")
 
 
 def connect(site, sending=b"", source="127.0.0.1"):
@@ -48,6 +51,7 @@ def test_each_stage_of_a_request_has_a_deadline(any_site, monkeypatch, caplog, s
     assert not [record for record in caplog.records if record.exc_info]
 
 
+@on_linux
 def test_stalled_uploads_share_a_bound_and_the_address_that_holds_most_pays(any_site, monkeypatch):
     monkeypatch.setattr(connections, "MAX_ARRIVING_BYTES", 2_000_000)
     with ExitStack() as opened:
@@ -77,6 +81,7 @@ def test_a_refused_body_is_freed_without_waiting_for_a_collection(any_site, leng
         gc.enable()
 
 
+@on_linux
 def test_the_file_limit_is_raised_and_silent_sockets_past_it_shut_nobody_out():
     with Lockline().limit_files(256, 400) as server, Site(server.url, server.database) as site:
         assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE) == (400, 400)

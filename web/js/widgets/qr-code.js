@@ -2,5 +2,5 @@
 
 import { renderSVG } from "uqr";
 
-/** @param {string} text @returns {string} the address of a picture */
-export const qrPicture = (text) => `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 3 }))}`;
+/** A QR code needs a margin of 4 modules. @param {string} text @returns {string} a picture's address */
+export const qrPicture = (text) => `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 4 }))}`;

@@ -3,12 +3,10 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
-from ipaddress import ip_network
 
 import anyio
 from fastapi import FastAPI
 from starlette.types import ASGIApp
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from server.assets.errors import BuildError
 from server.rooms import match_routes
@@ -30,6 +28,7 @@ from server.routes.concurrency import ConcurrencyLimits
 from server.routes.faults import FAULT_REPLIES, MAX_BODY_BYTES, add_error_handlers
 from server.routes.middleware import RequestMiddleware
 from server.routes.origins import OriginMiddleware, SubPathMiddleware, sub_path_of, with_cors
+from server.routes.proxies import ProxyMiddleware
 from server.services.backend import Backend
 from server.services.hosting.cleanup import clean_up_hourly
 from server.settings import Settings
@@ -78,16 +77,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app.include_router(app.state.assets.router, include_in_schema=False)
     guarded = RequestMiddleware(OriginMiddleware(app, settings), settings)
     wrapped = SubPathMiddleware(with_cors(guarded, settings), settings)
-    proxies = [form for network in settings.trusted_proxies for form in _as_sockets_name(network)]
-    return ProxyHeadersMiddleware(wrapped, proxies)  # type: ignore[arg-type, return-value]
-
-
-def _as_sockets_name(network: str) -> list[str]:
-    """Under `--host ::`, the IPv4 address 10.0.0.1 arrives as ::ffff:10.0.0.1."""
-    parsed = ip_network(network)
-    if parsed.version == 6:
-        return [network]
-    return [network, f"::ffff:{parsed.network_address}/{96 + parsed.prefixlen}"]
+    return ProxyMiddleware(wrapped, settings.trusted_proxies)
 
 
 @asynccontextmanager

@@ -1,5 +1,6 @@
 """What an operator can set. Each setting is a flag of `lockline serve` and a `LOCKLINE_*` variable."""
 
+import math
 import re
 import sys
 import unicodedata
@@ -10,6 +11,8 @@ from typing import Annotated, Literal, Self
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+PLAYERS_PER_ADDRESS = 300  # a school; each allowance of an address is written for this many
 
 Port = Annotated[int, Field(ge=0, le=65535)]
 
@@ -67,11 +70,17 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[list[str], NoDecode] = []
     no_open: bool = False
     no_rate_limit: bool = False
+    # With fewer than 20, one player could use up their address's allowance.
+    players_per_address: int = Field(default=PLAYERS_PER_ADDRESS, ge=20, le=1_000_000)
     keep_days: int = Field(default=30, ge=1, le=36_500)
     solve_seconds: float = Field(default=20, gt=0, le=600)
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
     log_level: Literal["debug", "info", "warning", "error"] | None = None
+
+    def for_address(self, allowance: int) -> int:
+        """One of an address's allowances, scaled to `players_per_address`."""
+        return math.ceil(allowance * self.players_per_address / PLAYERS_PER_ADDRESS)
 
     @field_validator("log_level", mode="before")
     @classmethod

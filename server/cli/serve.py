@@ -39,6 +39,10 @@ def serve(
     no_rate_limit: Annotated[
         bool, Option("--no-rate-limit", help="Let anyone call as often as they like.")
     ] = False,
+    players_per_address: Annotated[
+        int | None,
+        Option(help="How many may share one address; its limits scale with this.", show_default="300"),
+    ] = None,
     keep_days: Annotated[
         int | None, Option(help="How long a lap stays that was never a best or linked to.", show_default="30")
     ] = None,

@@ -22,10 +22,10 @@ from server.rooms.names import arriving
 from server.routes.access import address_of, authenticate, backend_of, origin_of, rate_limit, signed_in
 from server.services.limits.rate_limits import Limit, network_of
 
-NEW_ROOMS = Limit("new rooms", "10/10 minutes", "120/10 minutes")
-JOINS = Limit("room joins", "30/minute", "1200/minute", needs_redis=False)
+NEW_ROOMS = Limit("new rooms", "10/10 minutes", "600/10 minutes")
+JOINS = Limit("room joins", "30/minute", "3000/minute", needs_redis=False)
 MAX_CONNECTIONS = 800  # for one process; with its other files, that fits the usual limit of 1,024
-MAX_CONNECTIONS_AN_ADDRESS = 160  # a class of 40, each with a dead connection not yet noticed, twice over
+MAX_CONNECTIONS_AN_ADDRESS = 600  # a school of 300, each with a dead connection not yet noticed
 HELLO_SECONDS = 10
 
 
@@ -87,8 +87,9 @@ async def _listen(socket: WebSocket, connection: Connection) -> None:
     if len(dispatcher.connections) > MAX_CONNECTIONS:
         raise RequestError("rooms_busy")
     from_address = sum(other.address == connection.address for other in dispatcher.connections.values())
-    if from_address > MAX_CONNECTIONS_AN_ADDRESS and not backend.settings.no_rate_limit:
-        raise RequestError("room_crowded", {"limit": MAX_CONNECTIONS_AN_ADDRESS})
+    allowed = backend.settings.for_address(MAX_CONNECTIONS_AN_ADDRESS)
+    if from_address > allowed and not backend.settings.no_rate_limit:
+        raise RequestError("room_crowded", {"limit": allowed})
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = parse_message(await connection.read())

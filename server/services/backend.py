@@ -20,7 +20,7 @@ from server.workers.fair_queue import Sender
 from server.workers.pool import Workers, in_process, in_thread
 
 REPLAY_PROCESSES = min(4, max(2, os.cpu_count() or 1))  # one event loop cannot keep more than four busy
-MAX_WAITING_JOBS = 256  # a lap holds a body of up to 1 MB
+MAX_WAITING_JOBS = 384  # a school that finishes together, and others; a lap holds a body of up to 1 MB
 # Handed to a worker at once. A longer lap goes alone, and never to the last worker that is free.
 TICKS_PER_REPLAY = 7_200
 LAPS_PER_WRITE = 32
@@ -47,7 +47,7 @@ class Backend:
         )
 
     def quotas_of(self, sender: Sender) -> Quotas:
-        return () if self.settings.no_rate_limit else quotas_of(sender)
+        return quotas_of(sender, self.settings)
 
     def check_health(self) -> None:
         self.db.ping()

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from server.services.courses.daily import current_day
 from server.services.limits import quotas
+from server.settings import Settings
 from server.store import storage_used
 from server.store.database import Database
 from server.workers.fair_queue import Sender
@@ -16,7 +17,8 @@ from tests.services import Lockline, wait_for
 def test_the_lap_is_kept_with_the_reason_and_sent_when_there_is_room(browser):
     with Lockline("--solve-seconds", "0.5") as server, closing(Database(server.database)) as db:
         with db.write() as tx:
-            storage_used.add(tx, current_day(), Counter(dict(quotas.quotas_of(Sender("127.0.0.1")))))
+            full = quotas.quotas_of(Sender("127.0.0.1"), Settings())
+            storage_used.add(tx, current_day(), Counter(dict(full)))
         player = Player(browser, server.url)
         with closing(player.context):
             assert player.open("/c/5555", "ready").run_lap(lap()["inputs"]) == STRAIGHT_MS

@@ -1,13 +1,17 @@
 """The default limits, on a server that trusts the proxy on this machine, so each test has its own address."""
 
+import logging
 import time
 from itertools import count
 
 import pytest
 
 from server.errors import RequestError
+from server.rooms.routes import JOINS, NEW_ROOMS
+from server.services.limits import quotas, rate_limits
 from server.services.limits.rate_limits import Limit, RateLimits
 from server.settings import Settings
+from server.workers.fair_queue import Sender
 from tests.server.laps import lap
 from tests.server.visitors import refusal, serving
 
@@ -65,3 +69,29 @@ def test_instances_share_their_counts_and_a_household_is_one_address(redis, firs
     other.count(once, "2001:db8:0:1::1")
     with pytest.raises(RequestError, match="too many"):
         other.count(once, second)
+
+
+@pytest.mark.parametrize(("players", "scale"), [(30, 0.1), (300, 1), (900, 3)])
+def test_one_setting_scales_every_allowance_of_an_address(players, scale):
+    settings = Settings(players_per_address=players)
+    counts = RateLimits(settings)
+    for limit in (NEW_ROOMS, JOINS, *(one for one in vars(rate_limits).values() if isinstance(one, Limit))):
+        counts.count(limit, "192.0.2.1", cost=round(int(limit.per_address.partition("/")[0]) * scale))
+        with pytest.raises(RequestError, match="too many"):
+            counts.count(limit, "192.0.2.1")
+    stored = [quota.max_bytes for quota in quotas.quotas_of(Sender("192.0.2.1", "player"), settings)]
+    assert stored == [quotas.PLAYER_BYTES, quotas.ADDRESS_BYTES * scale]
+
+
+def test_an_undeclared_proxy_is_logged_once_and_a_declared_one_never(limited, tmp_path, caplog):
+    def warnings():
+        return [(one.levelno, one.proxy) for one in caplog.records if "--trusted-proxies" in one.message]
+
+    limited.board()
+    with serving(tmp_path / "lockline.db", trusted_proxies="10.0.0.1") as site:
+        site.board()
+        assert warnings() == []
+        site.headers["X-Forwarded-For"] = "203.0.113.200"
+        for _ in range(3):
+            site.board()
+    assert warnings() == [(logging.WARNING, "127.0.0.1")]

@@ -13,13 +13,14 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from server.errors import RequestError
+from server.settings import Settings
 from server.store import storage_used
 from server.store.days import DAY_SECONDS
 from server.store.transaction import Transaction
 from server.workers.fair_queue import Sender
 
 PLAYER_BYTES = 10_000_000  # over 12,000 laps of the default course, which take three days to drive
-ADDRESS_BYTES = 100_000_000  # a classroom of 40 that drives it for 18 hours
+ADDRESS_BYTES = 300_000_000  # a school of 300 that drives it for 7 hours
 ROW_BYTES = 600  # what a lap, title or report takes on SQLite with its indexes, apart from its content
 PLAYER_HASH_BITS = 63
 ADDRESS_HASH_BITS = 20  # 4,096 IPv4 addresses have each hash, yet two of a day's visitors seldom share one
@@ -33,9 +34,11 @@ class Quota(NamedTuple):
 Quotas = tuple[Quota, ...]
 
 
-def quotas_of(sender: Sender) -> Quotas:
+def quotas_of(sender: Sender, settings: Settings) -> Quotas:
+    if settings.no_rate_limit:
+        return ()
     player = Quota(_todays_hash(sender.player_id, PLAYER_HASH_BITS), PLAYER_BYTES)
-    address = Quota(_todays_hash(sender.address, ADDRESS_HASH_BITS), ADDRESS_BYTES)
+    address = Quota(_todays_hash(sender.address, ADDRESS_HASH_BITS), settings.for_address(ADDRESS_BYTES))
     return (player, address) if sender.address else (player,)
 
 

@@ -1,7 +1,8 @@
 """How often one player, and one address, may do each thing.
 
-An address is allowed what a classroom of 40 needs. The player is counted first, so one who floods runs
-out alone and leaves the rest of the room its allowance. Counts live in Redis when there is one.
+An address is allowed what a school of 300 needs, scaled by `--players-per-address`. The player is counted
+first, so one who floods runs out alone and leaves the rest their allowance. Counts live in Redis when there
+is one.
 """
 
 import logging
@@ -33,24 +34,24 @@ _parse = cache(limits.parse)
 class Limit(NamedTuple):
     name: str
     per_player: str | None
-    per_address: str
+    per_address: str  # at the default of `--players-per-address`
     needs_redis: bool = True  # whether to refuse, rather than go uncounted, while Redis is away
 
 
-READS = Limit("reads", None, "12000/minute", needs_redis=False)
-PICTURES = Limit("pictures", None, "120/minute", needs_redis=False)
-NEW_PLAYERS = Limit("new players", None, "200/10 minutes")
-LAPS = Limit("laps", "60/minute", "2400/minute")
-LAP_TICKS = Limit("ticks in those laps", "216000/minute", "1440000/minute")  # 6 and 40 of the longest
-EDITS = Limit("edits", "20/minute", "400/minute")
-RECOVERIES = Limit("recoveries", "10/10 minutes", "200/10 minutes")
-EXPORTS = Limit("exports", "5/10 minutes", "100/10 minutes")
-SOLVES = Limit("new courses to solve", None, "120/minute")
+READS = Limit("reads", None, "45000/minute", needs_redis=False)
+PICTURES = Limit("pictures", None, "300/minute", needs_redis=False)
+NEW_PLAYERS = Limit("new players", None, "900/10 minutes")
+LAPS = Limit("laps", "60/minute", "6000/minute")
+LAP_TICKS = Limit("ticks in those laps", "216000/minute", "3600000/minute")  # 6 and 100 of the longest
+EDITS = Limit("edits", "20/minute", "3000/minute")
+RECOVERIES = Limit("recoveries", "10/10 minutes", "600/10 minutes")
+EXPORTS = Limit("exports", "5/10 minutes", "300/10 minutes")
+SOLVES = Limit("new courses to solve", None, "600/minute")
 
 
 class RateLimits:
     def __init__(self, settings: Settings) -> None:
-        self._enabled = not settings.no_rate_limit
+        self._settings = settings
         self._storage = storage_from_string(
             settings.redis or "memory://",
             wrap_exceptions=True,
@@ -62,13 +63,13 @@ class RateLimits:
 
     def count(self, limit: Limit, address: str, player_id: str = "", cost: int = 1) -> None:
         """Count `cost` uses, or raise `rate_limited` with the seconds to wait."""
-        if not self._enabled:
+        if self._settings.no_rate_limit:
             return
         try:
             with self._reaching_redis():
                 if player_id and limit.per_player:
-                    self._hit(limit.per_player, cost, limit.name, "player", player_id)
-                self._hit(limit.per_address, cost, limit.name, "address", network_of(address))
+                    self._hit(_parse(limit.per_player), cost, limit.name, "player", player_id)
+                self._hit(self._for_address(limit), cost, limit.name, "address", network_of(address))
         except RequestError as refusal:
             if limit.needs_redis or refusal.code != "redis_away":
                 raise
@@ -95,8 +96,11 @@ class RateLimits:
             return isinstance(error.storage_error, redis.TimeoutError)
         return False
 
-    def _hit(self, allowance: str, cost: int, *key: str) -> None:
-        window = _parse(allowance)
+    def _for_address(self, limit: Limit) -> limits.RateLimitItem:
+        window = _parse(limit.per_address)
+        return type(window)(self._settings.for_address(window.amount), window.multiples)
+
+    def _hit(self, window: limits.RateLimitItem, cost: int, *key: str) -> None:
         if not self._windows.hit(window, *key, cost=cost):
             reset = self._windows.get_window_stats(window, *key).reset_time
             raise RequestError("rate_limited", {"seconds": max(1, math.ceil(reset - time.time()))})

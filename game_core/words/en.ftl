@@ -55,6 +55,7 @@ link-message_only_here = Copied. Its link works only on this computer.
 link-only_here = This link works only on this computer.
 link-heading = Your link
 link-copy_by_hand = Copy this and send it to a friend
+link-paste_in_address_bar = Your friend must paste it into the address bar, since itch.io turns away a click from another site.
 link-not_kept = Link copied, but the server is out of reach. Open the link once so that the lap is kept for good.
 storage-trouble = This browser's storage is blocked or full. You can play, but your name, bests, settings, draft and unsent laps will not be kept after you close the page.
 loading = Loading…
@@ -1078,6 +1079,17 @@ account-played_before = Played in Safari before?
 account-ios_first_launch = This app cannot see Safari's records. Get a recovery code on your page there, and enter it here. If you are new, just close this.
 account-ios_app = Played in Safari before? Get a recovery code on your page there, and use it here.
 account-ios_browser = Installed as an app, the game starts with no records. Use a code there to bring yours.
+carry-heading = Bring your progress here?
+carry-text = The game that you came from has handed over:
+carry-counts = Best laps: { $bests } · Drafts: { $drafts }
+carry-only_yours = It joins what is here, and cannot be taken apart again. If someone sent you this link, discard it.
+carry-confirm = Bring it here
+carry-discard = Discard it
+carry-discard_warning = If this progress is yours, there may be no other copy of it.
+carry-discard_confirm = Discard for good
+carry-own_tab = Keep my progress
+carry-own_tab_text = This browser forgets a game inside another site's page when it quits. Move your progress to a tab of its own, and bookmark that to play there from now on.
+carry-open_tab = Open in its own tab
 
 ## Guests' names. Python reads these: only text and variables, and lists parted by spaces
 

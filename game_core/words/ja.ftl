@@ -54,6 +54,7 @@ link-message_only_here = コピーしました。リンクはこのコンピュ�
 link-only_here = このリンクはこのコンピューターでしか開けません。
 link-heading = リンク
 link-copy_by_hand = コピーして友だちに送ってください
+link-paste_in_address_bar = itch.io はほかのサイトからのリンクを通さないため、アドレスバーに貼り付けて開いてもらってください。
 link-not_kept = リンクをコピーしましたが、サーバーに届きません。走りを残すため、一度リンクを開いてください。
 storage-trouble = ブラウザーの保存領域が使えないか、いっぱいです。遊べますが、名前・ベスト・設定・下書き・未送信の走りは、ページを閉じると残りません。
 loading = 読み込み中…
@@ -1035,6 +1036,17 @@ account-played_before = Safari で遊んだことがありますか？
 account-ios_first_launch = このアプリからは Safari の記録が見えません。Safari のマイページで復元コードを発行し、ここに入力してください。初めての方はそのまま閉じてください。
 account-ios_app = Safari で遊んでいた方は、Safari のマイページで復元コードを発行し、ここで使ってください。
 account-ios_browser = アプリとして追加すると記録のない状態で始まります。復元コードで引き継いでください。
+carry-heading = 記録をここに引き継ぎますか？
+carry-text = 移動元のゲームから、次のデータを受け取りました。
+carry-counts = ベスト { $bests } 件・下書き { $drafts } 件
+carry-only_yours = ここにある記録とひとつになり、あとから分けることはできません。ほかの人から届いたリンクなら、破棄してください。
+carry-confirm = 引き継ぐ
+carry-discard = 破棄する
+carry-discard_warning = あなたの記録の場合、ほかには残っていないかもしれません。
+carry-discard_confirm = 完全に破棄する
+carry-own_tab = 記録を残す
+carry-own_tab_text = このブラウザーは、ほかのサイトに埋め込まれたゲームの記録を終了時に消去します。記録を専用のタブに移し、ブックマークして、次からはそちらで遊んでください。
+carry-open_tab = 専用のタブで開く
 
 ## Guests' names. Python reads these: only text and variables, and lists parted by spaces
 

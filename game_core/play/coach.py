@@ -102,6 +102,8 @@ def _faults_on_the_road(lap: Recording, ghost: Recording, ours: Faults, theirs: 
         fault, stretch = key
         if fault == "missed_pad":
             began = _first_missed_pad(lap, ghost, stretch) or began
+        elif fault == "boost":
+            began = theirs.began.get(key, began)
         digits = ours.lost[key] - theirs.lost[key]
         cost_ms = round(min(digits, excess.get(fault, digits)) * ms_per_digit)
         yield _placed(fault, min(cost_ms, _most_to_blame(lap, ghost, stretch)), stretch, began, lap)

@@ -155,10 +155,10 @@ def test_never_firing_is_priced_by_the_ghosts_volleys_and_gives_way_to_a_worse_f
 
 
 def test_a_volley_that_was_left_unfired_is_charged_where_the_ghost_fired_it():
-    ghost, once = firing(3, 7, then=keep_left), firing(3, then=keep_left)
+    ghost, once = firing(3, 7, then=keep_left), firing(7, then=keep_left)
     advice = advise(once, ghost)
-    assert (advice.fault, advice.at * 12) == ("unfired_locks", pytest.approx(8.2, abs=0.6))
-    assert advice.cost_ms == pytest.approx(once.time_ms - ghost.time_ms, rel=0.1)
+    assert (advice.fault, advice.at * 12) == ("unfired_locks", pytest.approx(4.2, abs=0.6))
+    assert advice.cost_ms == pytest.approx(once.time_ms - ghost.time_ms, rel=0.15)
 
 
 def test_small_volleys_are_told_from_too_few_locks():

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from game_core.formats.times import write_time
+from game_core.sim.buttons import ACCELERATE
 from tests.browser.laps import lap, late_start, post_rival
 
 
@@ -82,6 +83,7 @@ def test_the_review_and_the_laps_link_are_there_after_practice_and_after_a_repla
     player.click("Next medal")
     player.run_lap(late_start(digits, 30)[0].inputs)
     time_ms = player.run_lap(lap(digits)[0].inputs)
+    player.posted()
     player.click("Copy lap link")
     link = player.clipboard()
     player.details()
@@ -102,6 +104,12 @@ def test_the_review_and_the_laps_link_are_there_after_practice_and_after_a_repla
     player.click("Back")
     sees_the_same_results()
 
+    player.click("Practise")
+    player.click("1 ↱ Right")
+    player.count_down(2)
+    player.page.go_back()
+    sees_the_same_results()
+
     player.click("Watch Author")
     player.sees("watching")
     player.reads("Quay run")
@@ -117,3 +125,51 @@ def test_the_review_and_the_laps_link_are_there_after_practice_and_after_a_repla
     player.sees("watching")
     player.click("Back")
     player.sees("ready")
+
+    player.click("Practise")
+    player.click("1 ↱ Right")
+    player.sees("countdown")
+    player.page.reload()
+    player.sees("ready")
+    player.page.go_back()
+    player.reads("First title")
+
+
+def test_a_best_that_was_deleted_on_another_device_is_no_longer_compared_with(player, api):
+    def delete_elsewhere():
+        api.delete("/me", headers={"Authorization": f"Bearer {player.stored('player')['token']}"})
+
+    fast, slow = lap("556455")[0], late_start("556455", 30)[0]
+    player.open("/c/556455", "ready").run_lap(fast.inputs)
+    player.posted()
+    player.run_lap(slow.inputs)
+    player.reads("+0.500 to your best")
+    player.posted()
+    delete_elsewhere()
+    player.run_lap(slow.inputs)
+    player.reads("Your data was deleted on another device")
+    expect(player.page.locator(".verdict")).to_have_text("Finished")
+    player.details()
+    expect(player.page.locator(".coaching")).not_to_contain_text("Your best")
+
+    player.run_lap(slow.inputs)
+    player.reads("Your first lap here")
+    player.posted()
+    player.click("Back")
+    player.click("Laser Run")
+    player.sees("ready")
+    delete_elsewhere()
+    player.click("Time Attack")
+    expect(player.page.locator(".bests dd").first).to_have_text("–")
+
+
+def test_the_chart_of_a_lap_that_fell_behind_and_then_won_says_time_gained(player, api):
+    digits = "555555555"
+    lifted, lifted_ms = lap(digits, lambda race: 0 if 100 < race.tick < 200 else ACCELERATE)
+    late, late_ms = late_start(digits, 6)
+    _, receipt = post_rival(api, "Aoi", lifted)
+    player.open(f"/c/{digits}?ghost={receipt['id']}", "ready").click("Next medal")
+    expect(ghosts(player).first).to_contain_text(write_time(lifted_ms))
+    assert player.run_lap(late.inputs) == late_ms < lifted_ms
+    player.details()
+    player.reads("time gained")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.laps import lap
+
 YESTERDAY = {"date": "2024-10-04", "course": "55565"}
 HOUR_MS = 3_600_000
 
@@ -45,3 +47,14 @@ def test_the_daily_page_and_its_course_move_on_whatever_the_devices_date(player,
     player.advance(1500)
     player.click("Today's course")
     player.sees("daily")
+
+
+def test_a_course_says_that_it_counts_for_as_long_after_midnight_as_it_does(player, api):
+    just_begun = api.get("/daily").json() | {"date": "2024-10-05", "seconds_left": 24 * 3600 - 14 * 60}
+    player.page.route("**/api/daily", lambda route: route.fulfill(json=just_begun))
+    name = {"stored": None, "date": YESTERDAY["date"]}
+    player.page.route("**/api/course-name*", lambda route: route.fulfill(json=name))
+    player.open(f"/c/{YESTERDAY['course']}", "ready").run_lap(lap(YESTERDAY["course"])[0].inputs)
+    player.reads("still add to your streak until 15 minutes past midnight")
+    player.advance(61_000, 61_000)
+    player.reads("More laps here will not add to your streak")

@@ -52,11 +52,15 @@ def test_a_lap_link_is_watched_scrubbed_saved_and_raced(new_player, tmp_path):
     run, time_ms = late_start("56555", 30)
     owner = new_player().open("/c/56555", "ready")
     owner.run_lap(run.inputs)
+    owner.posted()
     owner.click("Copy lap link")
 
     friend = new_player().open(owner.clipboard(), "watching")
     friend.reads(write_time(time_ms))
     bar = friend.page.get_by_label("Position in the lap")
+    for width, height in (740, 340), (800, 600), (500, 800), (390, 844), (1024, 768):
+        friend.page.set_viewport_size({"width": width, "height": height})
+        assert bar.bounding_box()["width"] >= 200
     friend.click("Pause")
     bar.fill("100")
     friend.advance(1000)
@@ -73,8 +77,36 @@ def test_a_lap_link_is_watched_scrubbed_saved_and_raced(new_player, tmp_path):
     friend.click("Race this lap")
     friend.count_down(3)
     friend.drive(lap("56555")[0].inputs)
+    name = owner.stored("player")["name"]
+    friend.reads(f"You won, 0.500 s ahead of {name}")
     friend.details()
-    friend.reads(f"-0.500 against {owner.stored('player')['name']}")
+    friend.reads(f"-0.500 against {name}")
+    friend.run_lap(late_start("56555", 45)[0].inputs)
+    friend.reads(f"You lost, 0.250 s behind {name}")
+    friend.run_lap(run.inputs)
+    friend.reads(f"A dead heat with {name}")
+
+
+def test_a_laps_link_and_its_replays_address_lead_to_it_before_and_after_it_is_posted(new_player):
+    run, time_ms = lap("565555")
+    owner, friend = new_player().open("/c/565555", "ready"), new_player()
+    owner.page.route("**/api/runs", lambda route: route.abort())
+    owner.run_lap(run.inputs)
+    owner.click("Copy lap link")
+    link = owner.clipboard()
+    friend.open(link, "watching").reads(write_time(time_ms))
+    owner.details()
+    owner.click("Replay and clip")
+    owner.sees("watching")
+    assert owner.page.url == link.partition("?card=")[0]
+
+    owner.page.go_back()
+    with owner.page.expect_response("**/api/runs") as posted:
+        owner.page.unroute("**/api/runs")
+    owner.posted()
+    owner.click("Replay and clip")
+    owner.sees("watching")
+    assert owner.page.url == f"{owner.url}/r/{posted.value.json()['id']}"
 
 
 def test_a_run_file_opens_and_a_bad_one_is_explained(player, tmp_path):

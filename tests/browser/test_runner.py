@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from game_core.play.campaign import CUPS, shipped_solution
+from tests.services import wait_for
 
 WORN = "() => lockline.painter.surface.kit.look"
 
@@ -57,3 +58,12 @@ def test_a_look_is_chosen_offline_earns_a_trail_and_shows_to_others_and_on_anoth
     other.open("/runner", "runner")
     expect(option(other, "trail/ember")).to_have_attribute("aria-pressed", "true")
     assert other.page.evaluate(WORN) == look
+
+
+def test_a_look_that_was_chosen_just_before_leaving_is_sent(player, api):
+    player.open("/runner", "runner")
+    headers = {"Authorization": f"Bearer {wait_for(lambda: player.stored('player'))['token']}"}
+    player.page.wait_for_load_state("networkidle")
+    option(player, "hair/curls").click()
+    player.page.goto("about:blank")
+    wait_for(lambda: api.get("/me/wardrobe", headers=headers).json()["look"]["hair"] == "curls")

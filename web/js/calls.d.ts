@@ -29,7 +29,9 @@ type Parameter<Op, Place extends string> = Op extends { parameters: { [_ in Plac
 /** `api` leaves out a query value that is null. */
 type Query<Op> = { [Name in keyof Parameter<Op, "query">]: Parameter<Op, "query">[Name] | null };
 type Body<Op> = Op extends { requestBody?: Json<infer Fields> } ? NonNullable<Fields> : never;
-type Call<Op> = { token?: string } & (Op extends { parameters: { path: infer P } } ? { path: P } : unknown) &
+type Call<Op> = { token?: string; keepalive?: boolean } & (Op extends { parameters: { path: infer P } }
+  ? { path: P }
+  : unknown) &
   (Op extends { parameters: { query: object } } ? { query: object } : unknown) &
   (Op extends { requestBody: object } ? { body: object } : unknown);
 

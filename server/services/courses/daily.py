@@ -29,6 +29,9 @@ class Daily(BaseModel):
 
 class Today(Daily):
     seconds_left: float = Field(description="Until the next course, by the server's clock")
+    grace_seconds: int = Field(
+        GRACE_SECONDS, description="After its day, a lap adds to a streak for this long"
+    )
 
 
 class Day(Daily):

@@ -5,7 +5,7 @@ import { ask } from "../engine/engine.js";
 import { addressOf, currentPath, pathAt } from "../hosting/address.js";
 import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
-import { beginVisit, cameFromGame, keepPlace, pushEntry, replaceEntry } from "./history-entry.js";
+import { beginVisit, cameFromGame, entryValue, keepPlace, pushEntry, replaceEntry } from "./history-entry.js";
 import { chooseScenery, hasPage, pagePath } from "./links.js";
 
 /**
@@ -24,6 +24,8 @@ import { chooseScenery, hasPage, pagePath } from "./links.js";
 
 /** @type {Pages} */
 let pages;
+/** The detour under way. `id` marks the entry that it left. @type {{id: number, end: () => void} | null} */
+let detour = null;
 
 /** @param {string} text a path and its query */
 const readAddress = (text) => ask("links.address", { text, screens: Object.keys(pages.screens) });
@@ -31,6 +33,9 @@ const readAddress = (text) => ask("links.address", { text, screens: Object.keys(
 /** @param {Visit["handed"]} handed */
 async function open(handed) {
   const signal = beginVisit();
+  detour = null;
+  // Forward or a reload has led to a detour that is over.
+  if (entryValue("isDetour").get()) return history.back();
   try {
     const link = readAddress(currentPath());
     if (!link) throw new Fault({ code: "no_page" });
@@ -74,6 +79,31 @@ export function back() {
   else go(pagePath("title"));
 }
 
+/**
+ * Give a part of the present page, such as practice, a history entry, so that the browser's Back ends only that.
+ * @param {() => void} end shows the page again
+ * @returns {() => void} ends the detour as Back does
+ */
+export function beginDetour(end) {
+  const id = Math.random();
+  detour = { id, end };
+  entryValue("leftFor").set(id);
+  pushEntry(currentPath());
+  entryValue("isDetour").set(true);
+  let leaving = false;
+  return () => {
+    if (!leaving) history.back();
+    leaving = true;
+  };
+}
+
+function followHistory() {
+  const ended = detour;
+  detour = null;
+  if (ended && ended.id === entryValue("leftFor").get()) ended.end();
+  else move({});
+}
+
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
@@ -87,7 +117,7 @@ function followLink(event) {
 /** @param {Pages} given */
 export function startRouter(given) {
   pages = given;
-  addEventListener("popstate", () => move({}));
+  addEventListener("popstate", followHistory);
   addEventListener("click", followLink);
   return open({});
 }

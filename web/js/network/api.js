@@ -16,9 +16,10 @@ export const api = /** @type {import("../calls.js").Api} */ (sendUnchecked);
  * `api` without its types, for a wrapper that has them itself.
  * @param {string} method
  * @param {string} route
- * @param {{path?: Record<string, string | number>, query?: object, body?: object, token?: string}} [call]
+ * @param {{path?: Record<string, string | number>, query?: object, body?: object, token?: string, keepalive?: boolean}} [call]
+ *   `keepalive` lets a small request outlast the page
  */
-export async function sendUnchecked(method, route, { path = {}, query = {}, body, token } = {}) {
+export async function sendUnchecked(method, route, { path = {}, query = {}, body, token, keepalive } = {}) {
   if (!hasServer) throw new Fault({ code: "no_server" }, NOT_FOUND);
   const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
   const url = new URL(apiUrl(filled));
@@ -29,9 +30,11 @@ export async function sendUnchecked(method, route, { path = {}, query = {}, body
   if (token) headers.set("Authorization", `Bearer ${token}`);
 
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const reply = await fetch(url, { method, headers, body: JSON.stringify(body), signal }).catch(() => {
-    throw new Fault({ code: "offline" });
-  });
+  const reply = await fetch(url, { method, headers, body: JSON.stringify(body), signal, keepalive }).catch(
+    () => {
+      throw new Fault({ code: "offline" });
+    },
+  );
   if (reply.status === 202 || reply.status === 204) return null;
   const answer = await reply.json().catch(() => null);
   if (reply.ok && answer) return answer;

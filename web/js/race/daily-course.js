@@ -20,9 +20,10 @@ export class DailyCourse {
    * @param {Server.Today} today
    * @param {ReturnType<typeof readClocks>} asked
    */
-  constructor({ date, course, seconds_left }, asked) {
+  constructor({ date, course, seconds_left, grace_seconds = 0 }, asked) {
     this.date = date;
     this.course = course;
+    this.graceSeconds = grace_seconds;
     this.#endsAt = { wall: asked.wall + seconds_left, steady: asked.steady + seconds_left };
   }
 
@@ -30,6 +31,21 @@ export class DailyCourse {
   get secondsLeft() {
     const now = readClocks();
     return Math.min(this.#endsAt.wall - now.wall, this.#endsAt.steady - now.steady);
+  }
+
+  /** Whether a lap of that day's course would add to a streak now. @param {string} date */
+  countsForStreak(date) {
+    const earlierBy = (Date.parse(this.date) - Date.parse(date)) / 1000;
+    return this.secondsLeft - earlierBy + this.graceSeconds > 0;
+  }
+
+  /**
+   * Wait until laps of that day's course no longer add to a streak.
+   * @param {string} date
+   * @param {AbortSignal} signal
+   */
+  async streakEnd(date, signal) {
+    while (this.countsForStreak(date) && !signal.aborted) await wait(CHECK_EVERY_S, signal);
   }
 
   /**

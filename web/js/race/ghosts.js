@@ -18,6 +18,8 @@ import { ownLook } from "./wardrobe.js";
  * @property {string} name
  * @property {string} [player_id]
  * @property {import("./medal-runners.js").Medal} [medal] if it is a medal runner
+ * @property {boolean} [ownBest] if it is the best that this browser holds for the player
+ * @property {boolean} [picked] if it is raced as a pick for this visit, and not only as a standing choice
  * @property {number} time_ms
  * @property {Game.Run} run
  */
@@ -122,8 +124,8 @@ export class GhostPicks {
   /** The ghosts to race. The gap is measured to the first. */
   active() {
     const names = this.names();
-    return this.choices().flatMap(({ ghost, trouble }) =>
-      ghost && !trouble ? [{ ...ghost, name: names.text(ghost) }] : [],
+    return this.choices().flatMap(({ ghost, trouble, key }) =>
+      ghost && !trouble ? [{ ...ghost, name: names.text(ghost), picked: this.picked.has(key) }] : [],
     );
   }
 
@@ -153,7 +155,9 @@ export class GhostPicks {
       if (!lap) return undefined;
       const run = { ...boardKey, inputs: lap.inputs };
       const look = kind === "best" ? ownLook() : { pacer: "pace" };
-      return { ghost: { name: t(`ghost-${kind}`), time_ms: lap.time_ms, run, look } };
+      return {
+        ghost: { name: t(`ghost-${kind}`), time_ms: lap.time_ms, run, look, ownBest: kind === "best" },
+      };
     }
     const entry = { author: this.authorLap, record: board.shown?.record, above: board.shown?.above }[kind];
     return entry ? this.load(entry.run_id) : undefined;

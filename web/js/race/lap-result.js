@@ -2,7 +2,9 @@
 
 import { entryValue } from "../navigation/history-entry.js";
 import { currentPlayer } from "../network/player.js";
+import { currentOwner } from "../network/player-storage.js";
 import { finishLap } from "./finishing.js";
+import { loadBest } from "./records.js";
 
 /** @typedef {Game.Finished & {run: Game.Run}} Lap */
 
@@ -15,6 +17,10 @@ export class LapResult extends EventTarget {
   detailed = false;
   /** The player that the server stored it for. @type {string | undefined} */
   playerId;
+  /** Whether the player whose bests it was compared with has since been deleted or signed out. */
+  disowned = false;
+  #hadBest;
+  #owner;
 
   /**
    * Keeps and posts the lap.
@@ -26,12 +32,27 @@ export class LapResult extends EventTarget {
     super();
     this.lap = lap;
     this.before = before;
-    this.raced = raced;
+    // A best that went while the lap was run is not compared with.
+    this.raced = raced.filter((ghost) => before || !ghost.ownBest);
     finishLap(lap, (delivery) => {
       this.delivery = delivery;
       if (delivery.receipt) this.playerId = currentPlayer()?.id;
       this.dispatchEvent(new Event("delivery"));
     });
+    this.#hadBest = Boolean(loadBest(lap.run));
+    this.#owner = currentOwner();
+  }
+
+  /**
+   * Forget the comparisons with the player's own laps once those are gone, as when deleted on another device.
+   * @returns {boolean} whether it has just done so
+   */
+  checkOwner() {
+    if (this.disowned || !this.#hadBest || loadBest(this.lap.run)) return false;
+    this.disowned = true;
+    this.before = null;
+    this.raced = this.raced.filter(({ ownBest, player_id }) => !ownBest && player_id !== this.#owner);
+    return true;
   }
 }
 

@@ -1,4 +1,4 @@
-// Saving a lap to a file and opening one again.
+// Saving a lap to a file, and opening the replay of one from a file or just run.
 
 import { h } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";
@@ -7,6 +7,28 @@ import { MAX_FILE_BYTES } from "../generated/constants.js";
 import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { explain, Fault } from "../words/fault.js";
+
+/** Stands in the address of a lap that no link can lead to. */
+export const NO_LINK = "file";
+
+/** @param {Game.Run} lap */
+function carryingParam({ rules, mode, course, inputs }) {
+  try {
+    return ask("links.lap_param", { lap: { rules, mode, course, inputs } });
+  } catch (error) {
+    if (error instanceof Fault) return NO_LINK; // it is too long for a link
+    throw error;
+  }
+}
+
+/**
+ * Open the replay of a lap that is at hand, at an address that a friend could open too.
+ * @param {Game.Run & {name: string, id?: string}} lap
+ * @param {import("../navigation/links.js").Query} [query]
+ */
+export function watchLap(lap, query) {
+  go(pagePath("lap", { param: lap.id ?? carryingParam(lap), query }), { lap });
+}
 
 /** @param {File} file */
 export function downloadFile(file) {
@@ -38,7 +60,7 @@ async function watchRunFile(file) {
     if (file.size > MAX_FILE_BYTES)
       throw new Fault({ code: "run_too_large", values: { limit: MAX_FILE_BYTES } });
     const run = ask("replay.load_file", { saved: [...new Uint8Array(await file.arrayBuffer())] });
-    go(pagePath("lap", { param: "file" }), { lap: { ...run, name: file.name.replace(/\.json$/i, "") } });
+    watchLap({ ...run, name: file.name.replace(/\.json$/i, "") });
   } catch (error) {
     toast(explain(error));
   }

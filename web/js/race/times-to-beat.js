@@ -4,7 +4,7 @@
 import { ask } from "../engine/engine.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { outboxEvents } from "../network/outbox.js";
-import { playerEvents } from "../network/player.js";
+import { checkPlayer, playerEvents } from "../network/player.js";
 import { explain } from "../words/fault.js";
 import { GhostPicks } from "./ghosts.js";
 import { isMainView, Leaderboard, MAIN_VIEW } from "./leaderboard.js";
@@ -17,6 +17,7 @@ export class TimesToBeat {
   medalTrouble = "";
   #changes = new EventTarget();
   #signal;
+  #rowChecked = false;
   #keptView = entryValue("boardView");
   /** The week's and the programs' boards, once asked for. @type {Map<string, Leaderboard>} */
   #otherBoards = new Map();
@@ -85,6 +86,7 @@ export class TimesToBeat {
   changed() {
     if (this.#signal.aborted) return;
     this.#takeInOwnRow();
+    this.#checkMissingRow();
     const medal = this.medalFor(this.best?.time_ms);
     if (medal) keepMedal(this.boardKey, medal);
     this.#changes.dispatchEvent(new Event("change"));
@@ -105,6 +107,14 @@ export class TimesToBeat {
     if (!own || own.time_ms >= (this.best?.time_ms ?? Number.POSITIVE_INFINITY)) return;
     const lap = this.ghosts.load(own.run_id).ghost?.run;
     if (lap) keepLap(lap);
+  }
+
+  /** A best that the board lacks may have been deleted on another device, so the server is asked once. */
+  #checkMissingRow() {
+    if (this.#rowChecked || !this.board.shown) return;
+    this.#rowChecked = true;
+    // With no answer, the next sync or lap finds out.
+    if (this.best && !this.board.own) checkPlayer().catch(() => {});
   }
 
   async #fetchMedals() {

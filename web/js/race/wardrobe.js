@@ -73,6 +73,12 @@ export async function syncWardrobe() {
   if (!same(merged, theirs)) await apiAsPlayer("PUT", "/me/wardrobe", { body: merged });
 }
 
+/** In one request, which outlasts the page. With no network, the next sync sends it. */
+export function sendLook() {
+  const body = ask("wardrobe.read", { stored: stored() });
+  apiAsPlayer("PUT", "/me/wardrobe", { body, keepalive: true }).catch(() => {});
+}
+
 /** With no network, the next sync sends it. */
 export const sendWardrobe = () => syncWardrobe().catch(() => {});
 
@@ -84,7 +90,7 @@ function announceRewards() {
   const earned = collectRewards().new;
   if (!earned.length) return;
   toast(t("runner-earned", { names: earned.map(rewardName).join(" · ") }));
-  sendWardrobe();
+  sendLook();
 }
 
 export function startWardrobe() {

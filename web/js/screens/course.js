@@ -6,7 +6,7 @@ import { currentPath } from "../hosting/address.js";
 import { rootUrl } from "../hosting/site.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { chosenScenery, coursePath } from "../navigation/links.js";
-import { rewriteAddress } from "../navigation/router.js";
+import { beginDetour, rewriteAddress } from "../navigation/router.js";
 import { keepTrying } from "../network/retry.js";
 import { fetchCourseName, knownCourseName } from "../race/course-name.js";
 import { DailyCourse } from "../race/daily-course.js";
@@ -31,8 +31,8 @@ import { showSectionResult } from "./driving/section-result.js";
 const FILE_GHOST = "file";
 
 export class CourseVisit {
-  /** Whether this is the daily course of a day that has ended. */
-  pastDaily = false;
+  /** The server's day, once this is the daily course of an earlier one. @type {DailyCourse | undefined} */
+  laterDay;
   /** The ghosts in the scene. @type {Ghost[]} */
   #raced = [];
   /** Whether the scene is a whole lap of this course, rather than a corner or the previous page's. */
@@ -89,7 +89,9 @@ export class CourseVisit {
     if (!name?.date) return;
     let today = await keepTrying(DailyCourse.fetch, signal);
     if (today?.date === name.date) today = await today.next(signal);
-    this.pastDaily = Boolean(today);
+    this.laterDay = today;
+    this.toBeat.changed();
+    await today?.streakEnd(name.date, signal);
     this.toBeat.changed();
   }
 
@@ -155,7 +157,7 @@ export class CourseVisit {
         ask("lap.practise", { ...this.boardKey, corner, lap: ghost?.run ?? null });
       },
       finish: (finish) => showSectionResult(setup, finish, ghost?.name),
-      quit: this.resume,
+      quit: beginDetour(this.resume),
     };
     drive(setup, FULL_COUNT - 1);
   };

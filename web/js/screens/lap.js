@@ -9,14 +9,14 @@ import { chosenScenery, coursePath } from "../navigation/links.js";
 import { back, go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { courseTitle } from "../race/course-name.js";
-import { saveRunFile } from "../race/run-files.js";
+import { NO_LINK, saveRunFile } from "../race/run-files.js";
 import { borrowLook } from "../race/wardrobe.js";
 import { button } from "../widgets/buttons.js";
 import { postedDate } from "../widgets/dates.js";
 import { openDialog } from "../widgets/dialog.js";
 import { modeName } from "../widgets/mode-switch.js";
 import { reportButton } from "../widgets/report.js";
-import { copyLapLink, copyWholeLap } from "../widgets/share.js";
+import { copyLapLink } from "../widgets/share.js";
 import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { closeUp, transport } from "./lap/transport.js";
@@ -80,7 +80,7 @@ function showWatch({ id, name, player_id, look, posted_at, program, course, mode
         "div",
         { class: "row" },
         id && reportButton("run", id),
-        button(t("link-lap"), () => (id ? copyLapLink(id) : copyWholeLap(run)), { icon: "link", bare: true }),
+        button(t("link-lap"), () => copyLapLink(run, id), { icon: "link", bare: true }),
         button(t("results-save"), () => saveRunFile(run, time_ms), { icon: "save", bare: true }),
         button(t("clip-heading"), () => makeClip(subject, signal), { icon: "clip", bare: true, key: "clip" }),
         button(t("watch-race"), race, { primary: true, action: "start" }),
@@ -101,10 +101,10 @@ function linkedLap(param) {
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export async function open({ param, query, handed, signal }) {
-  // A lap that is not the server's stays with its history entry, so Back and a reload find it again.
+  // A lap that was handed over stays with its history entry, so Back and a reload find it with no network.
   const kept = entryValue("lap");
   if (handed.lap) kept.set(handed.lap);
-  const lap = param === "file" ? (handed.lap ?? kept.get()) : await linkedLap(param);
+  const lap = handed.lap ?? kept.get() ?? (param === NO_LINK ? null : await linkedLap(param));
   if (!lap) throw new Fault({ code: "file_closed" });
   if (!signal.aborted) showWatch(lap, query.get("t"));
 }

@@ -3,7 +3,7 @@
 import { h, refill } from "../dom/dom.js";
 import { LOOK_CHOICES } from "../generated/constants.js";
 import { syncWithServer } from "../race/sync.js";
-import { collectRewards, sendWardrobe, wardrobeEvents, wear } from "../race/wardrobe.js";
+import { collectRewards, sendLook, wardrobeEvents, wear } from "../race/wardrobe.js";
 import { choice } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { t } from "../words/i18n.js";
@@ -21,7 +21,7 @@ function build(signal) {
   let unsent = 0;
 
   function send() {
-    if (unsent) sendWardrobe();
+    if (unsent) sendLook();
     clearTimeout(unsent);
     unsent = 0;
   }
@@ -54,6 +54,8 @@ function build(signal) {
   wardrobeEvents.addEventListener("change", () => render(), { signal });
   syncWithServer().then(() => signal.aborted || collectRewards());
   signal.addEventListener("abort", send);
+  document.addEventListener("visibilitychange", send, { signal });
+  addEventListener("pagehide", send, { signal });
   const stage = h("div", { class: "runner-preview" }, preview.canvas, views);
   return [topBar(t("runner")), h("div", { class: "runner-room" }, stage, parts)];
 }

@@ -29,16 +29,16 @@ export async function copyLink(path, withCard = !hasServer) {
 }
 
 /**
- * Copy a lap's link, and have the server keep that lap for good.
- * @param {string} id
+ * Copy a lap's link. The server keeps a lap that it has for good, and any other travels whole in the link.
+ * @param {Game.Run} lap
+ * @param {string | undefined} id the server's
  */
-export function copyLapLink(id) {
-  copyLink(lapPath(id));
-  return keepSharedLap(id);
-}
-
-/** Copy a link that carries the lap itself, and so needs no server. @param {Game.Run} lap */
-export function copyWholeLap(lap) {
+export function copyLapLink(lap, id) {
+  if (id) {
+    copyLink(lapPath(id));
+    keepSharedLap(id);
+    return;
+  }
   try {
     copyLink(lapPath(ask("links.lap_param", { lap })), true);
   } catch (error) {

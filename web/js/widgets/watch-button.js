@@ -1,9 +1,8 @@
 // A button that opens a lap's replay, and so its clip, whether or not the server has the lap.
 
 import { currentQuery } from "../hosting/address.js";
-import { pagePath } from "../navigation/links.js";
-import { go } from "../navigation/router.js";
 import { currentPlayer } from "../network/player.js";
+import { watchLap } from "../race/run-files.js";
 import { ownLook } from "../race/wardrobe.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
@@ -19,7 +18,7 @@ export function watchButton(run, idOf) {
     const player = currentPlayer();
     const name = player?.name ?? t("watch-own");
     const lap = { ...run, id: idOf(), name, player_id: player?.id, look: ownLook() };
-    go(pagePath("lap", { param: "file", query }), { lap });
+    watchLap(lap, query);
   }
   return button(t("watch-open"), watch, { icon: "clip" });
 }

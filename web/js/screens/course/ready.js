@@ -37,18 +37,21 @@ export function bestTimes(best) {
 }
 
 /**
- * Tells a player on a past day's course that laps here do not extend their streak, and leads to today's.
+ * Tells a player on a past day's course whether laps here still add to their streak, and leads to today's.
  * @param {CourseVisit} visit
  * @param {AbortSignal} signal
  */
 export function newDailyNotice(visit, signal) {
   const holder = h("div", { class: "row new-daily" });
+  const words = h("small", { class: "words" });
   visit.toBeat.follow(() => {
-    if (!visit.pastDaily || holder.hasChildNodes()) return;
-    holder.append(
-      h("small", { class: "words" }, t("course-past_daily")),
-      button(t("course-todays"), pagePath("daily"), { icon: "day" }),
-    );
+    const { laterDay, name } = visit;
+    if (!laterDay || !name.date) return;
+    words.textContent = laterDay.countsForStreak(name.date)
+      ? t("course-daily_ending", { minutes: laterDay.graceSeconds / 60 })
+      : t("course-past_daily");
+    if (!holder.hasChildNodes())
+      holder.append(words, button(t("course-todays"), pagePath("daily"), { icon: "day" }));
   }, signal);
   return holder;
 }

@@ -26,9 +26,8 @@ function coaching({ toBeat }, { lap, raced }, signal) {
   const holder = h("div", { class: "coaching" });
   /** @param {import("../../race/ghosts.js").Ghost} ghost */
   function renameBeatenBest(ghost) {
-    const wasBest = !ghost.player_id && ghost.name === t("ghost-best");
     const beaten = ghost.time_ms > (toBeat.best?.time_ms ?? ghost.time_ms);
-    return wasBest && beaten ? { ...ghost, name: t("ghost-previous_best") } : ghost;
+    return ghost.ownBest && beaten ? { ...ghost, name: t("ghost-previous_best") } : ghost;
   }
   function fallback() {
     const ghost = (toBeat.ghosts.standing("medal") ?? toBeat.ghosts.standing("pace"))?.ghost;
@@ -51,7 +50,7 @@ function coaching({ toBeat }, { lap, raced }, signal) {
 export function resultDetails(visit, result, buttons, signal) {
   const { toBeat, boardKey } = visit;
   const { lap } = result;
-  const { line, share } = posting(visit, result, signal);
+  const { line, share } = posting(result, signal);
   const save = () => saveRunFile(lap.run, lap.time_ms);
   const card = h(
     "section",

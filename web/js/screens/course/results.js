@@ -5,6 +5,7 @@ import { show } from "../../dom/screen.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { hasServer } from "../../hosting/site.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
+import { playerEvents } from "../../network/player.js";
 import { button } from "../../widgets/buttons.js";
 import { cupProgress } from "../../widgets/cup-progress.js";
 import { dailyShare } from "../../widgets/daily-share.js";
@@ -15,7 +16,7 @@ import { authorTime } from "./credits.js";
 import { eventOutcomes } from "./event-outcome.js";
 import { newDailyNotice } from "./ready.js";
 import { resultDetails } from "./result-details.js";
-import { posting, timeAndMedal } from "./verdict.js";
+import { posting, timeAndMedal, whoWon } from "./verdict.js";
 
 /** @typedef {import("../course.js").CourseVisit} CourseVisit */
 /** @typedef {import("../../race/lap-result.js").LapResult} LapResult */
@@ -26,11 +27,11 @@ import { posting, timeAndMedal } from "./verdict.js";
  * @param {LapResult} result
  * @param {AbortSignal} signal
  */
-function nextGoal({ toBeat }, { lap }, signal) {
+function nextGoal({ toBeat }, { lap, disowned }, signal) {
   const holder = h("p", { class: "goal" });
   toBeat.follow(() => {
     const { medals, nextMedal: medal, best, board } = toBeat;
-    if (lap.program || (!medals && !hasServer)) return refill(holder);
+    if (lap.program || disowned || (!medals && !hasServer)) return refill(holder);
     if (!medals)
       return refill(holder, h("small", { class: "dim" }, toBeat.medalTrouble || t("medal-working")));
     const goalMs = medal ? medals[medal] : board.shown?.record?.time_ms;
@@ -62,7 +63,7 @@ function campaignButtons({ name: { next }, boardKey: { mode }, campaignId }) {
  * @param {AbortSignal} signal
  */
 function summary(visit, result, { again, details }, signal) {
-  const { line, share } = posting(visit, result, signal, { bare: true });
+  const { line, share } = posting(result, signal, { bare: true });
   const added = visit.opener?.results(result, signal);
   const cup = visit.campaignId && !added ? cupProgress(visit.boardKey) : null;
   const collect = cup?.onward && button(cup.onward.label, cup.onward.path, { icon: "cup" });
@@ -74,6 +75,7 @@ function summary(visit, result, { again, details }, signal) {
       "section",
       { class: "panel card" },
       timeAndMedal(visit, result, signal),
+      whoWon(result),
       nextGoal(visit, result, signal),
       authorTime(visit, signal, result.lap.practice ? undefined : result.lap.time_ms),
       added?.line && h("div", { class: "opener-line" }, added.line),
@@ -127,6 +129,10 @@ export function showResults(visit, result) {
   }
   /** @param {AbortSignal} signal */
   function build(signal) {
+    result.checkOwner();
+    playerEvents.addEventListener("change", () => result.checkOwner() && showResults(visit, result), {
+      signal,
+    });
     const again = button(t("race-again"), race, { primary: true, action: "restart" });
     if (!result.detailed)
       return summary(

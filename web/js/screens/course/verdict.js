@@ -3,11 +3,11 @@
 import { h, refill } from "../../dom/dom.js";
 import { announce } from "../../dom/screen.js";
 import { ask, writeGap, writeTime } from "../../engine/engine.js";
-import { hasServer } from "../../hosting/site.js";
+import { currentPlayer } from "../../network/player.js";
 import { medalRank } from "../../race/records.js";
 import { button } from "../../widgets/buttons.js";
 import { medalBadge, medalName } from "../../widgets/medals.js";
-import { copyLapLink, copyLink, copyWholeLap } from "../../widgets/share.js";
+import { copyLapLink } from "../../widgets/share.js";
 import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 
@@ -15,13 +15,33 @@ import { t } from "../../words/i18n.js";
 /** @typedef {import("../../race/lap-result.js").LapResult} LapResult */
 
 /** @param {LapResult} result */
-function verdict({ lap: { time_ms, practice, program }, before }) {
+function verdict({ lap: { time_ms, practice, program }, before, disowned }) {
   if (practice) return { text: t("results-practice"), tone: "dim" };
   if (program) return { text: t("board-by_program"), tone: "dim" };
+  if (disowned) return { text: t("results-finished"), tone: "dim" };
   if (!before) return { text: t("results-first"), tone: "record" };
   const gap = writeGap(time_ms - before.time_ms);
   if (time_ms < before.time_ms) return { text: t("results-new_best", { gap }), tone: "record" };
   return { text: t("results-behind", { gap }), tone: "behind" };
+}
+
+/** Against the first lap of someone else's that was picked, as by a friend's link. @param {LapResult} result */
+function contest({ lap, raced }) {
+  const own = currentPlayer()?.id;
+  const rival = raced.find(({ picked, player_id }) => picked && (!player_id || player_id !== own));
+  if (!rival || lap.practice) return null;
+  const behind = lap.time_ms - rival.time_ms;
+  const values = { name: rival.name, gap: writeTime(Math.abs(behind)) };
+  if (behind === 0) return { text: t("results-tied", { name: rival.name }), tone: "record" };
+  return behind < 0
+    ? { text: t("results-won", values), tone: "ahead" }
+    : { text: t("results-lost", values), tone: "behind" };
+}
+
+/** @param {LapResult} result */
+export function whoWon(result) {
+  const outcome = contest(result);
+  return outcome && h("p", { class: `who-won ${outcome.tone}`, translate: "no" }, outcome.text);
 }
 
 /**
@@ -34,7 +54,7 @@ function award({ toBeat }, result, signal) {
   const { lap, before } = result;
   const holder = h("div", { class: "award" });
   toBeat.follow(() => {
-    const medal = !lap.practice && !lap.program && toBeat.medalFor(lap.time_ms);
+    const medal = !lap.practice && !lap.program && !result.disowned && toBeat.medalFor(lap.time_ms);
     if (!medal || holder.hasChildNodes()) return;
     const isNew = !result.celebrated && medalRank(medal) > medalRank(toBeat.medalFor(before?.time_ms));
     refill(holder, medalBadge(medal), h("small", {}, medalName(medal))).classList.toggle("new", isNew);
@@ -77,27 +97,20 @@ function standing({ delivery, lap: { practice } }) {
 }
 
 /**
- * The line that says how posting the lap went, and the button that shares it.
- * @param {CourseVisit} visit
+ * The line that says how posting the lap went and, unless it was practice, the button that shares it.
  * @param {LapResult} result
  * @param {AbortSignal} signal
  * @param {{bare?: boolean}} [look] of the button
  */
-export function posting(visit, result, signal, look = {}) {
+export function posting(result, signal, look = {}) {
   const line = h("p", { class: "standing" });
-  const share = h("span", { class: `share ${look.bare ? "bare" : ""}` });
   const time = t("results-announce", { time: writeTime(result.lap.time_ms) });
+  const copy = () => copyLapLink(result.lap.run, result.delivery?.receipt?.id);
+  const share = !result.lap.practice && button(t("link-lap"), copy, { ...look, icon: "link", key: "share" });
   function render() {
-    const id = result.delivery?.receipt?.id;
-    const carried = !hasServer && !result.lap.practice;
-    const copy = () => (id ? copyLapLink(id) : carried ? copyWholeLap(result.lap.run) : copyLink(visit.path));
     line.textContent = standing(result);
-    line.toggleAttribute("data-posted", Boolean(id));
-    refill(
-      share,
-      button(t(id || carried ? "link-lap" : "link-course"), copy, { ...look, icon: "link", key: "share" }),
-    );
-    announce(`${time} ${verdict(result).text}. ${line.textContent}`);
+    line.toggleAttribute("data-posted", Boolean(result.delivery?.receipt));
+    announce([time, `${verdict(result).text}.`, contest(result)?.text, line.textContent].join(" "));
   }
   render();
   result.addEventListener("delivery", render, { signal });

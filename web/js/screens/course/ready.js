@@ -51,7 +51,12 @@ export function newDailyNotice(visit, signal) {
       ? t("course-daily_ending", { minutes: laterDay.graceSeconds / 60 })
       : t("course-past_daily");
     if (!holder.hasChildNodes())
-      holder.append(words, button(t("course-todays"), pagePath("daily"), { icon: "day" }));
+      holder.append(
+        words,
+        button(t("course-todays"), pagePath("daily", { query: { mode: visit.boardKey.mode } }), {
+          icon: "day",
+        }),
+      );
   }, signal);
   return holder;
 }

@@ -52,7 +52,9 @@ function campaignButtons({ name: { next }, boardKey: { mode }, campaignId }) {
   const path = next && coursePath({ course: next.course, mode }, { scenery: next.scenery });
   return {
     onward: path && button(t("results-next"), path, { icon: "right" }),
-    campaign: campaignId && button(t("title-campaign"), pagePath("campaign"), { icon: "cup", bare: true }),
+    campaign:
+      campaignId &&
+      button(t("title-campaign"), pagePath("campaign", { query: { mode } }), { icon: "cup", bare: true }),
   };
 }
 

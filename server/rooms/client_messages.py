@@ -89,6 +89,21 @@ class Start(Strict):
     type: Literal["start"]
 
 
+class End(Strict):
+    type: Literal["end"]
+
+
+class Restart(Strict):
+    type: Literal["restart"]
+
+
+class Elsewhere(Strict):
+    """Whether the player is on another of the game's pages."""
+
+    type: Literal["elsewhere"]
+    on: bool
+
+
 class Retire(Strict):
     type: Literal["retire"]
 
@@ -101,8 +116,8 @@ class Renamed(Strict):
     type: Literal["renamed"]
 
 
-HostCommand = Choose | Start | Remove | HandOver
-Command = HostCommand | Ready | Watch | Retire | Leave | Renamed
+HostCommand = Choose | Start | End | Restart | Remove | HandOver
+Command = HostCommand | Ready | Watch | Elsewhere | Retire | Leave | Renamed
 ClientMessage = Annotated[Hello | Pong | OwnInputs | Follow | Command, Field(discriminator="type")]
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 

@@ -5,7 +5,7 @@ import math
 from game_core.sim.modes import newest_rules
 from server.rooms.match import Match
 from server.rooms.member import Member
-from server.rooms.results import places
+from server.rooms.results import places, winners
 from server.rooms.roster import Roster
 from server.rooms.round import Round
 from server.rooms.server_messages import (
@@ -36,11 +36,13 @@ def room_state(match: Match) -> RoomState:
         fewest_rounds=match.fewest_rounds,
         medal_runners=match.medal_runners,
         raced=match.raced,
+        under_way=roster.under_way,
         decided=match.decided,
+        notice=match.notice,
         starts_by=match.starts_by,
         round=latest,
         ranking=_ranking(match, latest.standings if latest and not latest.warm_up else []),
-        winners=[member.number for member in match.winners()],
+        winners=winners(match),
         format=match.format,
         seats=roster.seats,
         playlist=[ListedCourse(**entry._asdict()) for entry in match.playlist],
@@ -93,7 +95,7 @@ def _member_state(member: Member, role: Role) -> MemberState:
         role=role,
         seed=member.seed,
         out_in=member.out_in,
-        away=member.heartbeat is None,
+        away=member.heartbeat is None or member.elsewhere,
     )
 
 

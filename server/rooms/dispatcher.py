@@ -8,7 +8,7 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import anyio
 
@@ -18,9 +18,10 @@ from server.rooms.connection import Connection
 from server.rooms.match import Match
 from server.rooms.member import PlayerName
 from server.rooms.outgoing import Outgoing, dropped
-from server.rooms.owned_rooms import SAVED_ROOM, OwnedRooms
+from server.rooms.owned_rooms import OwnedRooms
 from server.rooms.redis_broker import LEASE_MS, Event, RedisBroker
 from server.rooms.room import Room
+from server.rooms.saved_rooms import SAVED_ROOM
 from server.services.backend import Backend
 from server.text.ids import new_id
 
@@ -46,6 +47,7 @@ class Dispatcher:
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(self.owned.update_loop)
             tasks.start_soon(self.owned.name_refresh_loop)
+            tasks.start_soon(self.owned.saved.save_loop)
             if self._broker:
                 tasks.start_soon(self._broker.run, self._handle, self._drop_remote_connections)
                 tasks.start_soon(self._owner_check_loop)
@@ -57,24 +59,22 @@ class Dispatcher:
         return f"{self.process_id}/{new_id()}"
 
     async def make_room(self, match: Match) -> str:
-        while True:
-            room = Room(new_code(), wall_ms(), match)
-            if room.code in self.owned.rooms:
-                continue
-            if self._broker is None or await self._broker.claim(room.code, SAVED_ROOM.dump_json(room)):
-                self.owned.add(room)
-                return room.code
+        while not await self._own(room := Room(new_code(), wall_ms(), match)):
+            pass
+        return room.code
 
     async def find_owner(self, code: str) -> str:
-        """The process that owns a room. This one takes over a room whose lease has run out."""
+        """The process that owns a room. If none does, this one takes it from Redis, or else the database."""
         if code in self.owned.rooms:
             return self.process_id
-        if self._broker is None:
-            raise RequestError("room_unknown")
-        owner, saved = await self._broker.find(code)
-        if owner == self.process_id and code not in self.owned.rooms:
-            self.owned.restore(saved)
-        return owner
+        if self._broker and (found := await self._broker.find(code)):
+            owner, saved = found
+            if owner == self.process_id and code not in self.owned.rooms:
+                self.owned.restore(saved)
+            return owner
+        if await self._own(await self.owned.load(code)):
+            return self.process_id
+        return await self.find_owner(code)  # another request reopened it at the same moment
 
     async def forward(self, connection: Connection, code: str, player: PlayerName) -> None:
         """Pass a connection's messages to its room, until it ends."""
@@ -86,6 +86,15 @@ class Dispatcher:
                 self._dispatch(owner, ["receive", code, connection.id, await connection.read()])
         finally:
             self._dispatch(owner, ["disconnect", code, connection.id])
+
+    async def _own(self, room: Room) -> bool:
+        """False if a room with its code is open already."""
+        if self._broker and not await self._broker.claim(room.code, SAVED_ROOM.dump_json(room)):
+            return False
+        if room.code in self.owned.rooms:
+            return False
+        self.owned.add(room)
+        return True
 
     def _dispatch(self, process_id: str, event: Event) -> None:
         if process_id == self.process_id:
@@ -137,6 +146,8 @@ class Dispatcher:
 
     async def _stop(self) -> None:
         await self.owned.update_all()  # a finish may have arrived since the last update
+        with suppress(RequestError):
+            await self.owned.saved.save()
         if self._broker:
             saved = self.owned.save_all()
             for code in saved:

@@ -1,7 +1,8 @@
-"""What only a room's host may do: choose how it races, start a round, remove a member, and hand over."""
+"""What only a room's host may do: choose how it races, start, end or restart, remove, and hand over."""
 
 from server.errors import RequestError
 from server.rooms import client_messages as client
+from server.rooms import endings
 from server.rooms.match import Match
 from server.rooms.member import Member
 from server.rooms.playlist import read_entry
@@ -16,14 +17,17 @@ def run_command(match: Match, host: Member, command: client.HostCommand, now: in
             _choose(match, command)
         case client.Start() if not match.running:
             match.start(now)
+        case client.End():
+            endings.end(match)
+        case client.Restart():
+            endings.restart(match)
         case client.HandOver():
             if not (heir := _other(match, host, command.number)).heartbeat:
                 raise RequestError("room_no_member")
             match.roster.hand_over(heir)
         case client.Remove():
             match.roster.remove(removed := _other(match, host, command.number))
-            if match.running:
-                match.running.retire(removed.number)
+            endings.disqualify(match, removed)
             return removed
     return None
 

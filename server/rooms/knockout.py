@@ -20,7 +20,7 @@ def still_in(members: list[Member]) -> list[Member]:
 
 def eliminate(racers: list[Member], round_number: int) -> None:
     """Only a finisher goes through. So does anyone who ties for the last place that does."""
-    times = {one.number: time for one in racers if (time := one.times[round_number]) and not one.removed}
+    times = {one.number: time for one in racers if (time := one.times[round_number])}
     slowest = max(sorted(times.values())[: places_through(len(racers))], default=0)
     for member in racers:
         if member.number not in times or times[member.number] > slowest:

@@ -12,7 +12,8 @@ from server.errors import RequestError
 from server.rooms import metrics
 from server.services.backend import Backend
 from server.services.laps.posting import post_lap, replay_cost
-from server.services.matches.recording import LapSlot, MatchReport, record_lap, record_match
+from server.services.limits.quotas import Quotas
+from server.services.matches.recording import MatchReport, record_match
 from server.services.players.accounts import Player
 from server.workers.fair_queue import Sender
 
@@ -29,20 +30,20 @@ log = logging.getLogger(__name__)
 class LapPoster:
     """A page also keeps its lap and posts it. Both may arrive, and the lap is stored once."""
 
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+    def __init__(self, backend: Backend, save_rooms: Write) -> None:
+        self._backend, self._save_rooms = backend, save_rooms
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._writes: dict[asyncio.Task[None], GiveUp] = {}
 
-    def post(self, player_id: str, address: str, run: Run, slot: LapSlot | None) -> None:
+    def post(self, player_id: str, address: str, run: Run) -> None:
         player = Player(id=player_id, name="")
-        self._begin(partial(self._post, player, address, dump_run(run).encode(), slot), self._give_up)
+        self._begin(partial(self._post, player, address, dump_run(run).encode()), self._give_up)
 
     def record(self, report: MatchReport, addresses: dict[int, str]) -> None:
         """`addresses` are the entrants', by their numbers."""
         senders = {one.member: Sender(addresses[one.member], one.player_id) for one in report.entrants}
         quotas = {member: self._backend.quotas_of(sender) for member, sender in senders.items()}
-        self._begin(partial(run_sync, record_match, self._backend.db, report, quotas), self._give_up_results)
+        self._begin(partial(self._record, report, quotas), self._give_up_results)
 
     async def finish(self, seconds: float) -> None:
         if self._writes:
@@ -71,12 +72,14 @@ class LapPoster:
                     return
             await asyncio.sleep(wait)
 
-    async def _post(self, player: Player, address: str, run_file: bytes, slot: LapSlot | None) -> None:
-        posted = await post_lap(self._backend, player, run_file, address, replay_cost(run_file))
-        if slot:
-            quotas = self._backend.quotas_of(Sender(address, player.id))
-            await run_sync(record_lap, self._backend.db, slot, posted.id, quotas)
+    async def _post(self, player: Player, address: str, run_file: bytes) -> None:
+        await post_lap(self._backend, player, run_file, address, replay_cost(run_file))
         metrics.LAPS.labels("posted").inc()
+
+    async def _record(self, report: MatchReport, quotas: dict[int, Quotas]) -> None:
+        """The room is saved first, so that a restart never runs a round again that the results have."""
+        await self._save_rooms()
+        await run_sync(record_match, self._backend.db, report, quotas)
 
     def _give_up(self, reason: str) -> None:
         metrics.LAPS.labels("left_to_player").inc()

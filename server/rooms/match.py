@@ -9,11 +9,12 @@ from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.modes import TIME_ATTACK, newest_rules
 from server.errors import RequestError
 from server.rooms import knockout
-from server.rooms.member import Member
-from server.rooms.playlist import PlaylistEntry
+from server.rooms.client_messages import MAX_ROUNDS
+from server.rooms.playlist import PlaylistEntry, turns
 from server.rooms.racer import Racer
 from server.rooms.roster import Roster
 from server.rooms.round import Round
+from server.rooms.server_messages import Notice
 from server.rooms.standings import points
 from server.services.matches.recording import Format, RacedCourse
 from server.text.ids import derived_id, new_id
@@ -38,6 +39,8 @@ class Match:
     history: list[RacedCourse] = field(default_factory=list)  # of the rounds that `raced` counts
     began_at: int = 0
     key: str = field(default_factory=new_id)  # from which each of the room's matches gets its id
+    revision: int = 0  # it grows whenever the results change
+    notice: Notice | None = None
 
     @property
     def id(self) -> str:
@@ -59,7 +62,12 @@ class Match:
 
     @property
     def playlist_next(self) -> int:
-        return (0 if self.decided else self.raced) % max(1, len(self.playlist))
+        waiting, done = turns(self.playlist, self._courses_raced)
+        return next(iter(waiting + done), 0)
+
+    @property
+    def _courses_raced(self) -> list[tuple[str, str]]:
+        return [] if self.decided else [(raced.course, raced.mode) for raced in self.history]
 
     @property
     def host_starts(self) -> bool:
@@ -75,12 +83,6 @@ class Match:
         """The host may shorten a match only to a length that leaves a round still to start."""
         begun = self.raced + bool(self.running and not self.running.warm_up)
         return 1 if self.decided else min(self.rounds, begun + 1)
-
-    def winners(self) -> list[Member]:
-        if self.roster.knockout:
-            return knockout.still_in(self.roster.members) if self.decided else []
-        most = max((member.points for member in self.roster.members), default=0)
-        return [member for member in self.roster.members if self.decided and most and member.points == most]
 
     def choose(
         self, course: str | None, mode: str | None, rounds: int | None, scenery: str | None = None
@@ -107,9 +109,14 @@ class Match:
         self.rounds = rounds or self.rounds
 
     def set_playlist(self, entries: list[PlaylistEntry]) -> None:
-        """A match for points gets a round for each course."""
+        """A match for points gets a round for each course. One under way may grow, but never shrinks."""
+        if self.roster.under_way:
+            begun = [*self._courses_raced, *([self.running.course_and_mode] if self.running else [])]
+            waiting, _ = turns(entries, begun)
+            self.rounds = min(MAX_ROUNDS, max(self.rounds, len(begun) + len(waiting)))
+        elif len(entries) != max(1, len(self.playlist)):
+            self.rounds = len(entries)
         self.playlist = entries if len(entries) > 1 else []
-        self.rounds = max(len(entries), self.fewest_rounds)
         self._line_up(entries[self.playlist_next])
 
     def set_format(self, chosen: Format) -> None:
@@ -117,17 +124,38 @@ class Match:
         if chosen != self.format:
             if self.running or (self.roster.under_way and self.roster.seated()):
                 raise RequestError("room_match_under_way")
-            self.roster.knockout, self.roster.under_way, self.round = chosen == "knockout", False, None
-            self._reset()
-            self._clear_ready()
-            if self.playlist:
-                self._line_up(self.playlist[0])
+            self.roster.knockout = chosen == "knockout"
+            self.abandon()
+
+    def call_off_round(self) -> None:
+        """The round that is being run, if one is, counts for nothing."""
+        self._clear_ready()
+        if running := self.running:
+            self.round = None
+            if not running.warm_up:
+                for member in self.roster.members:
+                    member.times.pop(running.number, None)
+        self.roster.under_way = self.raced > 0 and not self.decided
+
+    def decide(self) -> None:
+        """The places as they stand are final."""
+        self.decided, self.roster.under_way = True, False
+        self.revision += 1
+        self._clear_ready()
+        self._line_up_playlist()
+
+    def abandon(self) -> None:
+        """The next round begins a new match. This one's results keep its rounds, and name no winner."""
+        self.roster.under_way, self.round = False, None
+        self._reset()
+        self._clear_ready()
+        self._line_up_playlist()
 
     def update_roster(self, now: int) -> bool:
         """A racer keeps their seat, and stays host, until their round is over. True if anything changed."""
         roster, racers = self.roster, {racer.number for racer in self.round.racers} if self.round else set()
         released = roster.release_seats(now, keep=racers if self.running else set())
-        competitors = {member.number for member in roster.members if member.times and roster.under_way}
+        competitors = {member.number for member in roster.members if member.times and self.history}
         return released | roster.forget_gone(now, keep=racers | competitors) | roster.ensure_host()
 
     def start_when_ready(self, now: int) -> bool:
@@ -146,7 +174,10 @@ class Match:
         return self.starts_by != before
 
     def start(self, now: int) -> None:
-        racers, rules = self._starters(), newest_rules(self.mode)
+        """With nobody here to race on in a knockout, this begins another."""
+        if self.roster.closed and not self.roster.seated():
+            self.abandon()
+        racers, rules, self.notice = self._starters(), newest_rules(self.mode), None
         self._clear_ready()
         number = 1 if self.decided else self.raced + 1
         self.round = Round(number, self.course, self.mode, rules, now + COUNTDOWN_MS, racers, self.scenery)
@@ -162,14 +193,12 @@ class Match:
         for racer in racers:
             self.roster.numbered(racer.number).times[number] = None
 
-    def score(self, ended: Round) -> bool:
-        """True if the round counted. One that nobody finished is run again."""
-        counted = not ended.warm_up and any(racer.status == "finished" for racer in ended.racers)
-        if counted:
+    def score(self, ended: Round) -> None:
+        """A round that nobody finished is run again."""
+        if not ended.warm_up and any(racer.status == "finished" for racer in ended.racers):
             self._count(ended)
         self.roster.under_way = self.raced > 0 and not self.decided
         self._demote_idle(ended)
-        return counted
 
     def _starters(self) -> list[Racer]:
         """A knockout's round has everyone who is still in, so one who is away may yet come back."""
@@ -179,29 +208,33 @@ class Match:
         if self.host_starts and len(seated) == 1:
             raise RequestError("room_too_few_finalists")
         starters = knockout.still_in(self.roster.members) if self.roster.closed else seated
-        return [
-            Racer(one.number, "retired" if one.watching or one.removed else "running") for one in starters
-        ]
+        return [Racer(one.number, "retired" if one.watching else "running") for one in starters]
 
     def _count(self, ended: Round) -> None:
         members = [self.roster.numbered(racer.number) for racer in ended.racers]
         for member, racer in zip(members, ended.racers, strict=True):
             member.points += points(racer, ended)
             member.times[ended.number] = racer.time_ms
+            if racer.digest:
+                member.digests[ended.number] = racer.digest
         self.history.append(RacedCourse(ended.course, ended.mode, ended.rules, ended.scenery))
         self.raced += 1
+        self.revision += 1
         if self.roster.knockout:
             knockout.eliminate(members, ended.number)
             self.decided = len(knockout.still_in(members)) <= 1 or self.raced >= knockout.MAX_ROUNDS
         else:
             self.decided = self.raced >= self.rounds
-        if self.playlist:
-            self._line_up(self.playlist[self.playlist_next])
+        self._line_up_playlist()
 
     def _reset(self) -> None:
         self.raced, self.decided, self.history = 0, False, []
         for member in self.roster.members:
-            member.points, member.times, member.out_in = 0, {}, None
+            member.points, member.times, member.digests, member.out_in = 0, {}, {}, None
+
+    def _line_up_playlist(self) -> None:
+        if self.playlist:
+            self._line_up(self.playlist[self.playlist_next])
 
     def _line_up(self, entry: PlaylistEntry) -> None:
         if (entry.course, entry.mode) != (self.course, self.mode):
@@ -209,11 +242,14 @@ class Match:
         self.course, self.mode, self.scenery = entry
 
     def _demote_idle(self, ended: Round) -> None:
-        """An idle host is replaced, and whoever idled on the start line now watches."""
+        """An idle host is replaced, and whoever idled on the start line, or never came to it, now watches.
+
+        A host who was on another page stays host, as looking away costs nothing but the round.
+        """
         active = []
         for racer in ended.racers:
             member = self.roster.numbered(racer.number)
-            if racer.status != "idle":
+            if racer.status != "idle" and not (member.elsewhere and racer.driving):
                 active.append(member)
             elif not racer.digit_times:
                 self.roster.set_watching(member, True)

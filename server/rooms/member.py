@@ -38,11 +38,13 @@ class Member:
     ready: bool = False
     watching: bool = False  # by choice, or for having stayed on the start line
     gone: bool = False  # they left, or were away too long to keep their seat
-    removed: bool = False  # by the host
+    left: bool = False  # they chose to, or were removed
+    elsewhere: bool = False  # they are connected, but on another of the game's pages
     seed: int | None = None  # their place in a final's order
     times: dict[int, int | None] = field(
         default_factory=dict
     )  # by round, for those of this match that they started
+    digests: dict[int, str] = field(default_factory=dict)  # by round, of their laps that were not practice
     out_in: int | None = None  # the round of a knockout in which they went out
 
     def __post_init__(self) -> None:

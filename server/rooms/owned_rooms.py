@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from anyio.to_thread import run_sync
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from server.errors import RequestError
 from server.rooms import metrics, outgoing
 from server.rooms.lap_poster import LapPoster
 from server.rooms.names import names_of
 from server.rooms.room import NAMES_MS, Room
+from server.rooms.saved_rooms import SAVED_ROOM, SavedRooms
 from server.services.backend import Backend
 
 UPDATE_SECONDS = 0.1
 NAME_CHECK_SECONDS = 0.25
 MAX_ROOMS = 500
-SAVED_ROOM = TypeAdapter(Room)
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,8 @@ class OwnedRooms:
         self, backend: Backend, clock: Callable[[], int], send: Callable[[outgoing.Outgoing], None]
     ) -> None:
         self.rooms: dict[str, Room] = {}
-        self.poster = LapPoster(backend)
+        self.saved = SavedRooms(backend.db, self.rooms)
+        self.poster = LapPoster(backend, self.saved.save)
         self.on_expiry: Callable[[str], None] = lambda code: None
         self._db, self._clock, self._send = backend.db, clock, send
 
@@ -42,12 +43,16 @@ class OwnedRooms:
         self.rooms[room.code] = room
 
     def restore(self, saved: bytes) -> None:
-        try:
-            room = SAVED_ROOM.validate_json(saved)
-        except ValidationError:
-            raise RequestError("room_unknown") from None  # a newer release saved it
+        """Take over a room that another process owned a moment ago."""
+        room = _read(saved)
         room.resume(self._clock())
         self.add(room)
+
+    async def load(self, code: str) -> Room:
+        """A room that no process has, as the database kept it."""
+        room = _read(await self.saved.load(code, self._clock()))
+        room.resume_after_restart(self._clock())
+        return room
 
     def save_all(self) -> dict[str, bytes]:
         return {code: SAVED_ROOM.dump_json(room) for code, room in self.rooms.items()}
@@ -66,9 +71,9 @@ class OwnedRooms:
             self._expire(room)
         messages, laps, room.outbox, room.laps = room.outbox, room.laps, [], []
         reports, room.reports = room.reports, []
-        for player_id, run, slot in laps:
+        for player_id, run in laps:
             member = room.roster.find(player_id)
-            self.poster.post(player_id, member.address if member else "", run, slot)
+            self.poster.post(player_id, member.address if member else "", run)
         for report in reports:
             self.poster.record(report, {member.number: member.address for member in room.roster.members})
         for message in messages:
@@ -114,4 +119,12 @@ class OwnedRooms:
 
     def _expire(self, room: Room) -> None:
         self.close(room.code, RequestError("room_closed"))
+        self.saved.forget(room.code)
         self.on_expiry(room.code)
+
+
+def _read(saved: bytes) -> Room:
+    try:
+        return SAVED_ROOM.validate_json(saved)
+    except ValidationError:
+        raise RequestError("room_unknown") from None  # a newer release saved it

@@ -81,7 +81,7 @@ class RedisBroker:
         """Take a new room's code. False if it is in use."""
         return bool(await self._call(IF_UNUSED + SAVE, code, saved, EMPTY_MS))
 
-    async def find(self, code: str) -> tuple[str, bytes]:
+    async def find(self, code: str) -> tuple[str, bytes] | None:
         """The process that owns a room, which is this one if none did, and the room as it was saved.
 
         Leases run out during an outage while their owners race on, so just after one no room is taken over.
@@ -89,7 +89,9 @@ class RedisBroker:
         recovering = time.monotonic() < self._recovered_at
         owner, saved = await self._call(FIND, code, "look only" if recovering else "take over")
         if owner is None or saved is None or code in self._expired:
-            raise RequestError("redis_away" if recovering else "room_unknown")
+            if recovering:
+                raise RequestError("redis_away")
+            return None
         return owner.decode(), saved
 
     def publish(self, process_id: str, event: Event) -> None:

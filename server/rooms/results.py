@@ -19,6 +19,10 @@ def places(match: Match) -> dict[int, int]:
     return {member.number: merits.index(merit(member)) + 1 for member in competitors}
 
 
+def winners(match: Match) -> list[int]:
+    return [number for number, place in places(match).items() if match.decided and place == 1]
+
+
 def report(match: Match) -> MatchReport:
     final = match.roster.final
     entrants = [_entrant(match, number, place) for number, place in places(match).items()]
@@ -30,6 +34,7 @@ def report(match: Match) -> MatchReport:
         began_at=match.began_at // 1000,
         courses=list(match.history),
         entrants=entrants,
+        revision=match.revision,
     )
 
 
@@ -40,4 +45,4 @@ def _entrant(match: Match, number: int, place: int) -> Entrant:
         rivals = sorted(filter(None, (other.times.get(at) for other in match.roster.members)))
         if at <= match.raced:
             laps.append(RoundResult(at, rivals.index(time_ms) + 1 if time_ms else None, time_ms))
-    return Entrant(number, member.player_id, place, member.points, member.out_in, laps)
+    return Entrant(number, member.player_id, place, member.points, member.out_in, laps, dict(member.digests))

@@ -11,15 +11,17 @@ from game_core.formats.errors import NamedError
 from game_core.formats.run_file import Run
 from server.errors import RequestError
 from server.rooms import client_messages as client
-from server.rooms import hosting, outgoing, results
+from server.rooms import endings, hosting, outgoing, results
 from server.rooms.describe import live_standings, room_state
 from server.rooms.match import Match
 from server.rooms.member import Member, PlayerName
 from server.rooms.nearby import NearbyRelay
+from server.rooms.racer import Racer
 from server.rooms.roster import SEATS
 from server.rooms.round import Round
 from server.rooms.server_messages import Ping, ReplayedInputs, RoomChanged, ServerMessage, Welcome
-from server.services.matches.recording import LapSlot, MatchReport
+from server.services.laps.checking import digest_of
+from server.services.matches.recording import MatchReport
 
 PING_MS = 1_000
 STANDINGS_MS = 500  # they change no faster than they can be read
@@ -27,6 +29,7 @@ LARGE_STATE_MS = 500  # between states of a large knockout, each of which lists 
 NAMES_MS = 10_000  # how soon a name that a moderator hides is gone from a room
 EMPTY_MS = 600_000  # long enough to go to another app and send the link
 UNUSED_MS = 3_600_000  # a room closes after this long with no arrival and no round
+RESTART_HOLD_MS = 45_000  # after a restart, places are held this much longer than for a dropped connection
 
 
 @dataclass
@@ -41,13 +44,15 @@ class Room:
     def __post_init__(self) -> None:
         self.roster = self.match.roster
         self.outbox: list[outgoing.Outgoing] = []
-        self.laps: list[tuple[str, Run, LapSlot | None]] = []  # for the boards, each with its player's id
+        self.laps: list[tuple[str, Run]] = []  # for the boards, each with its player's id
         self.reports: list[MatchReport] = []  # for the results page
         self._relay: NearbyRelay | None = None
         self._announced: Round | None = None  # the latest that pages have been told of
         self.occupied_at = self.used_at  # when anyone was last connected
         self.names_due = self._ping_due = self._standings_due = self._state_due = 0
         self._changed = False
+        self._reported = 0  # the match's revision
+        self.changes, self.saved_changes = 1, 0  # they differ while there is something to save
 
     def resume(self, now: int) -> None:
         """Carry on from a saved state. Everyone gets the usual time to come back."""
@@ -56,8 +61,18 @@ class Room:
             member.away_since = now
         if self.match.round:
             self.match.round.prepare(now)
-        if self.match.history:  # the last owner may not have stored it
-            self.reports.append(results.report(self.match))
+        self._reported = -1  # the last owner may not have stored the results
+        self._report()
+
+    def resume_after_restart(self, now: int) -> None:
+        """Carry on from the last whole round, since nobody can tell who was able to race on meanwhile."""
+        if self.match.running:
+            self.match.notice = "resumed"
+        self.match.call_off_round()
+        self.resume(now)
+        self.used_at = now
+        for member in self.roster.members:
+            member.away_since += RESTART_HOLD_MS
 
     def expired(self, now: int) -> bool:
         return now - self.occupied_at > EMPTY_MS or now - self.used_at > UNUSED_MS
@@ -120,7 +135,10 @@ class Room:
         if running := self.match.running:
             self._advance(running, now)
         else:
+            self._changed |= endings.settle_knockout(self.match, now)
+            self._report()
             self._changed |= self.match.start_when_ready(now)
+        self.changes += self._changed
         large = self.roster.knockout and len(self.roster.members) > SEATS
         if self._changed and now >= self._state_due:
             self._changed, self._state_due = False, now + LARGE_STATE_MS * large
@@ -130,6 +148,7 @@ class Room:
     def _try_command(self, connection_id: str, member: Member, command: client.Command, now: int) -> None:
         try:
             self._run_command(connection_id, member, command, now)
+            self._report()
             self._changed = True
         except NamedError as error:
             self.outbox.append(outgoing.refused(connection_id, error))
@@ -137,7 +156,7 @@ class Room:
     def _run_command(self, connection_id: str, member: Member, command: client.Command, now: int) -> None:
         running = self.match.running
         match command:
-            case client.Choose() | client.Start() | client.Remove() | client.HandOver():
+            case _ if isinstance(command, client.HostCommand):
                 removed = hosting.run_command(self.match, member, command, now)
                 if removed and removed.heartbeat:
                     self._drop(removed.heartbeat.connection_id, RequestError("room_removed"), now)
@@ -146,12 +165,14 @@ class Room:
                 member.ready = command.on
             case client.Watch():
                 self.roster.set_watching(member, command.on)
+            case client.Elsewhere():
+                member.elsewhere, member.ready = command.on, member.ready and not command.on
             case client.Renamed():
                 self.names_due = now
             case client.Retire() | client.Leave() if running:
                 running.retire(member.number)
         if isinstance(command, client.Leave):
-            member.gone, member.ready = True, False
+            self.roster.leave(member)
             self._drop(connection_id, RequestError("room_left"), now)
 
     def _ping(self, now: int) -> None:
@@ -173,15 +194,26 @@ class Room:
             self._broadcast(ReplayedInputs(round=running.starts_at, inputs=replayed))
         for racer in finishers:
             if not racer.practice:
-                slot = None if running.warm_up else LapSlot(self.match.id, running.number, racer.number)
-                self.laps.append((self.roster.numbered(racer.number).player_id, running.run_of(racer), slot))
-        if running.over and self.match.score(running):
-            self.reports.append(results.report(self.match))
+                self._post(racer, running.run_of(racer))
+        if running.over:
+            self.match.score(running)
+            self._report()
         if finishers or running.over:
             self._changed = True
         elif now >= max(self._standings_due, running.starts_at):
             self._standings_due = now + STANDINGS_MS
             self._broadcast(live_standings(self.match, running))
+
+    def _post(self, racer: Racer, run: Run) -> None:
+        racer.digest = digest_of(run).hex()
+        self.laps.append((self.roster.numbered(racer.number).player_id, run))
+
+    def _report(self) -> None:
+        """Put out the match's results, if they have changed."""
+        if self.match.history and self.match.revision != self._reported:
+            self.reports.append(results.report(self.match))
+            self.changes += 1
+        self._reported = self.match.revision
 
     def _follow(self, connection_id: str, camera: client.Follow) -> None:
         running = self.match.running

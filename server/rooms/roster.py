@@ -60,7 +60,7 @@ class Roster:
     def connect(self, connection_id: str, player: PlayerName, address: str, now: int) -> Member:
         member = self._admit(player)
         member.name, member.gone, member.heartbeat = player.name, False, Heartbeat(connection_id, now)
-        member.address, member.look = address, player.look
+        member.address, member.look, member.left, member.elsewhere = address, player.look, False, False
         self.connected[connection_id] = member
         return member
 
@@ -73,8 +73,11 @@ class Roster:
             member.watching, member.ready = watching, False
             self._move_to_back(member)
 
+    def leave(self, member: Member) -> None:
+        member.gone, member.left, member.ready = True, True, False
+
     def remove(self, member: Member) -> None:
-        member.gone, member.removed, member.ready = True, True, False
+        self.leave(member)
         self.removed_ids = [*self.removed_ids, member.player_id][-MAX_REMOVED:]
 
     def hand_over(self, member: Member) -> None:

@@ -42,6 +42,10 @@ class Round:
         return len(self.racers) == 1
 
     @property
+    def course_and_mode(self) -> tuple[str, str]:
+        return self.course, self.mode
+
+    @property
     def large(self) -> bool:
         """Whether it has more racers than a page can replay."""
         return len(self.racers) > SEATS
@@ -76,6 +80,10 @@ class Round:
         """What they have sent still counts, as it may reach the finish."""
         if (racer := self.racer(number)) and racer.driving:
             racer.retiring = True
+
+    def disqualify(self, number: int) -> None:
+        if racer := self.racer(number):
+            racer.status, racer.time_ms, racer.digest = "retired", None, None
 
     def advance(self, now: int) -> tuple[list[InputRange], list[Racer]]:
         """Replay what has arrived, never past the clock. Returns those inputs, and who finished in them."""

@@ -10,6 +10,9 @@ from server.services.matches.recording import Format
 Role = Literal["racer", "queued", "watcher", "spectator", "out", "gone"]
 # An idle racer is not waited for, but runs again if they move before the round is over.
 Status = Literal["running", "idle", "finished", "retired"]
+# Why a match did not go on as planned: its round was called off by a restart of the server, the host ended
+# or restarted it, or everyone who was still in has left.
+Notice = Literal["resumed", "ended", "restarted", "abandoned"]
 
 
 class Model(BaseModel):
@@ -33,7 +36,7 @@ class MemberState(Model):
     points: int
     ready: bool
     role: Role
-    away: bool
+    away: bool  # not connected, or on another of the game's pages
     seed: int | None  # their place in a final's order
     out_in: int | None  # the round of a knockout in which they went out
 
@@ -88,7 +91,9 @@ class RoomState(Model):
     fewest_rounds: int
     medal_runners: bool  # whether pages add the four to the next round
     raced: int
+    under_way: bool
     decided: bool
+    notice: Notice | None  # until the next round starts
     starts_by: int | None
     round: RoundState | None
     ranking: list[Rank]

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, func, ins
 
 from server.store.expressions import Bytewise
 from server.store.schema import (
+    AwaitedLaps,
     DeletedTokens,
     EventMembers,
     Events,
@@ -114,7 +115,7 @@ def set_hidden(tx: Transaction, player_id: str, hidden: bool) -> None:
 def merge(tx: Transaction, guest_id: str, owner_id: str) -> None:
     """Give a guest's laps, courses, results, tokens and id to another player."""
     tx.run(insert(MergedGuests.table).values(id=guest_id, player_id=owner_id))
-    for owned in (Runs, Titles, Tokens, MatchPlayers):
+    for owned in (Runs, Titles, Tokens, MatchPlayers, AwaitedLaps):
         tx.run(update(owned.table).where(owned.player_id == guest_id).values(player_id=owner_id))
 
 

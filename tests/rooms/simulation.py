@@ -7,8 +7,8 @@ from itertools import count
 from game_core.sim.race import TICKS_PER_SECOND
 from server.rooms.match import Match
 from server.rooms.member import PlayerName
-from server.rooms.owned_rooms import SAVED_ROOM
 from server.rooms.room import Room
+from server.rooms.saved_rooms import SAVED_ROOM
 from tests.server.laps import STRAIGHT, lap, ticks_of
 
 UPDATE_MS = 100

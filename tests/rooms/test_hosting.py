@@ -1,5 +1,7 @@
 """A playlist, removing and handing over, and the seats of an event's final."""
 
+import pytest
+
 from server.rooms.member import Final
 from server.rooms.roster import HOLD_MS, MAX_STRANGERS, Roster
 from tests.rooms.simulation import UPDATE_MS, Person, Simulation
@@ -26,6 +28,53 @@ def test_rounds_take_a_playlist_in_turn_and_a_rematch_has_results_of_its_own():
     assert [one.course for one in decided.courses] == ["55", "555"]
     assert [(one.place, one.points, len(one.laps)) for one in decided.entrants] == [(1, 6, 2), (2, 2, 2)]
     assert (rematch.id != decided.id, len(rematch.courses)) == (True, 1)
+
+
+def listed(*courses, mode="time-attack"):
+    return [{"course": course, "mode": mode} for course in courses]
+
+
+@pytest.mark.parametrize(
+    ("before", "rounds", "after", "rest"),
+    [
+        (["5"], 5, ["5", "55"], ["55", "5", "55"]),
+        (["5", "55"], 5, ["5", "55", "555"], ["555", "5", "55"]),
+        (["5", "55", "555"], 3, ["5", "55", "555", "5555"], ["555", "5555"]),
+        (["5", "55", "555", "5555"], 4, ["55", "555", "5555"], ["555", "5555"]),
+        (["5", "55", "5", "555"], 4, ["5", "55", "5", "555"], ["5", "555"]),
+    ],
+)
+def test_editing_the_playlist_after_round_two_cuts_no_round_and_skips_no_course(before, rounds, after, rest):
+    sim = Simulation()
+    ann, bo = sim.seat("Ann", "Bo")
+    ann.say("choose", playlist=listed(*before), rounds=rounds)
+    while not sim.room.match.decided:
+        course = sim.room.match.course
+        sim.start(ann, (ann, lap(0, course)), (bo, lap(3, course)))
+        sim.finish()
+        if sim.room.match.raced == 2:
+            ann.say("choose", playlist=listed(*after))
+    assert [raced.course for raced in sim.room.reports[-1].courses[2:]] == rest
+
+
+def test_setting_a_rows_mode_keeps_the_length_of_the_match():
+    sim = Simulation()
+    (ann,) = sim.seat("Ann")
+    ann.say("choose", playlist=listed("5", "55"), rounds=5)
+    ann.say("choose", playlist=[*listed("5", mode="laser-run"), *listed("55")])
+    sim.wait(UPDATE_MS)
+    assert (ann.room["rounds"], ann.room["mode"]) == (5, "laser-run")
+
+
+def test_one_who_is_on_another_page_keeps_their_seat_and_the_room_but_holds_up_only_one_round():
+    sim = Simulation()
+    ann, bo, cy = sim.seat("Ann", "Bo", "Cy")
+    ann.say("ready", on=True)
+    ann.say("elsewhere", on=True)
+    sim.wait(10 * HOLD_MS)
+    assert [bo.sees(field)["Ann"] for field in ("role", "away", "ready")] == ["racer", True, False]
+    sim.race(ann, (bo, 0), (cy, 1))
+    assert (bo.sees("role")["Ann"], bo.room["host"]) == ("watcher", ann.number)
 
 
 def test_a_removed_player_stays_out_after_a_move_or_a_merge_and_a_lock_stops_a_new_name():

@@ -49,8 +49,7 @@ def test_64_are_halved_to_one_and_no_finish_is_lost_when_the_room_moves():
     assert (host.room["winners"], host.room["results"]) == ([field[-1].number], sim.room.reports[-1].id)
     assert [(name, place) for name, place, _ in places(sim)] == [(f"P{64 - at}", at) for at in range(1, 65)]
     assert [rank["place"] for rank in host.room["ranking"]] == [*range(1, 65), None]
-    slots = {slot for _, _, slot in sim.room.laps}
-    assert (len(slots), {slot.match_id for slot in slots}) == (126, {host.room["results"]})
+    assert len(sim.room.laps) == sum(len(one.digests) for one in sim.room.reports[-1].entrants) == 126
 
 
 def test_a_page_is_sent_only_the_nearest_and_a_spectator_whomever_they_follow():

@@ -7,10 +7,10 @@ import pytest
 
 from game_core.formats.run_file import read_run
 from server.rooms.match import COUNTDOWN_MS
-from server.rooms.owned_rooms import SAVED_ROOM
 from server.rooms.racer import IDLE_MS, MOST_TICKS_AN_UPDATE
 from server.rooms.roster import SEATS
 from server.rooms.round import EARLY_TICKS, END_DELAY_MS, LEAST_GRACE_MS, Round
+from server.rooms.saved_rooms import SAVED_ROOM
 from tests.rooms.simulation import UPDATE_MS, Simulation, hex_of
 from tests.server.laps import STRAIGHT_MS, TWISTY, driven, lap, steered, time_of
 

@@ -37,6 +37,8 @@ def fill(site):
     event.join(player)
     finals.set_room(site.db, event.id, "BCDFGH")
     record(site, [(player, lap())], event.id)
+    record(site, [(player, lap(2))], posted=False)
+    site.sql("INSERT INTO saved_rooms (code, state, used_at) VALUES ('BCDFGH', '{}', 4000000000)")
     store_solution(site, lap(), Medals(4200, 4100, 4070, 4020))
     queue(site, "51", NEVER)
     site.sql("INSERT INTO storage_used (holder, day, bytes) VALUES (1, 1, 600)")  # this site has no quotas

@@ -42,12 +42,29 @@ def test_results_follow_their_players_and_keep_their_laps(site):
     assert shown(site, report) == after
     assert cy.id not in site.get(f"/api/matches/{report.id}").text
 
-    record_match(site.db, report._replace(courses=report.courses * 2), unlimited(report))  # the room races on
+    record_match(site.db, report._replace(courses=report.courses * 2, revision=2), unlimited(report))
     record_match(site.db, report, unlimited(report))  # late, from its former owner
     assert (shown(site, report), len(site.read(f"/api/matches/{report.id}")["rounds"])) == (after, 2)
     (exported,) = expect(owner.send("GET", "/api/me/export"))["matches"]
     assert (exported["id"], exported["place"]) == (report.id, 2)
     assert exported["laps"] == [{"round": 1, "place": 2, "time_ms": STRAIGHT_MS + 33}]
+
+
+def test_results_link_and_keep_a_lap_that_is_posted_after_them(site):
+    ann, bo, cy = (site.player(name) for name in ("Ann", "Bo", "Cy"))
+    report = record(site, [(ann, lap(1)), (bo, lap(2)), (cy, lap(3))], posted=False)
+    ann.run(lap())
+    cy.run(lap(2))  # another's lap of the match
+    cy.run(lap(3) | {"mode": "laser-run"})
+    assert shown(site, report) == [(1, "Ann", None), (2, "Bo", None), (3, "Cy", None)]
+
+    owner = site.player("Owner")
+    bo.recover(owner.recovery_code())
+    ann.run(lap(1))
+    owner.run(lap(2))
+    site.sql("UPDATE runs SET created_at = 0")
+    loops.run(lambda: clean_up(site.db, keep_days=30))
+    assert shown(site, report) == [(1, "Ann", True), (2, "Owner", True), (3, "Cy", None)]
 
 
 def test_results_are_refused_only_when_every_entrant_is_past_a_quota(site):

@@ -12,7 +12,7 @@ import anyio
 import anyio.to_thread
 
 from server.services.limits.quotas import forget_past_days
-from server.store import events, places, players, reports, runs, weeks
+from server.store import events, places, players, reports, runs, saved_rooms, weeks
 from server.store.database import Database
 from server.store.days import DAY_SECONDS
 
@@ -67,4 +67,5 @@ def _delete_leftovers(db: Database, before: int) -> None:
         places.drop_empty_tallies(tx)
         events.drop_cancelled(tx)
         reports.close_orphans(tx)
+        saved_rooms.drop_before(tx, int(time.time()) - DAY_SECONDS)
         forget_past_days(tx)

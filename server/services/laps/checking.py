@@ -68,10 +68,14 @@ def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
         copied=copied,
         program=program,
         inputs=pack(run.inputs),
-        digest=hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest(),
+        digest=digest_of(run),
         # A copy's are not stored, or the original's player could later be accused of copying it.
         fingerprints=[] if copied else worth_listing(salted(run.course, fingerprints(run)), holders),
     )
+
+
+def digest_of(run: Run) -> bytes:
+    return hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest()
 
 
 def _look_up(

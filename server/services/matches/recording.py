@@ -1,10 +1,11 @@
-"""Stores what a room reports of a match. Either report may come twice, and they may come in any order."""
+"""Stores what a room reports of a match. A report may come twice, or after a later one."""
 
 import json
 from typing import Literal, NamedTuple
 
-from server.services.limits.quotas import Quotas, count_text, counting_usage, over_quota
-from server.store import matches, players, runs
+from server.services.limits.quotas import Quotas, counting_usage, over_quota
+from server.store import awaited_laps, matches, players
+from server.store.awaited_laps import AwaitedLap
 from server.store.database import Database
 from server.store.matches import EntrantRow, MatchRow
 
@@ -31,10 +32,11 @@ class Entrant(NamedTuple):
     points: int
     out_in: int | None
     laps: list[RoundResult]  # of the rounds that they started
+    digests: dict[int, str]  # by round, in hex, of their laps that are to have a replay
 
 
 class MatchReport(NamedTuple):
-    """A match so far. It is sent after each round, so one that is abandoned keeps what was raced."""
+    """A match so far. It is sent as it changes, so one that is abandoned keeps what was raced."""
 
     id: str
     event_id: str | None
@@ -43,14 +45,7 @@ class MatchReport(NamedTuple):
     began_at: int  # in Unix seconds
     courses: list[RacedCourse]
     entrants: list[Entrant]
-
-
-class LapSlot(NamedTuple):
-    """Where a lap belongs in a match's results."""
-
-    match_id: str
-    round: int
-    member: int
+    revision: int  # a later report has a higher one
 
 
 def record_match(db: Database, report: MatchReport, quotas: dict[int, Quotas]) -> None:
@@ -72,8 +67,13 @@ def record_match(db: Database, report: MatchReport, quotas: dict[int, Quotas]) -
             for one in report.entrants
             if (player := players.find(tx, one.player_id))  # who they are now, unless they are deleted
         ]
+        before = matches.find(tx, report.id)
         if not rows or not matches.save(tx, match, rows):
             return
+        awaited_laps.add(tx, _laps_of(report, rows))
+        awaited_laps.link_arrived(tx, [row.player_id for row in rows])
+        if before and before.raced == match.raced:
+            return  # only a new round counts against the quotas
         with counting_usage(tx, {quota for own in quotas.values() for quota in own}) as usage:
             if all(usage.is_full(quotas[row.member]) for row in rows):
                 raise over_quota()
@@ -81,10 +81,11 @@ def record_match(db: Database, report: MatchReport, quotas: dict[int, Quotas]) -
                 usage.add_row(quotas[row.member], len(row.laps) + len(report.courses[-1].course))
 
 
-def record_lap(db: Database, slot: LapSlot, run_id: str, quotas: Quotas) -> None:
-    """A match's lap never expires."""
-    with db.write() as tx:
-        run = runs.find(tx, run_id)
-        if run and players.lock(tx, run.player_id) and matches.add_lap(tx, *slot, run.number):
-            runs.keep(tx, run.number)
-            count_text(tx, quotas, "")
+def _laps_of(report: MatchReport, rows: list[EntrantRow]) -> list[AwaitedLap]:
+    digests = {one.member: one.digests for one in report.entrants}
+    return [
+        AwaitedLap(report.id, at, row.member, row.player_id, course, mode, rules, bytes.fromhex(digest))
+        for at, (course, mode, rules, _) in enumerate(report.courses, start=1)
+        for row in rows
+        if (digest := digests[row.member].get(at))
+    ]

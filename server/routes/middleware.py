@@ -15,6 +15,7 @@ CONTENT_SECURITY_POLICY = "; ".join(
     (
         "default-src 'self'",
         "script-src 'self' 'wasm-unsafe-eval'",
+        "worker-src 'self' blob:",  # a clip's sound encoder
         "img-src 'self' data: blob:",
         "object-src 'none'",
         "base-uri 'none'",

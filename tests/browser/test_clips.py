@@ -56,6 +56,7 @@ def test_a_clip_has_its_length_every_frame_and_sound(player, api, tmp_path):
     ]
     assert (clip.suffix, video["codec_name"], video["width"], video["height"]) == (".mp4", "h264", 720, 1280)
     assert (video["nb_read_frames"], float(video["duration"])) == ("60", pytest.approx(1))
+    assert (audio["codec_name"], video["level"]) == ("aac", 32)
     assert float(audio["duration"]) == pytest.approx(1, abs=0.1)
     samples = array("f", ffmpeg("ffmpeg", clip, "-f", "f32le", "-ac", "1", "-"))
     assert 0.01 < (sum(sample**2 for sample in samples) / len(samples)) ** 0.5 < 0.5

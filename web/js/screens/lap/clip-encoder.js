@@ -1,6 +1,7 @@
 // Turns a stretch of the replay into a video file. Each frame is drawn and then handed to the browser's
 // encoder, with no clock involved, so a slow device takes longer and makes the same clip.
 
+import { registerAacEncoder } from "@mediabunny/aac-encoder";
 import {
   AudioBufferSource,
   BufferTarget,
@@ -26,6 +27,10 @@ import { renderSound, SOUND } from "./clip-sound.js";
  */
 
 const LONGER_SIDE = 1280; // pixels, in either shape
+const H264_LEVEL = "20"; // 3.2, in a codec string's last two digits: the least that allows 1280×720 at 60 frames
+
+// Firefox, and Chromium on Linux, have no AAC encoder, and some sites refuse an MP4 with any other sound.
+registerAacEncoder();
 
 /**
  * The codecs that most chat apps play, of those that this browser can encode.
@@ -36,7 +41,7 @@ export async function chooseCodecs() {
     width: LONGER_SIDE,
     height: LONGER_SIDE,
   });
-  const audio = await getFirstEncodableAudioCodec(video === "avc" ? ["aac", "opus"] : ["opus"], SOUND);
+  const audio = await getFirstEncodableAudioCodec([video === "avc" ? "aac" : "opus"], SOUND);
   return video && { video, audio };
 }
 
@@ -79,6 +84,10 @@ async function write(output, { picture, stretch, codecs, onProgress, signal }, p
   const video = new CanvasSource(picture.canvas, {
     codec: codecs.video,
     quality: new Quality({ bitrate: plan.video_bitrate }),
+    // Mediabunny chooses a level from the size alone, and Firefox writes the level that it is given.
+    onEncoderConfig(config) {
+      if (codecs.video === "avc") config.codec = config.codec.slice(0, -2) + H264_LEVEL;
+    },
     onEncodedPacket: ({ byteLength }) => (bytes += byteLength),
   });
   const quality = new Quality({ bitrate: plan.audio_bitrate });

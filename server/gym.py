@@ -60,7 +60,7 @@ class LocklineEnv(gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """`options` may name another `course` or `mode`. The rules use no chance, so the seed does nothing."""
+        """`options` may name another `course` or `mode`. The rules use no chance and need no seed."""
         super().reset(seed=seed)
         present = {"course": self.race.course.text, "mode": self.race.mode}
         if unknown := (options or {}).keys() - present.keys():

@@ -15,6 +15,7 @@ from game_core.play.difficulty import DIFFICULTIES
 from game_core.play.features import LETTERS, PLAIN
 from game_core.play.grand_prix import PLAYER
 from game_core.play.medals import Medals
+from game_core.saved.save_file import MAX_SAVE_BYTES
 from game_core.sim import buttons, modes
 from game_core.sim.course import MAX_DIGITS
 from game_core.sim.targets import MAX_LOCKS
@@ -75,6 +76,7 @@ CONSTANTS = {
     "MAX_DIGITS": MAX_DIGITS,
     "LINK_DIGITS": DIGITS,
     "MAX_FILE_BYTES": MAX_FILE_BYTES,
+    "MAX_SAVE_BYTES": MAX_SAVE_BYTES,
     "MOST_EVENT_COURSES": MAX_COURSES,
     "MAX_PLAYLIST": playlist.MAX_COURSES,
     "SEATS": roster.SEATS,

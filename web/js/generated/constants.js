@@ -428,6 +428,8 @@ export const LINK_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 
 export const MAX_FILE_BYTES = 4000000;
 
+export const MAX_SAVE_BYTES = 20000000;
+
 export const MOST_EVENT_COURSES = 10;
 
 export const MAX_PLAYLIST = 10;

@@ -66,8 +66,11 @@ async function watchRunFile(file) {
   }
 }
 
-export function chooseRunFile() {
+export const chooseRunFile = () => chooseJsonFile(watchRunFile);
+
+/** @param {(file: File) => void} use */
+export function chooseJsonFile(use) {
   const input = h("input", { type: "file", accept: ".json,application/json" });
-  input.addEventListener("change", () => input.files?.[0] && watchRunFile(input.files[0]));
+  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
   input.click();
 }

@@ -21,7 +21,7 @@ export const ownLook = () => ask("wardrobe.read", { stored: stored() }).look;
 /** @type {(one: Game.Wardrobe, other: Game.Wardrobe) => boolean} */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-function dress() {
+export function dress() {
   painter.setLook(borrowed ? borrowed.look : ownLook());
   wardrobeEvents.dispatchEvent(new Event("change"));
 }

@@ -1,4 +1,4 @@
-// /settings: language, sound, picture and controls.
+// /settings: language, sound, picture, controls and the save file.
 
 import { h } from "../dom/dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
@@ -7,6 +7,7 @@ import { bindingsPanel } from "../widgets/bindings.js";
 import { choice } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { quickSettings } from "../widgets/quick-settings.js";
+import { saveFileButtons } from "../widgets/save-file.js";
 import { languages, t } from "../words/i18n.js";
 
 /**
@@ -90,6 +91,7 @@ function build(signal) {
           toggle("leftHanded"),
           slider("deadZone", 0.05, 0.9),
         ),
+        group(t("save-heading"), h("p", { class: "dim" }, t("save-about")), saveFileButtons(open)),
       ),
       bindingsPanel(),
     ),

@@ -5,6 +5,7 @@ import { discard, keptDrafts } from "../../storage/drafts.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { confirmFirst, openDialog } from "../../widgets/dialog.js";
+import { saveFileButtons } from "../../widgets/save-file.js";
 import { language, t } from "../../words/i18n.js";
 import { DraftEditor } from "./draft-editor.js";
 import { titleOf } from "./publish.js";
@@ -61,5 +62,9 @@ export function openDraftList(editor, work) {
     button(t("edit-new"), () => work(DraftEditor.fresh()), { icon: "insert" }),
     h("ul", { class: "edit-drafts" }, ...entries),
     h("p", { class: "dim" }, t("edit-drafts_note")),
+    saveFileButtons(() => {
+      dialog.close();
+      openDraftList(editor, work);
+    }),
   );
 }

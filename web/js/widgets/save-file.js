@@ -1,0 +1,46 @@
+// Saves all that the browser keeps as one file, and loads such a file.
+
+import { h } from "../dom/dom.js";
+import { toast } from "../dom/toast.js";
+import { ask } from "../engine/engine.js";
+import { MAX_SAVE_BYTES } from "../generated/constants.js";
+import { addSaved, everythingSaved } from "../network/saved-data.js";
+import { chooseJsonFile, download } from "../race/run-files.js";
+import { syncWithServer } from "../race/sync.js";
+import { dress } from "../race/wardrobe.js";
+import { explain, Fault } from "../words/fault.js";
+import { t } from "../words/i18n.js";
+import { button } from "./buttons.js";
+
+function saveToFile() {
+  download(`lockline-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(everythingSaved()));
+}
+
+/** @param {File} file */
+async function loadFile(file) {
+  if (file.size > MAX_SAVE_BYTES)
+    throw new Fault({ code: "save_too_large", values: { limit: MAX_SAVE_BYTES } });
+  const bytes_as_text = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) =>
+    String.fromCharCode(byte),
+  ).join("");
+  const saved = ask("saved.read_file", { bytes_as_text });
+  const keys = Object.keys({ ...saved.of_player, ...saved.of_browser });
+  const [bests, drafts] = ["best/", "draft."].map(
+    (start) => keys.filter((key) => key.startsWith(start)).length,
+  );
+  toast(addSaved(saved) ? t("save-loaded", { bests, drafts }) : t("storage-trouble"));
+  dress();
+  syncWithServer();
+}
+
+/** @param {() => void} onLoad shows what a file has brought */
+export function saveFileButtons(onLoad) {
+  /** @param {File} file */
+  const load = (file) => loadFile(file).then(onLoad, (error) => toast(explain(error)));
+  return h(
+    "div",
+    { class: "toggles" },
+    button(t("save-save"), saveToFile, { icon: "save" }),
+    button(t("save-load"), () => chooseJsonFile(load), { icon: "open" }),
+  );
+}

@@ -1,5 +1,6 @@
 """A database or backup written by a release opens whole, and gives the answers that it gave then."""
 
+import sqlite3
 from contextlib import closing
 from itertools import accumulate
 from operator import ge
@@ -10,9 +11,10 @@ from sqlalchemy import inspect
 
 from game_core.play.difficulty import DIFFICULTIES, difficulty_of
 from game_core.play.medals import Medals, best_medal
+from game_core.sim.course import Course
 from server.cli import main
 from server.store.database import Database
-from tests.released.stored import FACTS, PLAYER, REPLIES, sqlite_database, unpacked
+from server.store.migrations import open_database
 from tests.server.raw_sql import execute
 from tests.server.visitors import Player, serving
 
@@ -24,29 +26,31 @@ SETTINGS = {
 }
 
 
-def postgresql_database(folder, url):
+def postgresql_database(release, folder, url):
     with psycopg.connect(url) as connection:
-        connection.execute(unpacked("postgresql.sql", folder).read_bytes())
+        connection.execute(release.unpacked("postgresql.sql", folder).read_bytes())
     return url
 
 
-def lockline(*arguments):
+def lockline(*arguments, status=0):
     with pytest.raises(SystemExit) as stopped:
         main([str(argument) for argument in arguments])
-    assert not stopped.value.code
+    assert stopped.value.code == status
 
 
-def restored(folder, target):
-    lockline("restore", unpacked("lockline.backup", folder), "--database", target)
+def restored(release, folder, target):
+    lockline("restore", release.unpacked("lockline.backup", folder), "--database", target)
     return target
 
 
-DATABASES = {
-    "SQLite": lambda folder, _: sqlite_database(folder),
-    "PostgreSQL": lambda folder, new_url: postgresql_database(folder, new_url()),
-    "backup into SQLite": lambda folder, _: restored(folder, folder / "restored.db"),
-    "backup into PostgreSQL": lambda folder, new_url: restored(folder, new_url()),
-}
+@pytest.fixture
+def database(request, release, tmp_path):
+    """The release's data, in the way that the test's parameter names."""
+    is_postgresql = "PostgreSQL" in request.param
+    url = request.getfixturevalue("postgresql").new_database() if is_postgresql else None
+    if "backup" in request.param:
+        return restored(release, tmp_path, url or tmp_path / "restored.db")
+    return postgresql_database(release, tmp_path, url) if url else release.sqlite_database(tmp_path)
 
 
 def with_fields_of(then, now):
@@ -78,23 +82,27 @@ def without_easing(then, now):
     return {name: without_easing(then[name], now[name]) for name in then}
 
 
-@pytest.mark.parametrize("kind", DATABASES)
-def test_it_answers_as_it_did_and_its_tokens_and_codes_still_work(kind, tmp_path, request):
-    database = DATABASES[kind](tmp_path, lambda: request.getfixturevalue("postgresql").new_database())
+@pytest.mark.parametrize(
+    "database", ["SQLite", "PostgreSQL", "backup into SQLite", "backup into PostgreSQL"], indirect=True
+)
+def test_it_answers_as_it_did_and_its_tokens_and_codes_still_work(release, database, tmp_path):
+    open_database(str(database), backup=tmp_path).close()
     with serving(database, **SETTINGS) as site:
-        for path, then in REPLIES.items():
-            assert without_easing(then, with_fields_of(then, site.get(path).json())) == then, path
-        assert site.get(f"/api/players/{FACTS['hidden_player']}").status_code == 404
+        player = Player(site, release.player)
+        for path, then in release.replies.items():
+            now = (player.send("GET", path) if path.startswith("/api/me/") else site.get(path)).json()
+            assert without_easing(then, with_fields_of(then, now)) == then, path
+        assert site.get(f"/api/players/{release.facts['hidden_player']}").status_code == 404
 
         for entry in site.read("/api/courses")["entries"]:
             assert entry["difficulty"] == DIFFICULTIES[difficulty_of(entry["course"])]
-            assert entry["length"] == len(entry["course"])
+            assert entry["length"] == Course(entry["course"]).length
             assert entry in site.read("/api/courses", by=entry["author"].upper())["entries"]
 
-        exported = Player(site, PLAYER).send("GET", "/api/me/export").json()
-        assert len(exported["runs"]) == 3
+        exported = player.send("GET", "/api/me/export").json()
+        assert len(exported["runs"]) == release.laps
         assert [report["reason"] for report in exported["reports"]] == ["Markup in the name"]
-        assert site.player().recover(FACTS["recovery_code"]).id == PLAYER["id"]
+        assert site.player().recover(release.facts["recovery_code"]).id == release.player["id"]
 
 
 def every_row(database):
@@ -103,15 +111,27 @@ def every_row(database):
         return {name: set(map(tuple, execute(tx, f"SELECT * FROM {name}"))) for name in names}
 
 
-@pytest.mark.parametrize("kind", ["SQLite", "PostgreSQL"])
-def test_it_is_backed_up_whole_and_unchanged_and_then_moderated(kind, tmp_path, request, capsys):
-    database = DATABASES[kind](tmp_path, lambda: request.getfixturevalue("postgresql").new_database())
-    backup = tmp_path / "before-upgrading.db"
-    rows = every_row(database)
-    lockline("backup", backup, "--database", database)
-    assert every_row(database) == every_row(backup) == rows
-    assert rows["alembic_version"] == {("0001",)} and rows["runs"]
+def definitions(file):
+    with closing(sqlite3.connect(file)) as connection:
+        listed = connection.execute("SELECT name, sql FROM sqlite_master").fetchall()
+    return {name: sql and sorted(line.strip(" ,") for line in sql.splitlines()) for name, sql in listed}
 
-    lockline("restore", backup, "--database", tmp_path / "restored.db")
-    lockline("moderate", "reports", "--database", tmp_path / "restored.db")
+
+@pytest.mark.parametrize("database", ["SQLite", "PostgreSQL"], indirect=True)
+def test_only_serving_upgrades_it_and_that_keeps_a_backup_such_as_the_release_wrote(
+    release, database, tmp_path, capsys
+):
+    rows = every_row(database)
+    assert rows["alembic_version"] == {(release.revision,)} and rows["runs"]
+    lockline("backup", tmp_path / "by-hand.db", "--database", database)
+    lockline("moderate", "reports", "--database", database, status=1)
+    assert "is an earlier release's, and was left as it is" in capsys.readouterr().err
+    assert every_row(database) == rows
+
+    open_database(str(database), backup=tmp_path / "kept").close()
+    (kept,) = (tmp_path / "kept").iterdir()
+    for backup in (tmp_path / "by-hand.db", kept):
+        assert every_row(backup) == rows
+        assert definitions(backup) == definitions(release.unpacked("lockline.backup", tmp_path))
+    lockline("moderate", "reports", "--database", database)
     assert "Markup in the name" in capsys.readouterr().out

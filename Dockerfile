@@ -19,6 +19,7 @@ COPY --from=build /opt/lockline /opt/lockline
 ENV PATH=/opt/lockline/bin:$PATH \
     LOCKLINE_HOST=0.0.0.0 \
     LOCKLINE_PORT=8000 \
+    LOCKLINE_BACKUP_FOLDER=/data \
     LOCKLINE_DATABASE=/data/lockline.db
 USER lockline
 WORKDIR /data

@@ -1,9 +1,10 @@
 # Two Lockline instances that share PostgreSQL and Redis, behind a proxy that gets its own TLS certificate.
 #
-#   LOCKLINE_DOMAIN=play.example POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose up --build
+#   [ -e .env ] || (umask 077; printf 'LOCKLINE_DOMAIN=play.example\nPOSTGRES_PASSWORD=%s\n' "$(openssl rand -hex 16)" > .env)
+#   docker compose up --build
 #
-# Keep both values in a `.env` file here: PostgreSQL remembers its first password. It needs Docker 27
-# or later. See docs/hosting.md.
+# Put your own domain in the first command, and keep the `.env` that it writes: PostgreSQL remembers its
+# first password. It needs Docker 27 or later. See docs/hosting.md.
 
 # Docker's default driver never rotates a log. This one keeps 100 MB for each container.
 x-lasting: &lasting
@@ -35,6 +36,7 @@ services:
       LOCKLINE_REDIS: redis://redis:6379
       LOCKLINE_PUBLIC_URL: https://${LOCKLINE_DOMAIN:-localhost}
       LOCKLINE_TRUSTED_PROXIES: 172.30.0.2
+    volumes: ["backups:/data"] # of the database, before each upgrade
     networks: [front, back]
     depends_on:
       postgresql:
@@ -102,5 +104,6 @@ networks:
     internal: true
 
 volumes:
+  backups:
   certificates:
   database:

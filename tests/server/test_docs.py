@@ -1,6 +1,10 @@
 """The manual says what the server does."""
 
 import re
+import shutil
+import subprocess
+
+import pytest
 
 from server.cli import moderate
 from server.services.limits import rate_limits
@@ -33,3 +37,14 @@ def test_the_hosting_page_has_every_setting_verdict_and_rate_limit(lockline):
         if isinstance(limit, rate_limits.Limit):
             row = rf"\| {limit.name}[^|]*\| ?{limit.per_player or ''} \| {limit.per_address} \|"
             assert re.search(row, hosting), limit
+
+
+@pytest.mark.skipif(not (shutil.which("sh") and shutil.which("openssl")), reason="it needs sh and openssl")
+def test_the_command_in_compose_yaml_keeps_its_first_password(tmp_path):
+    command = re.search(r"^#   (.*openssl.*)", (ROOT / "compose.yaml").read_text(), re.MULTILINE)[1]
+    kept = set()
+    for _ in range(2):
+        subprocess.run(["sh", "-c", command], cwd=tmp_path, check=True)
+        kept.add((tmp_path / ".env").read_text())
+    (settings,) = kept
+    assert re.fullmatch(r"LOCKLINE_DOMAIN=play.example\nPOSTGRES_PASSWORD=[0-9a-f]{32}\n", settings)

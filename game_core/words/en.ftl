@@ -167,7 +167,7 @@ results-sending = Sending your lap…
 results-rank = Rank { $rank } of { $total }
 results-waiting = Your lap is kept and will be sent later. { $cause }
 results-refused = The server refused this lap. { $cause }
-results-unranked_copy = Stored but not ranked: its steering matches another player's lap or the pace ghost's.
+results-unranked_copy = Stored but not ranked: its steering matches another player's lap or the pace ghost's. Any medal still counts.
 results-unranked_program =
     { $program ->
         [moderator] A moderator moved this lap to the programs' board, so it is not your best here.

@@ -166,7 +166,7 @@ results-sending = 送信中…
 results-rank = { $total } 人中 { $rank } 位
 results-waiting = 走りは保存済みで、後で送信します。{ $cause }
 results-refused = サーバーがこの走りを受け付けませんでした。{ $cause }
-results-unranked_copy = 保存しましたが順位はつきません。操作が他のプレイヤーかお手本の走りと一致しています。
+results-unranked_copy = 保存しましたが順位はつきません。操作が他のプレイヤーかお手本の走りと一致しています。メダルは有効です。
 results-unranked_program =
     { $program ->
         [moderator] 管理者がこの走りをプログラム部門に移したため、自己ベストにはなりません。

@@ -54,7 +54,7 @@ try {
       metafile: true,
     }),
     build({ ...shared, entryPoints: ["web/js/old-browser.js"], target: "es2015" }),
-    build({ ...shared, entryPoints: ["web/js/export-loader.js"] }),
+    build({ ...shared, entryPoints: ["web/js/export-loader.js", "web/js/export-launcher.js"] }),
   ]);
   writeFileSync("meta.json", JSON.stringify(metafile));
 } catch {

@@ -1,4 +1,4 @@
-"""The site as files for a plain file host, which may neither compress them nor know their types.
+"""The game with no server, as files for a host that may neither compress them nor know their types.
 
 The page holds its style sheet and a small loader, since browsers refuse either under a wrong type. The loader
 fetches every script as one pack. Packs are zlib streams, not gzip, which some hosts notice and serve as an
@@ -21,9 +21,9 @@ SCRIPTS = "scripts"
 
 
 class Export(Site):
-    def __init__(self, bundles: Bundles, server: str | None) -> None:
+    def __init__(self, bundles: Bundles, public_url: str | None) -> None:
         super().__init__(bundles, PATIENCE_MS, root="./")
-        self.server = server
+        self.public_url = public_url
 
     def files(self) -> Files:
         """The page comes last, so that it never names a file that has yet to be written."""
@@ -73,7 +73,7 @@ class Export(Site):
         modules = {
             path: re.sub(rf'"\./({siblings})"', r'"js/\1"', _text(web.files[path]))
             for path in paths
-            if path not in (LOADER, OLD_BROWSER)
+            if path != OLD_BROWSER and not path.startswith("js/export-")
         }
         return modules | {
             pyodide.url(path, self.root): _text(pyodide.files[path]) for path in PYODIDE_MODULES
@@ -86,7 +86,11 @@ class Export(Site):
         return self._plain.url("", self.root)
 
     def _whereabouts(self) -> dict[str, object]:
-        return {"root": self.root, "exported": True, "server": self.server}
+        return {"root": self.root, "exported": True, "server": None}
+
+    def _head(self) -> str:
+        link = f'<link rel="canonical" href="{self.public_url}/">\n' if self.public_url else ""
+        return link + super()._head()
 
     def _preloads(self) -> list[str]:
         return [json_script("scripts", {"url": self._packed_at(SCRIPTS), "first": BOOT})]

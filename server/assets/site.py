@@ -19,8 +19,9 @@ SCREENS = "screens.json"  # lists the modules of web/js/screens
 NOT_FOR_PLAY = (
     "licences/",
     "icons/icon-512.png",
-    "js/export-loader.js",
-    "index.html",  # these three are templates
+    "js/export-",
+    "index.html",  # these four are templates
+    "launcher.html",
     "manifest.json",
     "service-worker.js",
     "pyodide-lock.json",

@@ -20,40 +20,47 @@ LISTING = "lockline-export.json"  # names an export's files, and so marks a fold
 def export(
     path: Annotated[Path, Argument(help="A folder, or a file whose name ends in .zip.")],
     server: Annotated[
-        str | None, Option(help="A Lockline server for boards and rooms, as https://lockline.example.")
+        str | None, Option(help="Export a page that opens this Lockline server, as https://lockline.example.")
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(help="The folder of another copy of this export, for players' links to lead to.")
     ] = None,
 ) -> None:
     """Write the game as static files that play from any file host."""
-    address = None if server is None else _read_server(server)
+    address, public_url = _read_url("--server", server), _read_url("--public-url", public_url)
+    if address and public_url:
+        raise SetupError("--public-url: with --server, links lead to the server. Leave it out.")
     path = path.expanduser()
     as_zip = path.suffix.lower() == ".zip"
     earlier = _earlier_files(path, as_zip)
-    files = _build(address)
+    files = _build(address, public_url)
     if as_zip:
         _write_zip(path, files)
     else:
         _write_folder(path, files, earlier)
-    print(f"Exported {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {path}")
+    print(f"Exported {len(files)} files, {sum(map(len, files.values())) / 1e6:.2f} MB, to {path}")
     if address:
-        print(f"Start {address} with --allowed-origins and the origin that will host these files.")
+        print("In a frame, as on itch.io, the server's --allowed-origins must name every page around it.")
 
 
-def _read_server(text: str) -> str:
+def _read_url(option: str, text: str | None) -> str | None:
     from server.settings import read_base_url
 
     try:
-        return read_base_url(text)
+        return None if text is None else read_base_url(text)
     except ValueError as error:
-        raise SetupError(f"--server: {error}") from None
+        raise SetupError(f"{option}: {error}") from None
 
 
-def _build(server: str | None) -> "Files":
+def _build(server: str | None, public_url: str | None) -> "Files":
     from server.assets.errors import BuildError
     from server.assets.export import Export
+    from server.assets.launcher import Launcher
     from server.assets.source import default_source
 
     try:
-        files = Export(default_source().site().bundles, server).files()
+        bundles = default_source().site().bundles
+        files = (Launcher(bundles, server) if server else Export(bundles, public_url)).files()
     except BuildError as error:
         raise SetupError(str(error)) from error
     return {LISTING: json.dumps({"files": sorted(files)}, indent=1).encode(), **files}

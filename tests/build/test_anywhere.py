@@ -1,5 +1,6 @@
 """The game away from the root of its own server: exported, framed, and behind a proxy's sub-path."""
 
+import json
 import re
 import shutil
 from contextlib import ExitStack, contextmanager
@@ -8,8 +9,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from game_core.formats.times import write_time
 from game_core.play.campaign import TOUR
 from server.assets.cache import CHECKOUT
+from tests.browser.laps import lap, post_rival
 from tests.browser.player import Player
 from tests.build.hosts import FileHost, Nginx, export
 from tests.services import Lockline, wait_for
@@ -20,20 +23,18 @@ NO_TYPES = """root .; types { text/html html; } default_type text/plain; charset
 add_header X-Content-Type-Options nosniff;"""
 BLOCK_STORAGE = """for (const [owner, name] of [[window, "localStorage"], [navigator, "serviceWorker"]])
   Object.defineProperty(owner, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });"""
-
-
-OWN_NAME = "server => JSON.parse(localStorage[`lockline.1[${server}].player`]).name"
+AS_SAFARI = 'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })'
 
 
 class InFrame:
-    """Stands for a page, but looks and acts inside its frame. Keys go to the page, as a person's do."""
+    """Stands for a page, but looks and acts inside its innermost frame. Keys go to the page, as a person's do."""
 
     def __init__(self, page):
         self.outer = page
         self.keyboard = page.keyboard
 
     def __getattr__(self, name):
-        return getattr(self.outer.frames[1], name)
+        return getattr(self.outer.frames[-1], name)
 
 
 @pytest.fixture
@@ -184,41 +185,101 @@ def test_an_export_that_may_not_fetch_its_files_says_why(exported, stack, browse
     expect(page.get_by_text("They must come from a web server")).to_be_visible()
 
 
-def test_exports_with_a_server_have_boards_and_rooms_and_keep_their_players_apart(exported, stack, visitor):
-    host, portal = stack.enter_context(Nginx().serving(NO_TYPES)), stack.enter_context(FileHost())
-    server = stack.enter_context(Lockline("--allowed-origins", f"{host.url}/ours/", "--solve-seconds", "0.5"))
-    closed = stack.enter_context(Lockline())
+def test_an_export_that_gains_a_server_takes_its_laps_there_and_still_plays_offline(exported, stack, visitor):
+    host, server = stack.enter_context(FileHost()), stack.enter_context(Lockline("--solve-seconds", "0.5"))
     shutil.copytree(exported, host.folder / "ours")
-    export(host.folder / "theirs", "--server", closed.url)
-    ann = visitor(host.url, server.url, closed.url)
+    ann = visitor(host.url, server.url, service_workers="allow")
     assert ann.open("/ours/#/c/5555", "ready").run_lap(STRAIGHT) == STRAIGHT_MS
+    controlled = "navigator.serviceWorker.controller?.state === 'activated'"
+    wait_for(lambda: ann.page.evaluate(controlled))
 
     export(host.folder / "ours", "--server", server.url)
     ann.page.reload()
-    expect(ann.page.locator(".board li")).to_contain_text("4.020")  # the best from before it had a server
+    ann.reads("Best laps: 1")
+    ann.click("Bring it here")
+    expect(ann.page.locator(".board li")).to_contain_text("4.020")
     ann.page.evaluate("frameClock.freeze()")
-    cy = visitor(host.url, server.url)
-    with while_loading(cy, "/ours/#/c/5555") as card:
-        expect(card).to_contain_text(f"4.020 {ann.page.evaluate(OWN_NAME, server.url)}")
-    cy.context.close()
-    visit(ann, "/room", "rooms")
-    ann.click("Make a room")
-    ann.sees("lobby")
-    ann.click("Invite")
-    link = ann.clipboard()
-    assert link.startswith(f"{host.url}/ours/#/room/")
-    bo = visitor(portal.url, host.url, server.url)
-    open_in_frame(bo, portal, link, "lobby")
-    ann.reads(bo.page.evaluate(OWN_NAME, server.url))
+    assert ann.page.url == f"{server.url}/c/5555"
+    assert stored_at(ann, host) == [f"lockline.handed-over[{server.url}]"]
 
-    sent = []
-    ann.page.on("request", lambda request: sent.append(request.headers.get("authorization")))
-    ann.open("/theirs/#/c/5555", "ready")
-    expect(ann.page.locator(".board-failure")).to_be_visible()
-    assert set(sent) == {None}
-    assert any("CORS" in fault for fault in ann.faults)
-    ann.context.close()
-    ann.faults[:] = [fault for fault in ann.faults if "CORS" not in fault]
+    wait_for(lambda: ann.page.evaluate(controlled))
+    host.stop()
+    server.stop()
+    ann.page.goto("/ours/#/c/55555", wait_until="commit")
+    ann.sees("ready")
+    assert ann.page.url == f"{server.url}/c/55555"
+
+
+def stored_at(player, host):
+    [stored] = [each for each in player.context.storage_state()["origins"] if each["origin"] == host.url]
+    return sorted(entry["name"] for entry in stored["localStorage"])
+
+
+def test_a_framed_export_moves_its_player_off_the_shared_origin_and_on_to_a_tab(stack, visitor):
+    host, portal = stack.enter_context(Nginx().serving(NO_TYPES)), stack.enter_context(FileHost())
+    server = stack.enter_context(Lockline("--allowed-origins", f"{host.url},{portal.url}"))
+    api = stack.enter_context(httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=60))
+    export(host.folder / "ours", "--server", server.url)
+    old, _ = post_rival(api, "Ann", lap("5555")[0])
+    unsent, unsent_ms = lap("555")
+    earlier = {
+        "player": old,
+        "settings": {"music": 0.1},
+        "draft.1": {"digits": "5655", "cursor": 0, "text": "5655", "title": "Mine", "edited": 1},
+        f"players/{old['id']}/outbox/1-a": unsent.as_json(),
+        "players/signed-out/last-course": {"id": TOUR[1].id},
+    }
+    stored = {f"lockline.1[{server.url}].{key}": json.dumps(value) for key, value in earlier.items()}
+    stored |= {f"lockline.1[{server.url}].draft.2": "{damaged", "another game": "stays"}
+    entries = [{"name": name, "value": value} for name, value in stored.items()]
+    state = {"origins": [{"origin": host.url, "localStorage": entries}]}
+    ann = visitor(portal.url, host.url, server.url, storage_state=state)
+    ann.context.add_init_script(AS_SAFARI)
+
+    def is_known(player):
+        return api.get("/me", headers={"Authorization": f"Bearer {player['token']}"}).is_success
+
+    (portal.folder / "index.html").write_text(
+        f'<iframe src="{host.url}/ours/#/c/555" width="960" height="640">'
+    )
+    ann.page.goto(portal.url)
+    ann.page.frame_locator("iframe").frame_locator("iframe").get_by_text("Bring it here").click()
+    ann.page = InFrame(ann.page)
+    expect(ann.page.locator(".board li")).to_contain_text(re.compile(f"Ann.*{write_time(unsent_ms)}"))
+    ann.page.evaluate("frameClock.freeze()")
+    assert (ann.stored("player")["id"], is_known(old)) == (old["id"], False)
+    assert (ann.stored("settings")["music"], ann.stored("draft.1")["title"]) == (0.1, "Mine")
+    assert ann.stored("players/signed-out/last-course") == {"id": TOUR[1].id}
+    assert stored_at(ann, host) == ["another game", f"lockline.handed-over[{server.url}]"]
+    assert ann.run_lap(unsent.inputs) == unsent_ms
+    ann.posted()
+    ann.click("Copy lap link")
+    assert ann.page.get_by_label("Copy this and send it").input_value().startswith(f"{server.url}/r/")
+    ann.faults[:] = [fault for fault in ann.faults if not re.search("Clipboard API|autofocusing", fault)]
+
+    ann.page.goto(server.url)
+    ann.click("Keep my progress")
+    with ann.context.expect_page() as opened:
+        ann.click("Open in its own tab")
+    ann.page.outer.close()
+    ann.page = opened.value
+    ann.reads("Best laps: 2 · Drafts: 1")
+    ann.click("Bring it here")
+    ann.sees("title")
+    assert (ann.page.url, ann.stored("player")["id"]) == (f"{server.url}/", old["id"])
+    expect(ann.control("Keep my progress")).to_have_count(0)
+
+
+def test_a_frame_that_the_server_does_not_allow_offers_a_tab(stack, browser):
+    host, portal = stack.enter_context(FileHost()), stack.enter_context(FileHost())
+    server = stack.enter_context(Lockline("--allowed-origins", host.url))
+    export(host.folder / "ours", "--server", server.url)
+    (portal.folder / "index.html").write_text(f'<iframe src="{host.url}/ours/#/lab" height="400"></iframe>')
+    page = stack.enter_context(browser.new_context()).new_page()
+    page.goto(portal.url)
+    with page.context.expect_page() as opened:
+        page.frame_locator("iframe").get_by_text("Play in a new tab").click()
+    expect(opened.value).to_have_url(f"{server.url}/lab")
 
 
 def test_the_server_works_behind_nginx_under_a_sub_path(stack, visitor):

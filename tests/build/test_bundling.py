@@ -17,6 +17,7 @@ PAGE = {
     "js/late.js": 'console.log("only when asked");',
     "js/old-browser.js": "",
     "js/export-loader.js": "",
+    "js/export-launcher.js": "",
     "styles/main.css": ".first { top: 0 }",
     "styles/controls.css": ".second { top: 1px }",
     "styles/a.css": ".third { top: 2px }",

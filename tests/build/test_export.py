@@ -19,17 +19,19 @@ def test_a_zip_is_the_folder_and_a_second_export_leaves_other_files_alone(tmp_pa
     export(folder, "--server", " HTTPS://Play.Example:443/games/ ")
     first = contents(folder)
     assert b'"server": "https://play.example/games"' in first["index.html"]
+    assert sum(map(len, first.values())) < 30_000
     (folder / "CNAME").write_text("mine")
     (folder / "static/mine.txt").write_text("mine")
-    export(folder)
+    export(folder, "--public-url", "https://you.example/game")
     archive.write_bytes(b"")
     with ZipFile(archive, "w") as earlier:
         earlier.writestr("lockline-export.json", '{"files": ["old"]}')
         earlier.writestr("old", "")
-    export(archive)
+    export(archive, "--public-url", "https://you.example/game/")
     files = unzipped(archive.read_bytes())
     assert contents(folder) == files | {"CNAME": b"mine", "static/mine.txt": b"mine"}
     assert set(first) - set(files)
+    assert b'rel="canonical" href="https://you.example/game/"' in files["index.html"]
 
     assert len(files) < 30
     assert sum(map(len, files.values())) < 6_500_000

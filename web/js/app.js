@@ -15,6 +15,7 @@ import { watchForLateLaps } from "./race/event-progress.js";
 import { startSyncing } from "./race/sync.js";
 import { startWardrobe } from "./race/wardrobe.js";
 import { changeSettings } from "./storage/settings.js";
+import { offerCarriedProgress } from "./widgets/carrying.js";
 import { showFailure } from "./widgets/failure-screen.js";
 import { startAccountNotices } from "./widgets/recovery.js";
 
@@ -28,6 +29,7 @@ export async function start(pyodide) {
   listenToTouch();
   warnOfStorageTrouble();
   migrateOwnerlessData();
+  await offerCarriedProgress();
   startWardrobe();
   await startRouter({ screens, showFailure });
   startSoundtrack();

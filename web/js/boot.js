@@ -4,6 +4,8 @@
 import { element } from "./dom/dom.js";
 import { startRuntime } from "./engine/runtime.js";
 import { storeSnapshot } from "./engine/snapshot.js";
+import { leaveFor, STARTED, takeHandover } from "./hosting/handover.js";
+import { save } from "./storage/storage.js";
 import { whileLoading } from "./widgets/while-loading.js";
 import { t } from "./words/i18n.js";
 
@@ -28,6 +30,9 @@ function showFailedStart(error) {
 }
 
 async function start() {
+  const handover = await takeHandover();
+  if (handover && save(`carried/${handover.from}`, handover.records) && handover.receipt)
+    return leaveFor(handover.receipt); // which leads back here
   element("loading").textContent = t("boot-loading");
   element("overdue").textContent = t("boot-overdue");
   const progress = element("progress");
@@ -39,5 +44,6 @@ async function start() {
   storeSnapshot();
 }
 
+parent.postMessage(STARTED, "*");
 // old-browser.js has run already, and may have put up its own message.
 if (document.body.dataset.screen === "loading") start().catch(showFailedStart);

@@ -3,7 +3,7 @@
 // A server has its pages under its root. A file host has only index.html, so there the path follows a `#`.
 // Everything else in the page deals in paths: `go` and the `href` of `h` take them.
 
-import { isExport, isFramed, rootUrl, serverBase } from "./site.js";
+import { isExport, rootUrl } from "./site.js";
 
 /** The path of a page that this copy of the game lacks. A link to it is not shown. */
 export const NO_PAGE = "/none";
@@ -31,16 +31,16 @@ export const currentPath = () => pathAt(location) ?? location.pathname + locatio
 export const currentQuery = () => new URL(currentPath(), rootUrl).searchParams;
 
 /**
- * A link for someone else. A server with a public URL names it in the page, as its host may be on localhost.
- * A frame's own address may change with each upload, so there a server's is preferred.
+ * A link for someone else. A public URL is named in the page, as its host may be on localhost or in a frame.
  * @param {string} path
  */
 export function publicLink(path) {
-  if (isExport)
-    return isFramed && serverBase ? serverBase + path : `${location.origin}${location.pathname}#${path}`;
   const canonical = document.querySelector("link[rel=canonical]")?.getAttribute("href");
-  return new URL(addressOf(path), canonical ?? networkOrigin() ?? location.origin).href;
+  return new URL(addressOf(path), canonical ?? networkOrigin() ?? location.origin + location.pathname).href;
 }
+
+/** itch.io sends whoever follows a link from another site to a page of its own, which loses the link's path. */
+export const linksNeedPasting = () => new URL(publicLink("/")).hostname.endsWith(".itch.zone");
 
 /** @param {string} url */
 const onlyHere = (url) =>
@@ -56,5 +56,4 @@ const networkOrigin = () =>
 export const reachesOthers = () => !onlyHere(publicLink("/"));
 
 /** The hosts whose links to players, laps and rooms mean the same here. */
-export const ownHosts = () =>
-  [location.href, publicLink("/"), serverBase || rootUrl].map((url) => new URL(url).host);
+export const ownHosts = () => [location.href, publicLink("/")].map((url) => new URL(url).host);

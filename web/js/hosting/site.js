@@ -1,10 +1,10 @@
 // Where this copy of the game is: on its own server, perhaps under a sub-path, or exported to a file host.
 
 /**
- * @typedef {object} Site written into the page by server/assets/site.py
+ * @typedef {object} Site written into the page by server/assets/
  * @property {string} root the folder that the game's files are under, with its last slash
  * @property {boolean} exported
- * @property {string | null} server its address, less the last slash; null for an export that has none
+ * @property {string | null} server its address, less the last slash; an export of the whole game has none
  */
 
 /** @type {Site} */

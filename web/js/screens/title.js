@@ -10,7 +10,10 @@ import { defaultMode, startNewcomerWithLasers } from "../race/default-mode.js";
 import { lastCourse } from "../race/last-course.js";
 import { allBests } from "../race/records.js";
 import { chooseRunFile } from "../race/run-files.js";
+import { keptDrafts } from "../storage/drafts.js";
+import { askToPersist } from "../storage/persistence.js";
 import { button } from "../widgets/buttons.js";
+import { ownTabButton } from "../widgets/carrying.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
 import { nameButton } from "../widgets/name.js";
 import { quickSettings } from "../widgets/quick-settings.js";
@@ -38,6 +41,7 @@ function lead() {
     modeSwitch(defaultMode(), (mode) => pitch.replaceChildren(pitchOf(mode))),
     pitch,
     button(t("start"), race, { primary: true, action: "start" }),
+    ownTabButton(),
     lastCourse() &&
       h(
         "small",
@@ -77,6 +81,7 @@ function corner(signal) {
 
 export function open() {
   startNewcomerWithLasers();
+  if (allBests().records.length || keptDrafts().length) askToPersist();
   ask("replay.demo");
   const logo = h("h1", { class: "logo" }, "Lock", h("span", {}, "line"));
   show("title", (signal) => h("div", { class: "title" }, logo, lead(), menu(), corner(signal)), {

@@ -1,7 +1,7 @@
 // What the browser keeps between visits: JSON values in localStorage, under a prefix that carries the
 // format's version. When storage is blocked or full, values last until the page closes instead.
 
-import { hasServer, isExport, storageScope } from "../hosting/site.js";
+import { storageScope } from "../hosting/site.js";
 
 /** Each server has its own keys, so games that share an origin never see each other's players. */
 const PREFIX = `lockline.1${storageScope}.`;
@@ -64,17 +64,6 @@ export function keysStartingWith(start) {
   const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
   return [...keys].filter((key) => key.startsWith(start)).sort();
 }
-
-/** An export that has gained a server starts with a copy of what was kept without one, which holds no token. */
-function takeOverFromNoServer() {
-  const earlier = "lockline.1[].";
-  if (keysStartingWith("").length) return;
-  attempt((storage) => {
-    for (const key of Object.keys(storage).filter((each) => each.startsWith(earlier)))
-      storage.setItem(PREFIX + key.slice(earlier.length), storage.getItem(key) ?? "null");
-  });
-}
-if (isExport && hasServer) takeOverFromNoServer();
 
 /**
  * Hear when another tab changes a value. A page that comes back by Back heard nothing while it was away.

@@ -46,6 +46,7 @@ export function openForm({ heading, confirm }, content, submit) {
     }
     form.ariaBusy = null;
   });
+  return dialog;
 }
 
 /**

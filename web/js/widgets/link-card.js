@@ -2,8 +2,6 @@
 
 import { LASER_RUN, LINK_DIGITS, TIME_ATTACK } from "../generated/constants.js";
 import { currentPath, currentQuery } from "../hosting/address.js";
-import { hasServer, isExport } from "../hosting/site.js";
-import { api } from "../network/api.js";
 import { t } from "../words/i18n.js";
 
 /** As game_core/play/link_card.py writes it. */
@@ -35,9 +33,7 @@ function courseInLink() {
 }
 
 /** A server's word is preferred, but it does not replay a carried lap for its time. */
-export async function linkedCourse() {
-  const asked = isExport && hasServer && /^\/[cr]\//i.test(currentPath());
-  const ask = () => api("GET", "/linked-course", { query: { path: currentPath() } }).catch(() => null);
-  const told = asked ? await ask() : courseInPage();
+export function linkedCourse() {
+  const told = courseInPage();
   return told?.to_beat ? told : (courseInLink() ?? told);
 }

@@ -2,7 +2,7 @@
 
 import { toast } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
-import { reachesOthers } from "../hosting/address.js";
+import { linksNeedPasting, reachesOthers } from "../hosting/address.js";
 import { hasServer } from "../hosting/site.js";
 import { lapPath, publicLink } from "../navigation/links.js";
 import { api } from "../network/api.js";
@@ -19,6 +19,7 @@ const withReach = (label) => (reachesOthers() ? label : `${label} · ${t("link-o
  */
 export async function copyLink(path, withCard = !hasServer) {
   const link = publicLink(withCard ? ask("links.path_with_card", { path }) : path);
+  if (linksNeedPasting()) return showForCopying(t("link-heading"), t("link-paste_in_address_bar"), link);
   try {
     await navigator.clipboard.writeText(link);
     toast(t(reachesOthers() ? "link-copied" : "link-copied_only_here"));

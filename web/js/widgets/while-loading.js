@@ -62,9 +62,7 @@ function howToPlay(fires) {
 }
 
 export function whileLoading() {
-  const holder = h("div", { id: "while-loading" }, howToPlay(currentQuery().get("mode") === LASER_RUN));
-  linkedCourse().then(
-    (course) => course && holder.replaceChildren(courseCard(course), howToPlay(course.fires)),
-  );
-  return holder;
+  const course = linkedCourse();
+  const fires = course?.fires ?? currentQuery().get("mode") === LASER_RUN;
+  return h("div", { id: "while-loading" }, course && courseCard(course), howToPlay(fires));
 }

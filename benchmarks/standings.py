@@ -33,6 +33,7 @@ def make_event(client: Client) -> str:
         "courses": [{"course": "5" * length} for length in range(1, COURSES + 1)],
         "opens_at": now.isoformat(),
         "closes_at": (now + timedelta(days=1)).isoformat(),
+        "members_only": False,
     }
     return str(client.call("/api/events", json.dumps(body).encode(), client.new_token())[1]["id"])
 

@@ -43,6 +43,11 @@ def steering_changes(run: Run) -> Changes:
     return _changes(run, STEER, _ticks_in_the_air(run))
 
 
+def button_changes(run: Run) -> set[int]:
+    """The ticks after the start on which any button changes."""
+    return {tick for tick, _ in _changes(run, tuple(range(len(STEER))), frozenset()) if tick}
+
+
 def fingerprints(run: Run) -> list[int]:
     """What to index a lap by. Its phrases do not overlap, so it takes a nudge in each to hide a copy.
 

@@ -93,7 +93,7 @@ def _member_state(member: Member, role: Role) -> MemberState:
         points=member.points,
         ready=member.ready,
         role=role,
-        seed=member.seed,
+        seed=None if member.barred else member.seed,
         out_in=member.out_in,
         away=member.heartbeat is None or member.elsewhere,
     )

@@ -12,6 +12,8 @@ def run_command(match: Match, host: Member, command: client.HostCommand, now: in
     """Returns the member whom it removed, if any."""
     if host.number != match.roster.host:
         raise RequestError("room_not_host")
+    if match.roster.final and match.decided and not isinstance(command, client.Remove | client.HandOver):
+        raise RequestError("room_final_over")
     match command:
         case client.Choose():
             _choose(match, command)

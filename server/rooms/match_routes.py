@@ -12,8 +12,9 @@ from server.rooms.member import Final
 from server.rooms.playlist import PlaylistEntry
 from server.rooms.roster import KNOCKOUT_SEATS, SEATS, Roster
 from server.rooms.routes import NEW_ROOMS, Invitation, dispatcher_of, invitation
-from server.routes.access import READ_LIMIT, Id, backend_of, signed_in
+from server.routes.access import Id, backend_of, signed_in
 from server.routes.concurrency import OWN_THREADS
+from server.routes.events import Watching
 from server.services.matches import finals, results
 from server.services.matches.finals import EventFinal
 from server.services.matches.recording import Format
@@ -44,9 +45,9 @@ async def start_final(request: Request, event_id: Id, organiser: RoomMaker, body
     return invitation(request, code)
 
 
-@router.get("/api/events/{event_id}/final", dependencies=[READ_LIMIT])
-async def get_final(request: Request, event_id: Id) -> EventFinal:
-    final = await run_sync(finals.find, backend_of(request).db, event_id)
+@router.get("/api/events/{event_id}/final")
+async def get_final(request: Request, event_id: Id, watcher: Watching) -> EventFinal:
+    final = await run_sync(finals.find, backend_of(request).db, event_id, watcher)
     if final.room:
         try:
             await dispatcher_of(request).find_owner(final.room)
@@ -55,6 +56,6 @@ async def get_final(request: Request, event_id: Id) -> EventFinal:
     return final
 
 
-@router.get("/api/matches/{match_id}", dependencies=[READ_LIMIT])
-def get_match(request: Request, match_id: Id) -> MatchResults:
-    return results.find(backend_of(request).db, match_id)
+@router.get("/api/matches/{match_id}")
+def get_match(request: Request, match_id: Id, watcher: Watching) -> MatchResults:
+    return results.find(backend_of(request).db, match_id, watcher)

@@ -41,6 +41,7 @@ class Member:
     left: bool = False  # they chose to, or were removed
     elsewhere: bool = False  # they are connected, but on another of the game's pages
     seed: int | None = None  # their place in a final's order
+    barred: bool = False  # from racing in a final, since they are no longer in its event
     times: dict[int, int | None] = field(
         default_factory=dict
     )  # by round, for those of this match that they started

@@ -15,6 +15,7 @@ from server.rooms.names import names_of
 from server.rooms.room import NAMES_MS, Room
 from server.rooms.saved_rooms import SAVED_ROOM, SavedRooms
 from server.services.backend import Backend
+from server.services.matches.finals import disqualified
 
 UPDATE_SECONDS = 0.1
 NAME_CHECK_SECONDS = 0.25
@@ -108,6 +109,14 @@ class OwnedRooms:
                     player_ids = [member.player_id for member in room.roster.members]
                     with suppress(RequestError):  # races go on while the database is away
                         room.rename(await run_sync(names_of, self._db, player_ids, abandon_on_cancel=True))
+                with suppress(RequestError):
+                    await self._check_finalists(room)
+
+    async def _check_finalists(self, room: Room) -> None:
+        """The organiser may have removed one from the event, through any process."""
+        final, seeded = room.roster.final, [one.player_id for one in room.roster.members if one.seed]
+        if final and seeded and room.roster.connected and not room.match.decided:
+            room.bar(await run_sync(disqualified, self._db, final.event_id, seeded, abandon_on_cancel=True))
 
     def _update(self, room: Room) -> None:
         now = self._clock()

@@ -126,6 +126,14 @@ class Room:
             if (member := self.roster.find(player_id)) and (member.name, member.look) != (name, look):
                 member.name, member.look, self._changed = name, look, True
 
+    def bar(self, player_ids: set[str]) -> None:
+        """These finalists are no longer in the event, and can only watch. The others are, or are again."""
+        for member in self.roster.members:
+            if member.barred != (member.player_id in player_ids):
+                member.barred, member.ready, self._changed = not member.barred, False, True
+                if member.barred:
+                    endings.disqualify(self.match, member)
+
     def update(self, now: int) -> None:
         if self.roster.connected:
             self.occupied_at = now

@@ -46,6 +46,8 @@ class Roster:
         return next(member for member in self.members if member.number == number)
 
     def may_race(self, member: Member) -> bool:
+        if member.barred:
+            return False
         if self.closed:
             return bool(member.times) and member.out_in is None
         return self.final is None or member.seed is not None

@@ -108,7 +108,7 @@ def of_player(db: Database, link: Link) -> Preview:
 
 
 def of_event(db: Database, link: Link) -> Preview:
-    """A chat keeps a preview for good, so it has only what never changes. It names no course."""
+    """A chat keeps a preview for good, and shows it to anyone, so it names no course, member or result."""
     with db.read() as tx:
         event = window.find_shown(tx, read_id(link.param))
     opens, closes = (f"{window.moment(at):%Y-%m-%d %H:%M}" for at in (event.opens_at, event.closes_at))

@@ -3,12 +3,25 @@
 import json
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, exists, literal, or_, select, union, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Integer,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    literal,
+    or_,
+    select,
+    union,
+    update,
+)
 
 from server.store.boards import IS_MAIN, ON_KEY, BoardKey
 from server.store.events import EventRow
 from server.store.expressions import among, upsert
-from server.store.schema import Boards, EventCourses, EventLaps, Fingerprints, Players, Runs
+from server.store.schema import Boards, EventCourses, EventLaps, EventMembers, Fingerprints, Players, Runs
 from server.store.transaction import Transaction
 
 
@@ -16,6 +29,13 @@ class Candidate(NamedTuple):
     number: int
     time_ms: int
     inputs: bytes
+    created_at: int
+
+
+class Barred(NamedTuple):
+    time_ms: int
+    inputs: bytes
+    struck: bool
 
 
 class Struck(NamedTuple):
@@ -25,6 +45,12 @@ class Struck(NamedTuple):
     name: str
     time_ms: int
     reason: str | None
+
+
+class Unentered(NamedTuple):
+    player_id: str
+    position: int
+    run: int
 
 
 class LapLink(NamedTuple):
@@ -38,7 +64,7 @@ _OWN = Runs.player_id == bindparam("player")
 _ON_COURSE = Runs.board == select(Boards.number).where(ON_KEY, IS_MAIN).scalar_subquery()
 _OF_RUN = and_(EventLaps.event == bindparam("of_event"), EventLaps.run == Runs.number)
 _FASTEST = (
-    select(Runs.number, Runs.time_ms, Runs.inputs)
+    select(Runs.number, Runs.time_ms, Runs.inputs, Runs.created_at)
     .where(_OWN, _ON_COURSE, ~Runs.copied, ~Runs.hidden, Runs.program.is_(None))
     .where(exists().where(_OF_RUN, EventLaps.struck.is_(None)))
     .order_by(Runs.time_ms, Runs.number)
@@ -48,42 +74,60 @@ _ALIKE = union(
     select(Runs.number).where(_OWN, _ON_COURSE, Runs.time_ms == bindparam("time_ms")),
     select(Fingerprints.run).where(among(Fingerprints.fingerprint, "probes")),
 )
-_REASON_STRUCK = select(EventLaps.struck).where(_OF_RUN).scalar_subquery()
+_IS_STRUCK = select(EventLaps.struck).where(_OF_RUN).scalar_subquery().is_not(None)
 _BARRED = (
-    select(Runs.number, Runs.time_ms, Runs.inputs)
+    select(Runs.time_ms, Runs.inputs, _IS_STRUCK)
     .where(_OWN, Runs.number != bindparam("run"))
     .where(
         or_(
             Runs.created_at < bindparam("opens_at"),
-            and_(Runs.number < bindparam("run"), _REASON_STRUCK.is_not(None)),
+            and_(Runs.number < bindparam("run"), _IS_STRUCK),
         )
     )
     .limit(bindparam("limit"))
 )
 _OTHER_TIME = Runs.time_ms != bindparam("time_ms")
 _BARRED_ALIKE = _BARRED.where(among(Runs.number, "alike")).order_by(_OTHER_TIME, Runs.number)
-_BARRED_FASTEST = _BARRED.where(_ON_COURSE).order_by(_OTHER_TIME, Runs.time_ms, Runs.number)
+_BARRED_FASTEST = _BARRED.where(_ON_COURSE).order_by(_OTHER_TIME, ~_IS_STRUCK, Runs.time_ms, Runs.number)
 _ADD = upsert(EventLaps.table).on_conflict_do_nothing()
+_ADD_OWN = _ADD.from_select(
+    ["event", "position", "run"],
+    select(bindparam("of_event", type_=BigInteger), bindparam("at", type_=Integer), Runs.number).where(
+        _OWN, among(Runs.number, "numbers")
+    ),
+)
 
 
 def add(tx: Transaction, event: int, position: int, run: int) -> None:
     tx.run(_ADD, event=event, position=position, run=run)
 
 
+def _sent_inside(event: EventRow) -> ColumnElement[bool]:
+    """A run that arrived inside the window, for the first time or again, on one of the event's courses."""
+    same_key = (EventCourses.table.c[name] == Boards.table.c[name] for name in BoardKey._fields)
+    inside = (at.between(event.opens_at, event.closes_at - 1) for at in (Runs.created_at, Runs.resent_at))
+    return and_(EventCourses.event == event.number, *same_key, Runs.board == Boards.number, or_(*inside))
+
+
 def add_all_sent(tx: Transaction, event: EventRow, player_id: str) -> None:
     """Enter the laps that a player has sent so far inside the window."""
-    same_key = (EventCourses.table.c[name] == Boards.table.c[name] for name in BoardKey._fields)
-    sent = (
-        select(literal(event.number), EventCourses.position, Runs.number)
-        .where(EventCourses.event == event.number, *same_key, Runs.board == Boards.number)
-        .where(Runs.player_id == player_id, Runs.created_at.between(event.opens_at, event.closes_at - 1))
+    sent = select(literal(event.number), EventCourses.position, Runs.number).where(_sent_inside(event))
+    tx.run(_ADD.from_select(["event", "position", "run"], sent.where(Runs.player_id == player_id)))
+
+
+def unentered(tx: Transaction, event: EventRow) -> list[Unentered]:
+    """The laps that members sent inside the window, and that are not entered."""
+    query = (
+        select(Runs.player_id, EventCourses.position, Runs.number)
+        .where(EventMembers.event == event.number, ~EventMembers.removed)
+        .where(Runs.player_id == EventMembers.player_id, _sent_inside(event), ~exists().where(_OF_RUN))
     )
-    tx.run(_ADD.from_select(["event", "position", "run"], sent))
+    return tx.rows(Unentered, query, of_event=event.number)
 
 
-def players_with_laps(tx: Transaction, event: int) -> list[str]:
-    query = select(Runs.player_id).join(EventLaps.table).where(EventLaps.event == event)
-    return tx.column(query.distinct())
+def add_own(tx: Transaction, event: int, position: int, player_id: str, numbers: list[int]) -> None:
+    """Enter those of these laps that are still the player's."""
+    tx.run(_ADD_OWN, of_event=event, at=position, player=player_id, numbers=json.dumps(numbers))
 
 
 def withdraw(tx: Transaction, event: int, player_id: str) -> None:
@@ -108,7 +152,7 @@ class Likeness(NamedTuple):
 
 def barred_alike(
     tx: Transaction, event: int, opens_at: int, key: BoardKey, lap: Likeness, limit: int
-) -> list[Candidate]:
+) -> list[Barred]:
     """The player's laps with that time or a fingerprint in common, from before the window or struck.
 
     A lap with too little steering for fingerprints gets their fastest instead.
@@ -117,7 +161,7 @@ def barred_alike(
     if lap.probes:
         values["alike"] = json.dumps(tx.rows(int, _ALIKE, **values))
     query = _BARRED_ALIKE if lap.probes else _BARRED_FASTEST
-    return tx.rows(Candidate, query, of_event=event, opens_at=opens_at, limit=limit, **values)
+    return tx.rows(Barred, query, of_event=event, opens_at=opens_at, limit=limit, **values)
 
 
 def is_struck(tx: Transaction, event: int, run: int) -> bool | None:

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, func, select
+from sqlalchemy import BigInteger, and_, bindparam, delete, func, insert, literal, select
 
 from server.store.boards import BoardKey
 from server.store.expressions import upsert
@@ -54,6 +54,11 @@ _ENTRANTS = Precompiled(
     .where(_IS_SHOWN, ~EventMembers.removed)
     .order_by(EventMembers.player_id)
 )
+_UNFINISHED = (
+    select(func.count())
+    .select_from(EventMembers.table.join(Events.table))
+    .where(~EventMembers.removed, Events.closes_at > bindparam("now"), ~Events.cancelled, ~Events.hidden)
+)
 _ENTRIES = Precompiled(
     select(Events.number, Events.id, Events.title, Events.opens_at, Events.closes_at, Events.hidden)
     .add_columns(EventCourses.position)
@@ -93,9 +98,36 @@ def count(tx: Transaction, event: int) -> int:
 
 def count_unfinished(tx: Transaction, player_id: str, now: int) -> int:
     """How many events a player is in that have yet to close."""
-    query = select(func.count()).select_from(EventMembers.table.join(Events.table))
-    query = query.where(EventMembers.player_id == player_id, ~EventMembers.removed, Events.closes_at > now)
-    return tx.value(query.where(~Events.cancelled, ~Events.hidden))
+    return tx.value(_UNFINISHED.where(EventMembers.player_id == player_id), now=now)
+
+
+def copy_all(tx: Transaction, earlier: int, event: int, courses: int, now: int, busy: int) -> int:
+    """Copies an event's locked members, with no laps, and returns how many.
+
+    Those who are in `busy` unfinished events already are left out, unless they are removed.
+    """
+    old, no_laps = EventMembers.table.alias(), literal(json.dumps([None] * courses, separators=(",", ":")))
+    unfinished = _UNFINISHED.where(EventMembers.player_id == old.c.player_id).scalar_subquery()
+    rows = (
+        select(literal(event), old.c.player_id, old.c.removed, no_laps, no_laps, literal(now, BigInteger))
+        .where(old.c.event == earlier, Players.id == old.c.player_id, ~Players.hidden)
+        .where(old.c.removed | (unfinished < busy))
+    )
+    columns = ["event", "player_id", "removed", "times", "laps", "created_at"]
+    copy = insert(EventMembers.table).from_select(columns, rows).returning(EventMembers.removed)
+    return len(tx.column(copy, now=now))
+
+
+def ranked_among(tx: Transaction, event: int, player_ids: list[str]) -> set[str]:
+    """Those of these players who are members, and neither removed nor hidden."""
+    query = select(Players.id).where(_IS_SHOWN, ~EventMembers.removed, EventMembers.player_id.in_(player_ids))
+    return set(tx.column(query, of_event=event))
+
+
+def removed_ids(tx: Transaction, event: int) -> set[str]:
+    return set(
+        tx.column(select(EventMembers.player_id).where(_IN_EVENT, EventMembers.removed), of_event=event)
+    )
 
 
 def listed(tx: Transaction, event: int) -> list[Listed]:

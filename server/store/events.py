@@ -1,11 +1,12 @@
 """Events and their courses."""
 
+import time
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, insert, select, union, update
 
 from server.store.boards import BoardKey
-from server.store.schema import EventCourses, EventMembers, Events
+from server.store.schema import EventCourses, EventLaps, EventMembers, Events
 from server.store.transaction import Transaction
 
 
@@ -18,6 +19,9 @@ class NewEventRow(NamedTuple):
     members_only: bool
     invite: str
     created_at: int
+    watch_key: str | None
+    opens_local: str
+    closes_local: str
 
 
 class EventRow(NamedTuple):
@@ -31,11 +35,15 @@ class EventRow(NamedTuple):
     invite: str
     hidden: bool
     created_at: int
+    watch_key: str | None
+    opens_local: str | None
+    closes_local: str | None
 
 
 EVENTS = (
     select(Events.number, Events.id, Events.organiser_id, Events.title, Events.opens_at, Events.closes_at)
     .add_columns(Events.members_only, Events.invite, Events.hidden, Events.created_at)
+    .add_columns(Events.watch_key, Events.opens_local, Events.closes_local)
     .where(~Events.cancelled)
 )
 _FIND = EVENTS.where(Events.id == bindparam("id"))
@@ -80,6 +88,19 @@ def set_invite(tx: Transaction, event: int, invite: str) -> None:
     tx.run(update(Events.table).where(Events.number == event).values(invite=invite))
 
 
+def set_watch_key(tx: Transaction, event: int, watch_key: str) -> None:
+    tx.run(update(Events.table).where(Events.number == event).values(watch_key=watch_key))
+
+
+def set_title(tx: Transaction, event: int, title: str) -> None:
+    tx.run(update(Events.table).where(Events.number == event).values(title=title))
+
+
+def set_close(tx: Transaction, event: int, closes_at: int, closes_local: str) -> None:
+    values = {"closes_at": closes_at, "closes_local": closes_local}
+    tx.run(update(Events.table).where(Events.number == event).values(values))
+
+
 def set_hidden(tx: Transaction, event_id: str, hidden: bool) -> None:
     tx.run(update(Events.table).where(Events.id == event_id).values(hidden=hidden))
 
@@ -98,9 +119,18 @@ def hand_over(tx: Transaction, organiser_id: str, successor_id: str) -> None:
 
 
 def lose_organiser(tx: Transaction, organiser_id: str) -> None:
-    """An event stays for its other members, and goes if there are none."""
+    """An event stays for its other members, and goes if there are none.
+
+    What the organiser wrote goes either way. The date of the opening takes the title's place.
+    """
+    organised = select(Events.number, Events.opens_at).where(Events.organiser_id == organiser_id)
+    for event, opens_at in tx.rows(lambda *row: row, organised):
+        set_title(tx, event, time.strftime("%Y-%m-%d", time.gmtime(opens_at)))
+        struck = update(EventLaps.table).where(EventLaps.event == event, EventLaps.struck.is_not(None))
+        tx.run(struck.values(struck=""))
     has_others = exists().where(
         EventMembers.event == Events.number, EventMembers.player_id != organiser_id, ~EventMembers.removed
     )
     theirs = update(Events.table).where(Events.organiser_id == organiser_id)
-    tx.run(theirs.values(organiser_id=None, cancelled=Events.cancelled | ~has_others))
+    erased = theirs.values(organiser_id=None, opens_local=None, closes_local=None)
+    tx.run(erased.values(cancelled=Events.cancelled | ~has_others))

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, exists, insert, select
 
 from server.store.expressions import upsert
-from server.store.schema import Finals, Matches, MatchLaps, MatchPlayers, Players, Runs
+from server.store.schema import Events, Finals, Matches, MatchLaps, MatchPlayers, Players, Runs
 from server.store.transaction import Transaction
 
 
@@ -48,7 +48,10 @@ _MATCHES = select(Matches.id, Matches.event_id, Matches.format, Matches.raced, M
 def save(tx: Transaction, match: MatchRow, entrants: list[EntrantRow]) -> bool:
     """False, with nothing changed, if these results or later ones are stored already."""
     later = {"raced": match.raced, "decided": match.decided, "courses": match.courses}
-    statement = upsert(Matches.table).values(match._asdict())
+    is_public = exists().where(Events.id == match.event_id, Events.watch_key.is_(None))
+    statement = upsert(Matches.table).values(
+        private=~is_public if match.event_id else False, **match._asdict()
+    )
     statement = statement.on_conflict_do_update(
         index_elements=["id"], set_=later, where=Matches.raced < match.raced
     )
@@ -69,10 +72,14 @@ def find(tx: Transaction, match_id: str) -> MatchRow | None:
     return tx.row(MatchRow, _MATCHES.where(Matches.id == match_id))
 
 
-def of_event(tx: Transaction, event_id: str, limit: int) -> list[MatchRow]:
-    """The latest first."""
+def is_private(tx: Transaction, match_id: str) -> bool:
+    return tx.value(select(Matches.private).where(Matches.id == match_id))
+
+
+def latest_final(tx: Transaction, event_id: str, decided: bool = False) -> MatchRow | None:
+    """The event's match that began last, or the last of those that were decided."""
     query = _MATCHES.where(Matches.event_id == event_id).order_by(Matches.created_at.desc(), Matches.id)
-    return tx.rows(MatchRow, query.limit(limit))
+    return tx.row(MatchRow, (query.where(Matches.decided) if decided else query).limit(1))
 
 
 def of_player(tx: Transaction, player_id: str) -> list[MatchRow]:

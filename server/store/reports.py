@@ -61,11 +61,12 @@ def close(tx: Transaction, kind: str, target: str) -> None:
 
 
 def close_all_about(tx: Transaction, player_id: str) -> None:
-    """Drop the reports of a player, and of their courses and laps."""
+    """Drop the reports of a player, and of their courses, laps and events."""
     targets = union_all(
         select(Players.id).where(Players.id == player_id),
         select(Titles.id).where(Titles.player_id == player_id),
         select(Runs.id).where(Runs.player_id == player_id),
+        select(Events.id).where(Events.organiser_id == player_id),
     )
     tx.run(delete(Reports.table).where(Reports.target.in_(targets)))
 

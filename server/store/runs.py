@@ -123,6 +123,10 @@ def keep(tx: Transaction, number: int) -> None:
     tx.run(update(Runs.table).where(Runs.number == number).values(kept=True))
 
 
+def set_resent(tx: Transaction, run_id: str, now: int) -> None:
+    tx.run(update(Runs.table).where(Runs.id == run_id).values(resent_at=now))
+
+
 def set_hidden(tx: Transaction, number: int, hidden: bool) -> None:
     tx.run(update(Runs.table).where(Runs.number == number).values(hidden=hidden))
 

@@ -127,6 +127,35 @@ def race_final(clock, organiser, member, rival):
     pass_time(clock, END_DELAY_MS + STEP_MS, member, organiser)
 
 
+def watch_from_outside(organiser, outsider, address, winner):
+    outsider.open(address, "event").reads("Only its members can see")
+    organiser.click("Link for watching")
+    organiser.click("Copy the link")
+    link = organiser.page.locator("dialog input").input_value()
+    organiser.click("Close")
+    outsider.open(link, "event")
+    expect(standings(outsider)).to_contain_text([winner, "Rival"])
+    outsider.page.get_by_role("link", name="Results ·").click()
+    outsider.sees("match")
+    outsider.open(outsider.page.url, "match").reads(f"{winner} wins the match")
+
+
+def test_an_hour_that_the_clocks_skip_moves_no_later_week(new_player, site):
+    organiser = new_player(timezone_id="America/Santiago")
+    page = organiser.open("/organise", "organise").page
+    page.get_by_label("Title").fill("Midnight Cup")
+    page.get_by_label("Opens").fill("2027-08-29T00:00")
+    page.get_by_label("Closes").fill("2099-01-01T00:00")
+    organiser.click("Add a course")
+    page.locator("dialog input").fill(COURSES[0])
+    page.keyboard.press("Enter")
+    for day, shown in (("09-05", "Aug 29"), ("09-12", "Sep 5")):  # on the 5th, 00:00 is 01:00
+        organiser.click("Create the event")
+        organiser.reads(shown)
+        organiser.click("Start next week's")
+        expect(page.get_by_label("Opens")).to_have_value(f"2027-{day}T00:00")
+
+
 def test_an_event_from_invite_to_final(new_player, site, api, clock):
     organiser, member = new_player(timezone_id="Asia/Tokyo"), new_player(timezone_id="Europe/Paris", **PHONE)
     for player in (organiser, member):
@@ -206,6 +235,7 @@ def test_an_event_from_invite_to_final(new_player, site, api, clock):
     race_final(clock, organiser, member, rival)
     rival.socket.close()
     organiser.reads(f"{name} wins the match")
+    organiser.page.keyboard.press("Enter")  # one too many
     member.click("Results and replays")
     expect(member.page.locator(".match-overall li")).to_contain_text([name, "RivalOut in round 1"])
     assert violations(member) == {}
@@ -215,8 +245,17 @@ def test_an_event_from_invite_to_final(new_player, site, api, clock):
     organiser.page.get_by_role("link", name="Results ·").click()
     organiser.click("The final of Friday <Cup>")
 
+    organiser.sees("event")
+    organiser.reads(f"{name} wins the match")
+    watch_from_outside(organiser, new_player(**PHONE), link.partition("?")[0], name)
+
+    organiser.click("Edit title or close")
+    organiser.page.get_by_label("Title").fill("Saturday Cup")
+    assert violations(organiser) == {}
+    organiser.click("Save")
+    expect(organiser.page.locator("h1")).to_have_text("Saturday Cup")
     organiser.click("Start next week's")
-    expect(organiser.page.get_by_label("Title")).to_have_value("Friday <Cup>")
+    expect(organiser.page.get_by_label("Title")).to_have_value("Saturday Cup")
     expect(organiser.page.locator(".event-list li")).to_have_count(len(COURSES))
     organiser.click("Create the event")
     organiser.click("Cancel the event")

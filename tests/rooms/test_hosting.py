@@ -137,3 +137,29 @@ def test_strangers_cannot_fill_a_final_and_a_late_finalist_takes_no_racers_seat(
     (first,) = sim.seat("First")
     assert [first.sees("role")[name] for name in ("First", "Second", "Third")] == ["queued", "racer", "racer"]
     assert sim.room.reports[-1].event_id == "event"
+
+
+def test_a_finalist_who_is_removed_from_the_event_gives_up_their_seat_and_cannot_win():
+    sim = final("First", "Second", "Third")
+    organiser, first, second, _ = sim.seat("Organiser", "First", "Second", "Third")
+    for barred, roles in (({"id-First"}, ["spectator", "racer"]), (set(), ["racer", "queued"])):
+        sim.room.bar(barred)
+        sim.wait(UPDATE_MS)
+        assert [organiser.sees("role")[name] for name in ("First", "Third")] == roles
+    organiser.say("choose", format="knockout")
+    sim.start(organiser, (first, lap()), (second, lap(30)))
+    sim.room.bar({"id-First"})
+    sim.finish()
+    assert organiser.room["winners"] == [second.number]
+
+
+def test_a_final_that_is_decided_cannot_be_raced_again_in_its_room():
+    sim = final("First", "Second")
+    organiser, first, second = sim.seat("Organiser", "First", "Second")
+    organiser.say("choose", format="knockout")
+    sim.race(organiser, (first, 0), (second, 1))
+    first.say("ready", on=True), second.say("ready", on=True)
+    organiser.say("start"), organiser.say("choose", format="points"), organiser.say("restart")
+    sim.wait(60_000)
+    assert [error["code"] for error in organiser.heard["refused"]] == ["room_final_over"] * 3
+    assert (organiser.room["winners"], len({one.id for one in sim.room.reports})) == ([first.number], 1)

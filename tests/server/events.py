@@ -31,13 +31,14 @@ def make_event(organiser, *arguments, **fields):
 def pass_time(site, seconds):
     """Makes every event and lap that much older."""
     site.sql("UPDATE events SET opens_at = opens_at - :by, closes_at = closes_at - :by", by=seconds)
-    site.sql("UPDATE runs SET created_at = created_at - :by", by=seconds)
+    site.sql("UPDATE runs SET created_at = created_at - :by, resent_at = resent_at - :by", by=seconds)
 
 
 class Event:
     def __init__(self, organiser, made):
         self.organiser, self.site = organiser, organiser.site
         self.id, self.url, self.invite = made["id"], made["url"], made["invite"]
+        self.watch = made["watch"]
         self.path = f"/api/events/{self.id}"
 
     def ask_to_join(self, player, invite=None):
@@ -54,8 +55,15 @@ class Event:
         path = f"{self.path}/members/{player.id}"
         self.organiser.send("PATCH", path, {"removed": removed}).raise_for_status()
 
+    def correct(self, **fields):
+        return self.organiser.send("PATCH", self.path, fields)
+
+    def read(self, part="", **query):
+        """As someone with the link for watching."""
+        return self.site.read(self.path + part, watch=self.watch, **query)
+
     def standings(self):
-        return self.site.read(f"{self.path}/standings")["entries"]
+        return self.read("/standings")["entries"]
 
     def times(self):
         return {entry["name"]: entry["times_ms"] for entry in self.standings()}

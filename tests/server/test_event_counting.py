@@ -9,7 +9,6 @@ import pytest
 from server.services.hosting import moderation
 from tests.server.events import HOUR, make_event, pass_time
 from tests.server.laps import lap, time_of
-from tests.server.visitors import expect
 
 COURSES = ("55", "555", "5555")  # the last is not in the event
 STEPS = 45  # before the window, inside it, and after it
@@ -53,6 +52,8 @@ class History:
         posted = player.send("POST", "/api/runs", run_file).json()
         if posted["new"]:
             self.laps.append(Sent(posted["id"], player.id, course, time_ms, self.phase))
+        elif self.phase == "inside":  # anyone can drive these laps again
+            next(sent for sent in self.laps if sent.id == posted["id"]).phase = "inside"
 
     def join(self, player):
         status = 200 if player.id in self.members else 409 if self.phase == "after" else 201
@@ -103,9 +104,9 @@ class History:
         else:
             barred, valid = set(), []
             for sent in own:
-                if sent.phase == "before" or sent.struck:
+                if sent.struck:
                     barred.add(sent.time_ms)
-                elif sent.time_ms not in barred:
+                elif sent.phase == "inside" and sent.time_ms not in barred:
                     valid.append(sent)
         return min(valid, key=lambda sent: sent.time_ms, default=None)
 
@@ -140,7 +141,7 @@ def test_standings_equal_a_count_from_scratch(site, seed):
             assert [one["rank"] for one in entries] == sorted(one["rank"] for one in entries)
             seen.add(repr(found))
     assert len(seen) > 10
-    assert len(expect(site.get(history.event.path))["strikes"]) == sum(
+    assert len(history.event.read()["strikes"]) == sum(
         sent.struck
         for sent in history.laps
         if sent.owner in {one.id for one in history.players} - history.hidden

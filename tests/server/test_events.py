@@ -5,10 +5,13 @@ import pytest
 from server.services.events import membership
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
+from server.services.matches import finals
 from tests import loops
 from tests.server.events import HOUR, event_body, make_event, pass_time
 from tests.server.laps import lap
+from tests.server.matches import record
 from tests.server.visitors import expect, refusal
+from tests.services import wait_for
 
 SECRET = "5373535"
 
@@ -32,8 +35,75 @@ def test_courses_and_the_invite_reach_only_the_organiser_before_it_opens(site):
     own = expect(event.organiser.send("GET", event.path))
     assert (own["courses"][0]["course"], own["invite"]) == (SECRET, event.invite)
     pass_time(site, 2 * HOUR)
-    assert site.read(event.path)["courses"] == own["courses"]
+    assert event.read()["courses"] == own["courses"]
     assert [record["course"] for record in site.read(organisers_page)["records"]] == [SECRET]
+
+
+def test_an_invite_only_events_results_are_for_its_members_and_its_link_for_watching(site):
+    event = make_event(site.player(), [SECRET])
+    aoi, ben, removed = (event.join(site.player(name)) for name in ("Aoi", "Ben", "Removed"))
+    event.strike(aoi.run(lap(course=SECRET))["id"])
+    event.remove(removed)
+    final = f"/api/matches/{record(site, [(aoi, lap())], event.id).id}"
+    paths = [final, *(event.path + part for part in ("/standings", "/standings.csv", "/boards/0", "/final"))]
+
+    def statuses(headers=None, **query):
+        return {site.get(path, headers=headers, params=query).status_code for path in paths}
+
+    assert statuses(ben.headers) == statuses(event.organiser.headers) == statuses(watch=event.watch) == {200}
+    assert statuses() == statuses(removed.headers) == statuses(player=aoi.id) == {403}
+    assert statuses(watch=event.invite) == statuses(watch="招待") == {403}
+    seen = [site.get(event.path), site.get(event.url), site.get(f"{event.url}?watch={event.watch}")]
+    seen += [removed.send("GET", path) for path in (event.path, "/api/me/events", "/api/me/export")]
+    assert [reply.url for reply in seen if SECRET in reply.text or "Aoi" in reply.text] == []
+    assert event.watch not in ben.send("GET", event.path).text
+    assert refusal(event.ask_to_join(site.player(), event.watch)) == (403, "event_invite")
+    watch = expect(event.organiser.send("POST", f"{event.path}/watch"), 201)["watch"]
+    assert (statuses(watch=event.watch), statuses(watch=watch)) == ({403}, {200})
+    event.organiser.send("DELETE", event.path).raise_for_status()
+    assert (refusal(site.get(final)), aoi.send("GET", final).status_code) == ((403, "event_private"), 200)
+
+
+def test_an_open_event_and_one_from_before_links_for_watching_are_public(site):
+    old = make_event(site.player())
+    site.sql("UPDATE events SET watch_key = NULL")
+    for event in (old, make_event(site.player(), members_only=False)):
+        final = record(site, [(event.join(site.player("Aoi")), lap())], event.id)
+        assert site.read(f"{event.path}/standings")["entries"][0]["name"] == "Aoi"
+        assert refusal(event.organiser.send("POST", f"{event.path}/watch")) == (409, "event_public")
+        event.organiser.send("DELETE", event.path).raise_for_status()
+        assert site.read(f"/api/matches/{final.id}")["decided"]
+
+
+def test_an_event_names_one_winner_who_is_still_a_member(site):
+    event = make_event(site.player())
+    aoi, ben = event.join(site.player("Aoi")), event.join(site.player("Ben"))
+    first = record(site, [(aoi, lap()), (ben, lap(1))], event.id)
+    site.sql("UPDATE matches SET created_at = created_at - 60")
+    second = record(site, [(ben, lap(2)), (aoi, lap(3))], event.id)
+
+    def winners():
+        return [one["name"] for one in event.read("/final")["winners"]]
+
+    def results(match):
+        return site.read(f"/api/matches/{match.id}", watch=event.watch)
+
+    assert ([one["id"] for one in event.read("/final")["matches"]], winners()) == ([second.id], ["Ben"])
+    assert [results(match)["event"]["replaced"] for match in (first, second)] == [True, False]
+    event.remove(ben)
+    assert winners() == ["Aoi"]
+    assert [(one["name"], one["place"]) for one in results(second)["entries"]] == [("Aoi", 1), ("Ben", 2)]
+    event.remove(ben, removed=False)
+    assert winners() == ["Ben"]
+
+
+def test_a_finalist_is_disqualified_by_removal_or_leaving_but_not_by_a_merge(site):
+    event = make_event(site.player())
+    _, removed, left, guest = finalists = [event.join(site.player()) for _ in range(4)]
+    event.remove(removed)
+    left.send("DELETE", f"/api/me/events/{event.id}").raise_for_status()
+    guest.recover(site.player().recovery_code())
+    assert finals.disqualified(site.db, event.id, [one.id for one in finalists]) == {removed.id, left.id}
 
 
 @pytest.mark.parametrize(
@@ -93,7 +163,7 @@ def test_next_weeks_event_keeps_the_members_and_the_removals(site, monkeypatch):
     aoi.run(lap()), ben.run(lap())
     event = make_event(last.organiser, members_from=last.id)
     cho.run(lap(1))
-    assert list(event.times()) == ["Aoi", "Cho"]
+    wait_for(lambda: list(event.times()) == ["Aoi", "Cho"])
     assert refusal(event.ask_to_join(ben)) == (403, "event_removed")
     event.join(busy, 201)
     theirs = aoi.send("POST", "/api/events", event_body(members_from=last.id))
@@ -105,7 +175,14 @@ def test_only_the_organiser_organises(any_site):
     aoi = event.join(any_site.player())
     strike = f"/strikes/{aoi.run(lap())['id']}"
     for method, part in (
-        *(("DELETE", ""), ("POST", "/invite"), ("GET", "/members"), ("PATCH", f"/members/{aoi.id}")),
+        *(
+            ("DELETE", ""),
+            ("POST", "/invite"),
+            ("PATCH", ""),
+            ("POST", "/watch"),
+            ("GET", "/members"),
+            ("PATCH", f"/members/{aoi.id}"),
+        ),
         *(("PUT", strike), ("DELETE", strike)),
     ):
         reply = aoi.send(method, event.path + part, {"reason": "Mine", "removed": True})
@@ -116,11 +193,16 @@ def test_only_the_organiser_organises(any_site):
 def test_an_event_follows_its_organiser_and_outlives_them_if_it_has_members(site):
     guest, owner = site.player(), site.player("Owner")
     event, empty = make_event(guest), make_event(guest)
-    event.join(site.player("Aoi")).run(lap())
+    aoi = event.join(site.player("Aoi"))
+    event.strike(aoi.run(lap())["id"], "Cut the corner")
+    aoi.run(lap(1))
+    expect(aoi.send("POST", "/api/reports", {"kind": "event", "id": event.id}), 201)
     guest.recover(owner.recovery_code())
     assert expect(owner.send("GET", event.path))["is_organiser"]
     owner.send("DELETE", "/api/me").raise_for_status()
     assert (site.read(event.path)["organiser"], list(event.times())) == (None, ["Aoi"])
+    assert [words for words in ("Friday Cup", "Cut the corner") if words in repr(site.dump())] == []
+    assert (event.read()["title"], len(event.read()["strikes"])) == (event.read()["opens_at"][:10], 1)
     assert refusal(site.get(empty.path)) == (404, "event_unknown")
     loops.run(lambda: clean_up(site.db, keep_days=30))
     assert site.sql("SELECT id FROM events") == [(event.id,)]

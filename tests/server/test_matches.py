@@ -85,13 +85,18 @@ def test_an_organiser_opens_a_final_and_the_event_leads_to_it_and_its_results(si
     assert refusal(organiser.send("POST", path, {})) == (409, "event_no_finalists")
     event.join(bo).run(lap(1))
     assert refusal(ann.send("POST", path, {})) == (403, "event_not_yours")
-    assert site.read(path) == {"room": None, "matches": []}
+    assert event.read("/final") == {"room": None, "matches": [], "winners": []}
     code = expect(organiser.send("POST", path, {"seats": 2}), 201)["code"]
-    assert site.read(path)["room"] == code
+    assert event.read("/final")["room"] == code
 
     report = record(site, [(ann, lap(2)), (bo, lap(3))], event.id)
     site.sql("UPDATE finals SET room = 'BBBBBB'")  # one that has closed
-    assert (site.read(path)["room"], site.read(path)["matches"][0]["id"]) == (None, report.id)
-    assert site.read(f"/api/matches/{report.id}")["event"] == {"id": event.id, "title": "Friday Cup"}
+    assert (event.read("/final")["room"], event.read("/final")["matches"][0]["id"]) == (None, report.id)
+    results = f"/api/matches/{report.id}"
+    assert site.read(results, watch=event.watch)["event"] == {
+        "id": event.id,
+        "title": "Friday Cup",
+        "replaced": False,
+    }
     moderation.set_hidden(site.db, "event", event.id, True)
-    assert site.read(f"/api/matches/{report.id}")["event"] is None
+    assert site.read(results, watch=event.watch)["event"] is None

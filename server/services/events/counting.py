@@ -4,18 +4,20 @@
 has changed them. Both need the player to be locked.
 """
 
+from itertools import groupby
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from game_core.formats.run_file import Run
-from game_core.play.copies import is_copy, probes, steering_changes
+from game_core.play.copies import button_changes, is_copy, probes, steering_changes
 from server.services.events.window import state_of
 from server.services.laps.checking import salted
-from server.store import event_laps, event_members, events, runs
+from server.store import event_laps, event_members, events, players, runs
 from server.store.boards import BoardKey
+from server.store.database import Database
 from server.store.days import DAY_SECONDS
-from server.store.event_laps import Candidate, Likeness
+from server.store.event_laps import Barred, Candidate, Likeness
 from server.store.event_members import Entry, Member
 from server.store.events import EventRow
 from server.store.packing import unpack
@@ -25,7 +27,7 @@ from server.store.transaction import Transaction
 LATE_SECONDS = 30 * DAY_SECONDS  # after the close, for which a lap is still told that it was late
 MOST_TRIED = 20  # of a member's fastest laps on a course; if all are repeats, they have no time there
 MOST_COMPARED = 8  # earlier laps that one lap is compared with in full
-TELLING_CHANGES = 8  # of steering; nobody makes so many on the same ticks twice
+TELLING_CHANGES = 8  # of buttons; nobody makes so many on the same ticks twice
 
 Outcome = Literal["best", "slower", "late", "repeat", "struck", "unranked"]
 
@@ -58,10 +60,8 @@ def _enter_in(tx: Transaction, entry: Entry, key: BoardKey, lap: RunRow, arrived
         return "struck"
     if struck is None and arrived >= entry.closes_at:
         return "late"
-    candidate = Candidate(lap.number, lap.time_ms, lap.inputs)
+    candidate = Candidate(lap.number, lap.time_ms, lap.inputs, lap.created_at)
     if _is_repeat(tx, entry.event, entry.opens_at, key, lap.player_id, candidate):
-        return "repeat"
-    if lap.created_at < entry.opens_at:
         return "repeat"
     event_laps.add(tx, entry.event, entry.position, lap.number)  # a moderator may yet rank what is unranked
     member = event_members.find(tx, entry.event, lap.player_id)
@@ -80,21 +80,32 @@ def _is_repeat(
 ) -> bool:
     """Whether it is the player's own lap from before the window, or a struck one, sent again or altered.
 
-    Another player's lap is already marked as a copy. A lap with too little steering for that check is a
-    repeat only if its steering is the same to the tick; with hardly any, its time must be the same too.
+    Another player's lap is already marked as a copy.
     """
     ours = _run(key, lap)
-    steering = steering_changes(ours)
+    if lap.created_at < opens_at and len(button_changes(ours)) >= TELLING_CHANGES:
+        return True
     likeness = Likeness(player_id, lap.number, lap.time_ms, salted(key.course, probes(ours)))
-    for earlier in event_laps.barred_alike(tx, event, opens_at, key, likeness, MOST_COMPARED):
-        theirs = _run(key, earlier)
-        telling = len(steering) >= TELLING_CHANGES or earlier.time_ms == lap.time_ms
-        if (telling and steering == steering_changes(theirs)) or is_copy(ours, theirs):
-            return True
-    return False
+    alike = event_laps.barred_alike(tx, event, opens_at, key, likeness, MOST_COMPARED)
+    return any(_repeats(ours, lap.time_ms, _run(key, earlier), earlier) for earlier in alike)
 
 
-def _run(key: BoardKey, lap: Candidate) -> Run:
+def _repeats(ours: Run, time_ms: int, theirs: Run, earlier: Barred) -> bool:
+    """A lap with too little steering for `is_copy` is a repeat only if that is the same to the tick.
+
+    With hardly any, and few other presses, anyone can drive it again. Only a strike bars it then.
+    """
+    steering = steering_changes(ours)
+    if steering != steering_changes(theirs):
+        return is_copy(ours, theirs)
+    if len(steering) >= TELLING_CHANGES:
+        return True
+    presses = button_changes(theirs)
+    same_presses = len(presses) >= TELLING_CHANGES and presses <= button_changes(ours)
+    return time_ms == earlier.time_ms and (earlier.struck or same_presses)
+
+
+def _run(key: BoardKey, lap: Candidate | Barred) -> Run:
     return Run(key.rules, key.mode, key.course, unpack(lap.inputs))
 
 
@@ -110,6 +121,21 @@ def _best(tx: Transaction, event: EventRow, key: BoardKey, player_id: str) -> Ti
             runs.keep(tx, lap.number)
             return TimedRun(lap.number, lap.time_ms)
     return None
+
+
+def catch_up(db: Database, event_id: str) -> None:
+    """Enter the laps that were sent before their players were carried over, or before the close was moved."""
+    with db.read() as tx:
+        event = events.find(tx, event_id)
+        if event is None or state_of(event) != "open":
+            return
+        courses, unentered = events.courses_of(tx, event.number), event_laps.unentered(tx, event)
+    for (player_id, position), laps in groupby(sorted(unentered), key=lambda lap: lap[:2]):
+        with db.write() as tx:  # a short one for each, so that a new lap never waits long
+            if players.lock(tx, player_id) and (member := event_members.find(tx, event.number, player_id)):
+                event_laps.add_own(tx, event.number, position, player_id, [lap.run for lap in laps])
+                member.bests[position] = _best(tx, event, courses[position], player_id)
+                event_members.save(tx, event.number, player_id, member)
 
 
 def follow_lap(tx: Transaction, run: RunRow) -> None:

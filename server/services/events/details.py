@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from server.services.events.scoring import TOP_POINTS
-from server.services.events.window import State, find_shown, is_settled, moment, state_of
+from server.services.events.window import State, Watcher, find_shown, is_settled, may_watch, moment, state_of
 from server.services.players.accounts import Player
 from server.store import event_laps, event_members, events, players
 from server.store.database import Database
@@ -50,8 +50,15 @@ class EventDetails(EventSummary):
     organiser: Player | None
     members: int
     course_count: int
+    private: bool = Field(description="Whether its results are only for members, and a link for watching")
+    may_watch: bool = Field(
+        description="Whether the caller may see them. If not, it has no courses or strikes"
+    )
     courses: list[EventCourse] = Field(description="Empty until it opens, except for its organiser")
-    invite: str | None = Field(description="Only for its organiser")
+    invite: str | None = Field(description="Only for its organiser, like the next three")
+    watch: str | None = Field(description="The key in its link for watching, if it is private")
+    opens_local: str | None = Field(description="The date and time as they were given, without the offset")
+    closes_local: str | None
     top_points: list[int] = Field(description="For a course's first places; then one fewer each, down to 1")
     strikes: list[Strike]
 
@@ -60,10 +67,11 @@ class EventList(BaseModel):
     events: list[EventSummary]
 
 
-def find(db: Database, event_id: str, viewer_id: str) -> EventDetails:
+def find(db: Database, event_id: str, watcher: Watcher) -> EventDetails:
     with db.read() as tx:
         event = find_shown(tx, event_id)
-        summary, courses = _summary(tx, event, viewer_id), _courses(tx, event)
+        summary, watching = _summary(tx, event, watcher.player_id), may_watch(tx, event, watcher)
+        strikes = event_laps.struck(tx, event.number) if watching else []
         organiser = players.find(tx, event.organiser_id) if event.organiser_id else None
         return EventDetails(
             **dict(summary),
@@ -73,11 +81,16 @@ def find(db: Database, event_id: str, viewer_id: str) -> EventDetails:
             if organiser and not organiser.hidden
             else None,
             members=event_members.count(tx, event.number),
-            course_count=len(courses),
-            courses=courses if summary.is_organiser or summary.state != "upcoming" else [],
+            course_count=len(events.courses_of(tx, event.number)),
+            private=event.watch_key is not None,
+            may_watch=watching,
+            courses=_shown_courses(tx, event, watcher),
             invite=event.invite if summary.is_organiser else None,
+            watch=event.watch_key if summary.is_organiser else None,
+            opens_local=event.opens_local if summary.is_organiser else None,
+            closes_local=event.closes_local if summary.is_organiser else None,
             top_points=list(TOP_POINTS),
-            strikes=[Strike(**row._asdict()) for row in event_laps.struck(tx, event.number)],
+            strikes=[Strike(**row._asdict()) for row in strikes],
         )
 
 
@@ -96,15 +109,17 @@ def _exported(tx: Transaction, event: EventRow, player_id: str) -> dict[str, Any
     summary, member = _summary(tx, event, player_id), event_members.find(tx, event.number, player_id)
     strikes = [row._asdict() for row in event_laps.struck(tx, event.number)]
     return summary.model_dump(mode="json") | {
-        "courses": [dict(course) for course in _courses(tx, event)]
-        if summary.is_organiser or summary.state != "upcoming"
-        else [],
+        "courses": [dict(course) for course in _shown_courses(tx, event, Watcher(player_id))],
         "times_ms": [best and best.time_ms for best in member.bests] if member else [],
         "strikes": [one for one in strikes if summary.is_organiser or one["player_id"] == player_id],
     }
 
 
-def _courses(tx: Transaction, event: EventRow) -> list[EventCourse]:
+def _shown_courses(tx: Transaction, event: EventRow, watcher: Watcher) -> list[EventCourse]:
+    """A private event's are private too, since each course's public board would show its members' times."""
+    early = state_of(event) == "upcoming" and watcher.player_id != event.organiser_id
+    if early or not may_watch(tx, event, watcher):
+        return []
     return [EventCourse(**key._asdict()) for key in events.courses_of(tx, event.number)]
 
 

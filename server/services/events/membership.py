@@ -13,7 +13,7 @@ from server.services.limits.quotas import Quotas, count_text
 from server.services.players.accounts import Player, lock
 from server.store import event_laps, event_members, events, players
 from server.store.database import Database
-from server.store.event_members import Listed, Member
+from server.store.event_members import Member
 from server.store.events import EventRow
 from server.store.transaction import Transaction
 from server.text.ids import read_id
@@ -60,20 +60,12 @@ def _admit(tx: Transaction, event: EventRow, player: Player, invite: str) -> Non
         raise RequestError("event_too_many", {"limit": MAX_UNFINISHED})
 
 
-def carry_over(tx: Transaction, event: EventRow, members: list[Listed]) -> None:
-    """Put an earlier event's locked members in a new one. Those who were removed stay removed."""
-    now, no_laps = window.now(), [None for _ in events.courses_of(tx, event.number)]
-    carried = {
-        one.player_id: Member(one.removed, now, list(no_laps))
-        for one in members
-        if one.removed or event_members.count_unfinished(tx, one.player_id, now) < MAX_UNFINISHED_TO_CARRY
-    }
-    for player_id, member in carried.items():
-        event_members.save(tx, event.number, player_id, member)
-        if event.opens_at <= now:
-            event_laps.add_all_sent(tx, event, player_id)
-    for player_id in event_laps.players_with_laps(tx, event.number):
-        recount(tx, event, player_id, carried[player_id])
+def carry_over(tx: Transaction, earlier: EventRow, event: EventRow) -> int:
+    """Put an earlier event's locked members in a new one, and return how many. The removed stay removed."""
+    courses = len(events.courses_of(tx, event.number))
+    return event_members.copy_all(
+        tx, earlier.number, event.number, courses, window.now(), MAX_UNFINISHED_TO_CARRY
+    )
 
 
 def _read_invite(typed: str) -> str:

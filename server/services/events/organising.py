@@ -1,4 +1,4 @@
-"""What an organiser does: make an event, replace its invite, strike a lap, or cancel it."""
+"""What an organiser does: make an event, correct it, replace its links, strike a lap, or cancel it."""
 
 import unicodedata
 from datetime import datetime
@@ -19,8 +19,7 @@ from server.services.players.accounts import Player, lock
 from server.store import event_laps, event_members, events, players, runs
 from server.store.boards import BoardKey
 from server.store.database import Database
-from server.store.event_members import Listed
-from server.store.events import NewEventRow
+from server.store.events import EventRow, NewEventRow
 from server.store.transaction import Transaction
 from server.text.ids import new_id, read_id
 from server.text.user_text import require_line
@@ -46,41 +45,57 @@ class NewEvent(BaseModel):
     courses: list[NewEventCourse]
     opens_at: TypedTime = Field(description="With an offset, such as 2027-01-08T20:00:00+09:00")
     closes_at: TypedTime
-    members_only: bool = Field(True, description="Whether joining needs the invite")
+    members_only: bool = Field(
+        True, description="Whether joining needs the invite, and its results are private"
+    )
     members_from: str | None = Field(None, description="The caller's event whose members carry over")
+
+
+class Correction(BaseModel):
+    title: str | None = None
+    closes_at: TypedTime | None = None
 
 
 class MadeEvent(BaseModel):
     id: str
     url: str
     invite: str
+    watch: str | None = Field(description="The key in its link for watching, if it is private")
 
 
 def create(db: Database, organiser: Player, body: NewEvent, origin: str, quotas: Quotas) -> MadeEvent:
     title, courses = require_line(body.title, "title"), _read_courses(body.courses)
     opens_at, closes_at = _seconds(body.opens_at, "opens_at"), _seconds(body.closes_at, "closes_at")
-    if closes_at <= opens_at:
-        raise RequestError("event_backwards")
-    if closes_at <= window.now():
-        raise RequestError("event_in_past")
+    _check_close(opens_at, closes_at)
     row = NewEventRow(
-        new_id(), organiser.id, title, opens_at, closes_at, body.members_only, new_id(), window.now()
+        id=new_id(),
+        organiser_id=organiser.id,
+        title=title,
+        opens_at=opens_at,
+        closes_at=closes_at,
+        members_only=body.members_only,
+        invite=new_id(),
+        created_at=window.now(),
+        watch_key=new_id() if body.members_only else None,
+        opens_local=_local(body.opens_at),
+        closes_local=_local(body.closes_at),
     )
     with db.write() as tx:
-        members = _lock_members(tx, organiser, body.members_from) if body.members_from else []
-        if lock(tx, organiser).hidden:
-            raise RequestError("event_organiser_hidden")
+        earlier = window.find_own(tx, read_id(body.members_from), organiser.id) if body.members_from else None
+        _lock_organiser(tx, organiser, earlier)
         events.add(tx, row, courses)
-        carry_over(tx, window.find_shown(tx, row.id), members)
-        count_text(tx, quotas, title + "".join(key.course + key.mode for key in courses), 1 + len(members))
-    return MadeEvent(id=row.id, url=origin + Link("event", row.id).path, invite=row.invite)
+        members = carry_over(tx, earlier, window.find_shown(tx, row.id)) if earlier else 0
+        count_text(tx, quotas, title + "".join(key.course + key.mode for key in courses), 1 + members)
+    url = origin + Link("event", row.id).path
+    return MadeEvent(id=row.id, url=url, invite=row.invite, watch=row.watch_key)
 
 
-def _lock_members(tx: Transaction, organiser: Player, event_id: str) -> list[Listed]:
-    """With the organiser, since players are locked in one order."""
-    listed = event_members.listed(tx, window.find_own(tx, read_id(event_id), organiser.id).number)
-    locked = players.lock_all(tx, {organiser.id, *(one.player_id for one in listed)})
-    return [one for one in listed if one.player_id in locked]
+def _lock_organiser(tx: Transaction, organiser: Player, with_members_of: EventRow | None) -> None:
+    """In one go with the members, since players are locked in one order."""
+    members = event_members.listed(tx, with_members_of.number) if with_members_of else []
+    players.lock_all(tx, {organiser.id, *(one.player_id for one in members)})
+    if lock(tx, organiser).hidden:
+        raise RequestError("event_organiser_hidden")
 
 
 def _read_courses(listed: list[NewEventCourse]) -> list[BoardKey]:
@@ -104,6 +119,46 @@ def _seconds(moment: datetime, field: str) -> int:
     if moment.year not in YEARS:
         raise RequestError("event_year", {"first": str(YEARS[0]), "last": str(YEARS[-1])})
     return int(moment.timestamp())
+
+
+def _local(moment: datetime) -> str:
+    """Next week's event starts from this. The instant alone loses an hour that the clocks skip."""
+    return moment.replace(tzinfo=None).isoformat(timespec="minutes")
+
+
+def _check_close(opens_at: int, closes_at: int) -> None:
+    if closes_at <= opens_at:
+        raise RequestError("event_backwards")
+    if closes_at <= window.now():
+        raise RequestError("event_in_past")
+
+
+def correct(db: Database, organiser: Player, event_id: str, body: Correction, quotas: Quotas) -> None:
+    """A close moves only to a time still to come, so no lap stops counting.
+
+    An event that has closed opens again, and `counting.catch_up` enters the laps sent meanwhile.
+    """
+    title = None if body.title is None else require_line(body.title, "title")
+    with db.write() as tx:
+        event = window.find_own(tx, event_id, organiser.id)
+        _lock_organiser(tx, organiser, event if body.closes_at else None)
+        if title:
+            events.set_title(tx, event.number, title)
+        if body.closes_at and (closes_at := _seconds(body.closes_at, "closes_at")) != event.closes_at:
+            window.require_unsettled(event)
+            _check_close(event.opens_at, closes_at)
+            events.set_close(tx, event.number, closes_at, _local(body.closes_at))
+        count_text(tx, quotas, title or "")
+
+
+def replace_watch_key(db: Database, organiser: Player, event_id: str) -> str:
+    key = new_id()
+    with db.write() as tx:
+        event = window.find_own(tx, event_id, organiser.id)
+        if event.watch_key is None:
+            raise RequestError("event_public")
+        events.set_watch_key(tx, event.number, key)
+    return key
 
 
 def replace_invite(db: Database, organiser: Player, event_id: str) -> str:

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from game_core.formats.times import write_time
 from server.errors import RequestError
 from server.services.events.scoring import EventStanding, points_for, rank_among, ranked
-from server.services.events.window import find_shown, moment, state_of
+from server.services.events.window import Watcher, find_watched, moment, state_of
 from server.services.laps.leaderboards import Entry
 from server.store import event_laps, event_members, events
 from server.store.database import Database
@@ -40,19 +40,24 @@ def _ranked(tx: Transaction, event: int) -> list[EventStanding]:
 
 
 def overall(
-    db: Database, event_id: str, limit: int | None = None, offset: int = 0, player_id: str = ""
+    db: Database,
+    event_id: str,
+    watcher: Watcher,
+    limit: int | None = None,
+    offset: int = 0,
+    player_id: str = "",
 ) -> Standings:
     with db.autocommit() as tx:
-        everyone = _ranked(tx, find_shown(tx, event_id).number)
+        everyone = _ranked(tx, find_watched(tx, event_id, watcher).number)
     own = next((one for one in everyone if one["player_id"] == player_id), None) if player_id else None
     return {"total": len(everyone), "entries": everyone[offset:][:limit], "own": own}
 
 
 def course_board(
-    db: Database, event_id: str, position: int, limit: int, offset: int, player_id: str
+    db: Database, event_id: str, watcher: Watcher, position: int, limit: int, offset: int, player_id: str
 ) -> EventBoard:
     with db.read() as tx:
-        event = find_shown(tx, event_id)
+        event = find_watched(tx, event_id, watcher)
         if not 0 <= position < len(events.courses_of(tx, event.number)):
             raise RequestError("not_found")
         order = sorted(
@@ -96,10 +101,10 @@ def _entries(
     return entries
 
 
-def sheet(db: Database, event_id: str) -> bytes:
+def sheet(db: Database, event_id: str, watcher: Watcher) -> bytes:
     """CSV with times in seconds. Without a byte order mark, Excel would not read it as UTF-8."""
     with db.read() as tx:
-        event = find_shown(tx, event_id)
+        event = find_watched(tx, event_id, watcher)
         courses = [] if state_of(event) == "upcoming" else events.courses_of(tx, event.number)
         everyone = _ranked(tx, event.number)
     text = io.StringIO()

@@ -92,6 +92,7 @@ def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
         standing = standings(bool(program)).all_time
     if earlier:
         run_id, copied, hidden = earlier.id, earlier.copied, earlier.hidden or hidden
+        runs.set_resent(tx, run_id, now)  # for an event that the player has yet to join
     else:
         run_id, copied = new_id(), lap.copied
         standing = _add_run(tx, run_id, lap, standing, weekly, hidden, now)

@@ -6,13 +6,14 @@ from pydantic import BaseModel, Field
 
 from server.errors import RequestError
 from server.services.events import standings, window
-from server.services.matches.results import MatchSummary, summary
-from server.store import events, matches
+from server.services.events.window import Watcher
+from server.services.matches import results
+from server.services.matches.results import MatchEntry, MatchSummary, summary
+from server.store import event_members, events, matches, players
 from server.store.boards import BoardKey
 from server.store.database import Database
 
 MOST_SEEDED = 256  # members who may take a seat that nobody above them has come for
-MOST_LISTED = 10
 
 
 class Qualified(NamedTuple):
@@ -22,16 +23,30 @@ class Qualified(NamedTuple):
 
 class EventFinal(BaseModel):
     room: str | None = Field(description="The code of its room, while that is open")
-    matches: list[MatchSummary] = Field(description="Those raced in its rooms, the latest first")
+    matches: list[MatchSummary] = Field(description="Any that is not decided yet, then the one that stands")
+    winners: list[MatchEntry] = Field(description="Of the one that stands. Only a tie makes more than one")
 
 
 def qualified(db: Database, event_id: str, organiser_id: str) -> Qualified:
     with db.read() as tx:
         courses = events.courses_of(tx, window.find_own(tx, event_id, organiser_id).number)
-    order = [entry["player_id"] for entry in standings.overall(db, event_id, MOST_SEEDED)["entries"]]
+    top = standings.overall(db, event_id, Watcher(organiser_id), MOST_SEEDED)
+    order = [entry["player_id"] for entry in top["entries"]]
     if len(order) <= 1:
         raise RequestError("event_no_finalists")
     return Qualified(order, courses)
+
+
+def disqualified(db: Database, event_id: str, player_ids: list[str]) -> set[str]:
+    """Those of a final's seeded players who have since left the event, or been removed, hidden or deleted."""
+    with db.read() as tx:
+        event = events.find(tx, event_id)
+        if event is None:
+            return set()
+        missing = set(player_ids) - event_members.ranked_among(tx, event.number, player_ids)
+        merged_into = {one: player.id for one in missing if (player := players.find(tx, one))}
+        ranked = event_members.ranked_among(tx, event.number, list(merged_into.values()))
+    return {one for one in missing if merged_into.get(one) not in ranked}
 
 
 def set_room(db: Database, event_id: str, code: str) -> None:
@@ -39,9 +54,17 @@ def set_room(db: Database, event_id: str, code: str) -> None:
         matches.set_final_room(tx, window.find_shown(tx, event_id).number, code)
 
 
-def find(db: Database, event_id: str) -> EventFinal:
+def find(db: Database, event_id: str, watcher: Watcher) -> EventFinal:
     """The database cannot tell whether the room is still open."""
     with db.read() as tx:
-        event = window.find_shown(tx, event_id)
-        raced = [summary(match) for match in matches.of_event(tx, event.id, MOST_LISTED)]
-        return EventFinal(room=matches.final_room(tx, event.number), matches=raced)
+        event = window.find_watched(tx, event_id, watcher)
+        latest, standing = (
+            matches.latest_final(tx, event.id),
+            matches.latest_final(tx, event.id, decided=True),
+        )
+        entries = results.entries_of(tx, standing, event) if standing else []
+        return EventFinal(
+            room=matches.final_room(tx, event.number),
+            matches=[summary(match) for match in dict.fromkeys((latest, standing)) if match],
+            winners=[entry for entry in entries if entry.place == 1 and not entry.removed],
+        )

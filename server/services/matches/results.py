@@ -9,10 +9,11 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from server.errors import RequestError
-from server.services.events.window import moment
+from server.services.events.window import Watcher, may_watch, moment
 from server.services.matches.recording import Format, RoundResult
-from server.store import events, matches
+from server.store import event_members, events, matches
 from server.store.database import Database
+from server.store.events import EventRow
 from server.store.matches import MatchRow, NamedEntrant
 from server.store.transaction import Transaction
 
@@ -39,6 +40,7 @@ class MatchEntry(BaseModel):
     player_id: str | None
     points: int
     out_in: int | None = Field(description="The round of a knockout in which they went out")
+    removed: bool = Field(description="From the event whose final it was, which puts them last")
 
 
 class MatchSummary(BaseModel):
@@ -51,6 +53,7 @@ class MatchSummary(BaseModel):
 class MatchEvent(BaseModel):
     id: str
     title: str
+    replaced: bool = Field(description="Whether the final was run again, so that this one does not stand")
 
 
 class MatchResults(MatchSummary):
@@ -63,19 +66,39 @@ def summary(match: MatchRow) -> MatchSummary:
     return MatchSummary(began_at=moment(match.created_at), **match._asdict())
 
 
-def find(db: Database, match_id: str) -> MatchResults:
+def find(db: Database, match_id: str, watcher: Watcher) -> MatchResults:
     with db.read() as tx:
         match = matches.find(tx, match_id)
         if match is None:
             raise RequestError("match_unknown")
         event = events.find(tx, match.event_id) if match.event_id else None
         entrants = matches.entrants(tx, match.id)
+        raced = any(one.entrant.player_id == watcher.player_id for one in entrants)
+        if not (raced or (may_watch(tx, event, watcher) if event else not matches.is_private(tx, match.id))):
+            raise RequestError("event_private")
         return MatchResults(
             **dict(summary(match)),
-            event=MatchEvent(id=event.id, title=event.title) if event and not event.hidden else None,
+            event=_event(tx, match, event) if event and not event.hidden else None,
             rounds=_rounds(tx, match, entrants),
-            entries=[_entry(one) for one in entrants],
+            entries=entries_of(tx, match, event),
         )
+
+
+def _event(tx: Transaction, match: MatchRow, event: EventRow) -> MatchEvent:
+    standing = matches.latest_final(tx, event.id, decided=True)
+    replaced = standing is not None and standing.id != match.id and standing.created_at >= match.created_at
+    return MatchEvent(id=event.id, title=event.title, replaced=replaced)
+
+
+def entries_of(tx: Transaction, match: MatchRow, event: EventRow | None) -> list[MatchEntry]:
+    """By place. Whoever is removed from the event goes last in its final, and those below move up."""
+    removed = event_members.removed_ids(tx, event.number) if event else set()
+    entries = [_entry(one, one.entrant.player_id in removed) for one in matches.entrants(tx, match.id)]
+    vacated = [entry.place for entry in entries if entry.removed]
+    last = max([len(entries), *(entry.place for entry in entries)])
+    for entry in entries:
+        entry.place = last if entry.removed else entry.place - sum(place < entry.place for place in vacated)
+    return sorted(entries, key=lambda entry: entry.place)
 
 
 def exported(tx: Transaction, player_id: str) -> list[dict[str, Any]]:
@@ -93,7 +116,7 @@ def exported(tx: Transaction, player_id: str) -> list[dict[str, Any]]:
     ]
 
 
-def _entry(named: NamedEntrant) -> MatchEntry:
+def _entry(named: NamedEntrant, removed: bool) -> MatchEntry:
     row, name, hidden = named
     return MatchEntry(
         number=row.member,
@@ -102,6 +125,7 @@ def _entry(named: NamedEntrant) -> MatchEntry:
         player_id=None if hidden else row.player_id,
         points=row.points,
         out_in=row.out_in,
+        removed=removed,
     )
 
 

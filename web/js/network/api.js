@@ -36,6 +36,7 @@ export async function sendUnchecked(method, route, { path = {}, query = {}, body
     },
   );
   if (reply.status === 202 || reply.status === 204) return null;
+  if (reply.ok && reply.headers.get("Content-Type")?.startsWith("text/csv")) return reply.blob();
   const answer = await reply.json().catch(() => null);
   if (reply.ok && answer) return answer;
   // A reply with no code came from a proxy or a captive portal, and says nothing about our request.

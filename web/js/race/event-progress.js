@@ -4,7 +4,7 @@ import { toast } from "../dom/toast.js";
 import { writeTime } from "../engine/engine.js";
 import { outboxEvents } from "../network/outbox.js";
 import { ownKey } from "../network/player-storage.js";
-import { load, save } from "../storage/storage.js";
+import { load, remove, save } from "../storage/storage.js";
 import { t } from "../words/i18n.js";
 
 /** @type {Map<string, Server.EventStanding | null>} */
@@ -23,6 +23,9 @@ export function swapStanding(eventId, standing) {
 
 /** @param {string} eventId @returns {number | null} the time of the last lap that waited past its close */
 export const lateLap = (eventId) => load(ownKey(`late-lap/${eventId}`));
+
+/** For an event that has been opened again, in which that lap now counts. @param {string} eventId */
+export const forgetLateLap = (eventId) => remove(ownKey(`late-lap/${eventId}`));
 
 /** Tell the player of a lap that was finished in time, but reached the server after the close. */
 export function watchForLateLaps() {

@@ -1,7 +1,6 @@
 // /e/{id}: an event's one page, with its countdown, its courses and their boards, and the standings.
 
 import { h, refill } from "../dom/dom.js";
-import { pagePath } from "../navigation/links.js";
 import { lateLap } from "../race/event-progress.js";
 import { button } from "../widgets/buttons.js";
 import { nameButton } from "../widgets/name.js";
@@ -16,6 +15,7 @@ import { finalPanel } from "./event/final.js";
 import { organiserPanel } from "./event/organiser.js";
 import { standingsPanel, strikesPanel } from "./event/standings.js";
 import { writeCountdown } from "./event/times.js";
+import { watchedPath } from "./event/watching.js";
 
 const TICK_MS = 250;
 
@@ -52,7 +52,9 @@ function content(view, signal) {
     if (state === drawn) return;
     drawn = state;
     const results = h("div", { class: "stack" }, standingsPanel(view), strikesPanel(view));
-    const columns = h("div", { class: "columns" }, coursesPanel(view), results);
+    const columns = event.may_watch
+      ? h("div", { class: "columns" }, coursesPanel(view), results)
+      : h("section", { class: "panel" }, h("p", {}, t("event-private")));
     refill(holder, entryPanel(view, clock, name), finalPanel(view), organiserPanel(view), columns);
   }
   render();
@@ -64,14 +66,14 @@ function content(view, signal) {
 export async function open({ param, signal }) {
   const view = await EventView.fetch(param, signal);
   if (signal.aborted) return;
-  const { id, title } = view.shown.event;
-  const share = () => copyLink(pagePath("event", { param: id }));
+  const { id } = view.shown.event;
+  const share = () => copyLink(watchedPath("event", id));
+  const title = h("bdi", { translate: "no" }, view.shown.event.title);
+  view.addEventListener("change", () => {
+    if (title.textContent !== view.shown.event.title) title.textContent = view.shown.event.title;
+  });
   showPage("event", (shown) => [
-    topBar(
-      h("bdi", { translate: "no" }, title),
-      button(t("link-course"), share, { icon: "link", bare: true }),
-      reportButton("event", id),
-    ),
+    topBar(title, button(t("link-course"), share, { icon: "link", bare: true }), reportButton("event", id)),
     content(view, shown),
   ]);
 }

@@ -3,13 +3,13 @@
 import { h, refill } from "../dom/dom.js";
 import { icon } from "../dom/icon.js";
 import { entryValue } from "../navigation/history-entry.js";
-import { pagePath } from "../navigation/links.js";
-import { api } from "../network/api.js";
+import { apiAsPlayer } from "../network/player.js";
 import { button } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { copyLink } from "../widgets/share.js";
 import { t } from "../words/i18n.js";
 import { writeMoment } from "./event/times.js";
+import { watchedPath, watchKey } from "./event/watching.js";
 import { overallRows, roundRows } from "./match/rows.js";
 import { memberNames, winnersText } from "./room/text.js";
 
@@ -20,7 +20,10 @@ import { memberNames, winnersText } from "./room/text.js";
  * @param {Names} names
  */
 function summary({ decided, entries, event, format, began_at, rounds }, names) {
-  const winners = entries.filter(({ place }) => decided && place === 1).map(({ number }) => number);
+  const stands = decided && !event?.replaced;
+  const winners = entries
+    .filter(({ place, removed }) => stands && place === 1 && !removed)
+    .map(({ number }) => number);
   const facts = [
     t(`room-format_${format}`),
     t("room-rounds", { rounds: rounds.length }),
@@ -36,10 +39,10 @@ function summary({ decided, entries, event, format, began_at, rounds }, names) {
         icon("cup"),
         h("span", { translate: "no" }, winnersText(winners, names)),
       ),
-    !decided && h("p", { class: "room-notice" }, t("match-undecided")),
+    !stands && h("p", { class: "room-notice" }, t(event?.replaced ? "match-replaced" : "match-undecided")),
     h("p", {}, facts.join(" · ")),
     h("small", { class: "dim" }, t(`room-rule_${format}`)),
-    event && button(t("match-event", event), pagePath("event", { param: event.id }), { icon: "cup" }),
+    event && button(t("match-event", event), watchedPath("event", event.id), { icon: "cup" }),
   );
 }
 
@@ -72,9 +75,10 @@ function roundsPanel(match, names) {
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export async function open({ param, signal }) {
-  const match = await api("GET", "/matches/{match_id}", { path: { match_id: param } });
+  const call = { path: { match_id: param }, query: { watch: watchKey() } };
+  const match = await apiAsPlayer("GET", "/matches/{match_id}", call);
   if (signal.aborted) return;
-  const share = () => copyLink(pagePath("match", { param: match.id }));
+  const share = () => copyLink(watchedPath("match", match.id));
   showPage("match", () => {
     const names = memberNames(match.entries);
     const heading = h("h2", {}, t(match.decided ? "room-final" : "room-standings"));

@@ -16,7 +16,7 @@ import { modeName } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
-import { fieldValue } from "./event/times.js";
+import { fieldMoment, fieldValue, typedValue, weekAfter, zoneNote } from "./event/times.js";
 import { pickCourse } from "./room/course-picker.js";
 
 /**
@@ -31,18 +31,17 @@ import { pickCourse } from "./room/course-picker.js";
  */
 /** @typedef {(change: Partial<Draft>) => void} Edit */
 
-/** At the same time of day, even across a change of the clocks. @param {Date} date */
-const weekAfter = (date) => new Date(new Date(date).setDate(date.getDate() + 7));
-
 /** @param {string | null} event_id @returns {Promise<Draft>} */
 async function firstDraft(event_id) {
   const last = event_id ? await apiAsPlayer("GET", "/events/{event_id}", { path: { event_id } }) : null;
   const now = new Date();
   let dates = last
-    ? [last.opens_at, last.closes_at].map((at) => weekAfter(new Date(at)))
-    : [now, weekAfter(now)];
-  while (dates[1] <= now) dates = dates.map(weekAfter);
-  const [opens_at, closes_at] = dates.map(fieldValue);
+    ? [typedValue(last.opens_at, last.opens_local), typedValue(last.closes_at, last.closes_local)].map(
+        weekAfter,
+      )
+    : [fieldValue(now), weekAfter(fieldValue(now))];
+  while (new Date(dates[1]) <= now) dates = dates.map(weekAfter);
+  const [opens_at, closes_at] = dates;
   const courses = last?.courses.map(({ course, mode }) => ({ course, mode })) ?? [];
   const earlier = last?.is_organiser && last.members ? { id: last.id, members: last.members } : null;
   const entry = { members_only: last?.members_only ?? true, members_from: earlier?.id ?? null, earlier };
@@ -125,7 +124,7 @@ function details(draft, edit) {
     field("title", t("event-title"), "text"),
     field("opens_at", t("event-opens"), "datetime-local"),
     field("closes_at", t("event-closes"), "datetime-local"),
-    h("small", { class: "dim" }, t("event-zone", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone })),
+    h("small", { class: "dim" }, zoneNote()),
     choice(t("event-entry"), entries, draft.members_only ? "invited" : "open", (entry) =>
       edit({ members_only: entry === "invited" }),
     ),
@@ -153,7 +152,7 @@ function membersChoice({ earlier, members_from }, edit) {
  * @param {AbortSignal} signal
  */
 async function make({ earlier: _, ...draft }, signal) {
-  const [opens_at, closes_at] = [draft.opens_at, draft.closes_at].map((at) => new Date(at).toJSON());
+  const [opens_at, closes_at] = [draft.opens_at, draft.closes_at].map(fieldMoment);
   const { id } = await apiAsPlayer("POST", "/events", { body: { ...draft, opens_at, closes_at } });
   if (signal.aborted) return;
   rewriteAddress(pagePath("event", { param: id }));

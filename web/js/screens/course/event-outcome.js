@@ -3,7 +3,7 @@
 import { h, refill } from "../../dom/dom.js";
 import { entryValue } from "../../navigation/history-entry.js";
 import { back } from "../../navigation/router.js";
-import { api } from "../../network/api.js";
+import { apiAsPlayer } from "../../network/player.js";
 import { swapStanding } from "../../race/event-progress.js";
 import { button } from "../../widgets/buttons.js";
 import { t } from "../../words/i18n.js";
@@ -30,7 +30,7 @@ export function eventOpener(handedId) {
  */
 async function fetchStanding({ id, outcome }, player) {
   const call = { path: { event_id: id }, query: { limit: 1, player } };
-  const { own, total } = await api("GET", "/events/{event_id}/standings", call);
+  const { own, total } = await apiAsPlayer("GET", "/events/{event_id}/standings", call);
   const before = swapStanding(id, own);
   if (!own) return "";
   const improved = outcome === "best" && before;

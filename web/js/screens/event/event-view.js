@@ -1,18 +1,21 @@
 // One event as the server has it: its details, a page of its standings and a page of one course's board.
 
 import { entryValue } from "../../navigation/history-entry.js";
-import { api } from "../../network/api.js";
 import { outboxEvents } from "../../network/outbox.js";
 import { apiAsPlayer, currentPlayer, playerEvents } from "../../network/player.js";
 import { isFinal, wait } from "../../network/retry.js";
-import { swapStanding } from "../../race/event-progress.js";
+import { forgetLateLap, swapStanding } from "../../race/event-progress.js";
 import { showFailure } from "../../widgets/failure-screen.js";
 import { explain } from "../../words/fault.js";
+import { watchKey } from "./watching.js";
 
 export const ROWS_A_PAGE = 10;
 const REFRESH_S = 15;
 /** Keeps a page from asking without pause in the last moment before a deadline. */
 const SHORTEST_WAIT_S = 0.5;
+
+const NO_ROWS = { total: 0, entries: [], own: null, above: null };
+const NO_FINAL = { room: null, matches: [], winners: [] };
 
 /** @typedef {{course: number, boardPage: number, page: number}} Place */
 /** @typedef {Awaited<ReturnType<typeof fetchAll>>} Fetched */
@@ -22,19 +25,23 @@ const SHORTEST_WAIT_S = 0.5;
  * @param {Place} place
  */
 async function fetchAll(event_id, place) {
-  const path = { event_id };
-  const event = await apiAsPlayer("GET", "/events/{event_id}", { path });
+  const [path, query] = [{ event_id }, { watch: watchKey() }];
+  const event = await apiAsPlayer("GET", "/events/{event_id}", { path, query });
   const clockAhead = Date.now() - Date.parse(event.now);
+  const player = currentPlayer()?.id;
   /** @param {number} page */
-  const rows = (page) => ({ limit: ROWS_A_PAGE, offset: page * ROWS_A_PAGE, player: currentPlayer()?.id });
-  const [standings, board, final] = await Promise.all([
-    api("GET", "/events/{event_id}/standings", { path, query: rows(place.page) }),
-    api("GET", "/events/{event_id}/boards/{position}", {
-      path: { ...path, position: place.course },
-      query: rows(place.boardPage),
-    }),
-    api("GET", "/events/{event_id}/final", { path }),
-  ]);
+  const rows = (page) => ({ ...query, limit: ROWS_A_PAGE, offset: page * ROWS_A_PAGE, player });
+  const [standings, board, final] = event.may_watch
+    ? await Promise.all([
+        apiAsPlayer("GET", "/events/{event_id}/standings", { path, query: rows(place.page) }),
+        apiAsPlayer("GET", "/events/{event_id}/boards/{position}", {
+          path: { ...path, position: place.course },
+          query: rows(place.boardPage),
+        }),
+        apiAsPlayer("GET", "/events/{event_id}/final", { path, query }),
+      ])
+    : [NO_ROWS, NO_ROWS, NO_FINAL];
+  if (event.state === "open") forgetLateLap(event_id);
   swapStanding(event_id, standings.own);
   return { event, standings, board, final, place, clockAhead };
 }

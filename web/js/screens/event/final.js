@@ -1,6 +1,7 @@
 // An event's live final on its page: the organiser's way to start it, everyone's way in, and its results.
 
 import { h } from "../../dom/dom.js";
+import { icon } from "../../dom/icon.js";
 import { KNOCKOUT_SEATS, SEATS } from "../../generated/constants.js";
 import { pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
@@ -8,7 +9,9 @@ import { apiAsPlayer } from "../../network/player.js";
 import { button } from "../../widgets/buttons.js";
 import { openForm } from "../../widgets/dialog.js";
 import { t } from "../../words/i18n.js";
+import { memberNames, winnersText } from "../room/text.js";
 import { writeMoment } from "./times.js";
+import { watchedPath } from "./watching.js";
 
 /** @typedef {import("./event-view.js").EventView} EventView */
 
@@ -44,7 +47,9 @@ function askHowToRun(view) {
     { class: "stack" },
     h("p", {}, t("final-about")),
     event.state === "open" && h("p", { class: "room-notice" }, t("final-still_open")),
-    final.room && h("p", { class: "room-notice" }, t("final-replaces")),
+    final.matches.some(({ decided }) => decided)
+      ? h("p", { class: "room-notice" }, t("final-again"))
+      : final.room && h("p", { class: "room-notice" }, t("final-replaces")),
     h("label", {}, t("room-format"), format),
     rule,
     h("label", {}, t("final-seats"), seats),
@@ -59,10 +64,14 @@ export const startFinalButton = (view) =>
 
 /** @param {EventView} view */
 export function finalPanel(view) {
-  const { room, matches } = view.shown.final;
+  const { room, matches, winners } = view.shown.final;
+  const won = winnersText(
+    winners.map(({ number }) => number),
+    memberNames(winners),
+  );
   const results = matches.map(({ id, decided, began_at }) => {
     const label = t(decided ? "final-results" : "final-results_so_far", { date: writeMoment(began_at) });
-    return button(label, pagePath("match", { param: id }), { icon: "cup", key: id });
+    return button(label, watchedPath("match", id), { icon: "cup", key: id });
   });
   return (
     (room || results.length > 0) &&
@@ -70,11 +79,12 @@ export function finalPanel(view) {
       "section",
       { class: "panel event-final" },
       h("h2", {}, t("final-heading")),
-      room && h("p", {}, t("final-is_open")),
+      won && h("p", { class: "room-winner" }, icon("cup"), h("span", { translate: "no" }, won)),
+      room && !won && h("p", {}, t("final-is_open")),
       h(
         "div",
         { class: "row spread" },
-        room && button(t("final-enter"), pagePath("room", { param: room }), { primary: true }),
+        room && button(t("final-enter"), pagePath("room", { param: room }), { primary: !won }),
         ...results,
       ),
     )

@@ -1,4 +1,4 @@
-// What only an event's organiser sees: the invite, the members, striking a lap, and next week's event.
+// What only an event's organiser sees: its links, corrections, the members, striking a lap, and next week's event.
 
 import { h, refill } from "../../dom/dom.js";
 import { toast } from "../../dom/toast.js";
@@ -7,11 +7,12 @@ import { go } from "../../navigation/router.js";
 import { apiAsPlayer } from "../../network/player.js";
 import { namesAmong } from "../../race/player-names.js";
 import { button } from "../../widgets/buttons.js";
-import { askForText, confirmFirst, openDialog } from "../../widgets/dialog.js";
+import { askForText, confirmFirst, openDialog, openForm } from "../../widgets/dialog.js";
 import { copyLink } from "../../widgets/share.js";
 import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { startFinalButton } from "./final.js";
+import { fieldMoment, fieldValue, zoneNote } from "./times.js";
 
 /** @typedef {import("./event-view.js").EventView} EventView */
 
@@ -82,6 +83,64 @@ function replaceInvite(view) {
   );
 }
 
+/** Only what was changed is sent, so a correction from another tab stays. @param {EventView} view */
+function correct(view) {
+  const { event } = view.shown;
+  const closes = fieldValue(new Date(event.closes_at));
+  const title = h("input", {
+    type: "text",
+    value: event.title,
+    required: true,
+    autofocus: true,
+    dir: "auto",
+  });
+  const close = h("input", { type: "datetime-local", value: closes, required: true });
+  const closing = [
+    h("label", {}, t("event-closes"), close),
+    h("small", { class: "dim" }, zoneNote()),
+    h("p", {}, t(event.state === "closed" ? "event-correct_closed" : "event-correct_open")),
+  ];
+  const fields = h(
+    "div",
+    { class: "stack event-form" },
+    h("label", {}, t("event-title"), title),
+    ...(event.settled ? [] : closing),
+  );
+  openForm({ heading: t("event-correct"), confirm: t("event-correct_save") }, fields, async () => {
+    const body = {
+      title: title.value === event.title ? null : title.value,
+      closes_at: close.value === closes ? null : fieldMoment(close.value),
+    };
+    await apiAsPlayer("PATCH", "/events/{event_id}", { path: view.path, body });
+    await view.refresh();
+  });
+}
+
+/** @param {EventView} view */
+function showWatchLink(view) {
+  const path = () =>
+    pagePath("event", { param: view.path.event_id, query: { watch: view.shown.event.watch } });
+  const field = h("input", { type: "text", readonly: true, value: publicLink(path()) });
+  const done = h("p", { class: "dim", role: "status" });
+  async function replace() {
+    const { watch } = await apiAsPlayer("POST", "/events/{event_id}/watch", { path: view.path });
+    view.shown.event.watch = watch;
+    field.value = publicLink(path());
+    done.textContent = t("event-new_watch_done");
+  }
+  openDialog(
+    t("event-watch_link"),
+    h("label", {}, t("event-watch_about"), field),
+    h(
+      "div",
+      { class: "row spread" },
+      button(t("event-copy_watch"), () => copyLink(path()), { icon: "link", primary: true }),
+      button(t("event-new_watch"), () => replace().catch(complain)),
+    ),
+    done,
+  );
+}
+
 /** @param {EventView} view */
 function cancel(view) {
   const heading = t("event-cancel");
@@ -119,6 +178,8 @@ export function organiserPanel(view) {
         { class: "row spread" },
         !event.settled && button(t("event-members"), () => showMembers(view).catch(complain)),
         running && event.members_only && button(t("event-new_invite"), () => replaceInvite(view)),
+        event.private && button(t("event-watch_link"), () => showWatchLink(view), { icon: "eye" }),
+        button(t("event-correct"), () => correct(view)),
         startFinalButton(view),
         button(t("event-next_week"), pagePath("organise", { query: { from: event.id } })),
         running && button(t("event-cancel"), () => cancel(view)),

@@ -1,16 +1,19 @@
 // An event's overall standings with the rule behind them, its struck laps, and the ways to share the results.
 
 import { h } from "../../dom/dom.js";
-import { icon } from "../../dom/icon.js";
+import { toast } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
-import { apiUrl } from "../../hosting/site.js";
 import { lapPath, pagePath, publicLink } from "../../navigation/links.js";
+import { apiAsPlayer } from "../../network/player.js";
 import { namesAmong } from "../../race/player-names.js";
+import { downloadFile } from "../../race/run-files.js";
 import { button } from "../../widgets/buttons.js";
 import { copyMessage } from "../../widgets/share.js";
+import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { restoreButton } from "./organiser.js";
 import { rankedRows } from "./rows.js";
+import { watchKey } from "./watching.js";
 
 /** @typedef {import("./event-view.js").EventView} EventView */
 
@@ -28,6 +31,21 @@ function copyStandings({ shown: { event, standings } }) {
   return copyMessage([...lines.map((line) => line.replaceAll("@", "@\u200b")), link]);
 }
 
+/** A plain link would not carry the member's token. @param {EventView} view */
+async function saveSheet({ path }) {
+  try {
+    const sheet = await apiAsPlayer("GET", "/events/{event_id}/standings.csv", {
+      path,
+      query: { watch: watchKey() },
+    });
+    downloadFile(
+      new File([/** @type {Blob} */ (sheet)], `lockline-event-${path.event_id}.csv`, { type: "text/csv" }),
+    );
+  } catch (error) {
+    toast(explain(error));
+  }
+}
+
 /** @param {EventView} view */
 function table(view) {
   const { event, standings, place } = view.shown;
@@ -38,14 +56,13 @@ function table(view) {
     const finished = h("small", { class: "worth" }, t("event-done", { done, count: event.course_count }));
     return [h("span", { class: "time total" }, t("event-points", { points }), finished)];
   }
-  const sheet = { class: "button", href: apiUrl(`/events/${event.id}/standings.csv`), download: true };
   return [
     ...rankedRows(standings, cells, place.page, (page) => view.turnTo({ page })),
     h(
       "div",
       { class: "row spread" },
       button(t("event-copy_standings"), () => copyStandings(view), { icon: "copy" }),
-      h("a", { ...sheet, "data-key": "sheet" }, icon("save"), h("span", {}, t("event-csv"))),
+      button(t("event-csv"), () => saveSheet(view), { icon: "save" }),
     ),
   ];
 }
@@ -76,7 +93,7 @@ export function strikesPanel(view) {
         "div",
         {},
         h("strong", {}, t("event-struck_lap", { name, number: position + 1, time: writeTime(time_ms) })),
-        h("p", { class: "dim", dir: "auto", translate: "no" }, reason),
+        h("p", { class: "dim", dir: "auto", translate: "no" }, reason || t("event-struck_no_reason")),
       ),
       button(t("board-watch", { name }), lapPath(run_id), { icon: "start", bare: true, key: run_id }),
       is_organiser && !settled && restoreButton(view, run_id, name),

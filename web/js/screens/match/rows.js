@@ -37,7 +37,8 @@ function row({ number, player_id }, place, names, ...cells) {
  */
 export function overallRows({ entries, format }, names) {
   /** @param {Server.MatchEntry} entry */
-  function outcome({ points, out_in }) {
+  function outcome({ points, out_in, removed }) {
+    if (removed) return h("small", { class: "dim" }, t("match-removed"));
     if (format === "points") return h("span", { class: "time" }, t("event-points", { points }));
     return out_in && h("small", { class: "dim" }, t("room-out_in", { number: out_in }));
   }

@@ -119,7 +119,7 @@ class Runs(Columns, table="runs"):
     player_id = _belongs_to(Players.id)
     board = _belongs_to(Boards.number)
     time_ms = _column(Integer)
-    medal = _optional(Text)  # the best that the player had won here on arrival
+    medal = _optional(Text)  # the best that the player had won here on arrival, or by provisional times
     digest = _column(LargeBinary)
     copied = _column(Boolean)
     hidden = _column(Boolean)
@@ -317,6 +317,10 @@ class Solutions(Columns, table="solutions"):
     ace = _column(Integer)
     raced = _column(Boolean)
     inputs = _column(LargeBinary)
+    provisional = _column(Boolean, server_default=false())  # an estimate, until the course is solved in full
+    replaced_at = _optional(BigInteger)  # when an estimate gave way to this solution
+    replaced_medals = _optional(Text)  # its times, as a JSON list
+    replaced_inputs = _optional(LargeBinary)  # its lap
     indexes = (
         _index_where("solutions_to_drop", "number", "NOT raced"),
         Index("solutions_by_course", "course", "mode", "rules", unique=True),
@@ -331,6 +335,7 @@ class SolverQueue(Columns, table="solver_queue"):
     asker = _column(Integer)
     turn = _column(BigInteger)
     claimed_until = _column(BigInteger)
+    asked_at = _column(BigInteger, server_default="0")
     indexes = (Index("solver_queue_by_course", "course", "mode", "rules", unique=True),)
 
 

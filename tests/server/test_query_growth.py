@@ -11,14 +11,16 @@ import pytest
 from game_core.play.medals import Medals
 from server.rooms.names import arriving
 from server.services.courses.ranking import COURSES
+from server.services.events.counting import catch_up
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
 from server.services.laps.checking import check_lap
+from server.services.matches import finals
 from server.store import reports, solutions
 from server.store.boards import BoardKey
 from tests import loops
 from tests.server.crowds import add_history, add_laps, add_strangers, make_board, rank_all_runs
-from tests.server.events import make_event
+from tests.server.events import HOUR, in_seconds, make_event
 from tests.server.laps import STRAIGHT, TWISTY, lap, steered
 from tests.server.matches import record
 from tests.server.query_work import counting_work, queries
@@ -87,12 +89,18 @@ def hold_event(site, player):
         event.join(member)
     event.strike(rival.run(steered(next(seeds)))["id"])
     rival.run(lap(3))
-    site.read(f"/api/matches/{record(site, [(player, lap(5)), (rival, lap(6))], event.id).id}")
+    site.read(
+        f"/api/matches/{record(site, [(player, lap(5)), (rival, lap(6))], event.id).id}", watch=event.watch
+    )
     expect(player.send("POST", f"{event.path}/final", {}), 201)
     arriving(site.db, rival.id)
     for part in ("", "/final", "/members", "/standings", "/boards/0"):
         expect(player.send("GET", event.path + part))
     expect(player.send("POST", f"{event.path}/invite"), 201)
+    expect(player.send("POST", f"{event.path}/watch"), 201)
+    expect(event.correct(title="Cup", closes_at=in_seconds(HOUR)))
+    finals.disqualified(site.db, event.id, [rival.id, "gone"])
+    catch_up(site.db, make_event(player, members_from=event.id).id)
     leaver.send("DELETE", f"/api/me/events/{event.id}").raise_for_status()
     moderation.set_hidden(site.db, "event", event.id, False)
     player.send("DELETE", make_event(player).path).raise_for_status()

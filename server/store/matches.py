@@ -45,27 +45,21 @@ _MATCHES = select(Matches.id, Matches.event_id, Matches.format, Matches.raced, M
 )
 
 
-def save(tx: Transaction, match: MatchRow, entrants: list[EntrantRow]) -> bool:
+def save(tx: Transaction, match: MatchRow, entrants: list[EntrantRow], revision: int) -> bool:
     """False, with nothing changed, if these results or later ones are stored already."""
-    later = {"raced": match.raced, "decided": match.decided, "courses": match.courses}
+    later = {"raced": match.raced, "decided": match.decided, "courses": match.courses, "revision": revision}
     is_public = exists().where(Events.id == match.event_id, Events.watch_key.is_(None))
     statement = upsert(Matches.table).values(
-        private=~is_public if match.event_id else False, **match._asdict()
+        private=~is_public if match.event_id else False, revision=revision, **match._asdict()
     )
     statement = statement.on_conflict_do_update(
-        index_elements=["id"], set_=later, where=Matches.raced < match.raced
+        index_elements=["id"], set_=later, where=Matches.revision < revision
     )
     if not tx.column(statement.returning(Matches.id)):
         return False
     tx.run(delete(MatchPlayers.table).where(MatchPlayers.match_id == match.id))
     tx.run(insert(MatchPlayers.table).values([{"match_id": match.id, **row._asdict()} for row in entrants]))
     return True
-
-
-def add_lap(tx: Transaction, match_id: str, round_number: int, member: int, run: int) -> bool:
-    """False if the member has a lap in that round already."""
-    lap = upsert(MatchLaps.table).values(match_id=match_id, round=round_number, member=member, run=run)
-    return bool(tx.column(lap.on_conflict_do_nothing().returning(MatchLaps.run)))
 
 
 def find(tx: Transaction, match_id: str) -> MatchRow | None:

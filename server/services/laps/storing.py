@@ -10,7 +10,7 @@ from server.errors import RequestError
 from server.services.events.counting import EventOutcome, enter
 from server.services.laps.checking import CheckedLap
 from server.services.limits.quotas import Quotas, counting_usage, over_quota
-from server.store import boards, fingerprints, places, players, runs, weeks
+from server.store import awaited_laps, boards, fingerprints, places, players, runs, weeks
 from server.store.boards import BoardKey, Standing
 from server.store.database import Database
 from server.store.runs import NewRun, ProgramReason
@@ -76,6 +76,7 @@ def _store_together(
                     outcomes[index] = posted = _store(tx, lap, locked[lap.player_id].hidden, arrived)
                     if posted.new:
                         usage.add_row(quotas, len(lap.inputs) + len(lap.board.course))
+        awaited_laps.link_arrived(tx, locked)
     return [outcomes[index] for index in range(len(submissions))]
 
 

@@ -68,7 +68,7 @@ def record_match(db: Database, report: MatchReport, quotas: dict[int, Quotas]) -
             if (player := players.find(tx, one.player_id))  # who they are now, unless they are deleted
         ]
         before = matches.find(tx, report.id)
-        if not rows or not matches.save(tx, match, rows):
+        if not rows or not matches.save(tx, match, rows, report.revision):
             return
         awaited_laps.add(tx, _laps_of(report, rows))
         awaited_laps.link_arrived(tx, [row.player_id for row in rows])

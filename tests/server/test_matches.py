@@ -9,10 +9,12 @@ from server.services.limits.quotas import Quota
 from server.services.matches.recording import record_match
 from server.text.ids import new_id
 from tests import loops
+from tests.rooms.clients import Client
 from tests.server.events import make_event
 from tests.server.laps import STRAIGHT_MS, lap
 from tests.server.matches import record, unlimited
 from tests.server.visitors import expect, refusal
+from tests.services import wait_for
 
 
 def shown(site, report):
@@ -88,6 +90,12 @@ def test_an_organiser_opens_a_final_and_the_event_leads_to_it_and_its_results(si
     assert event.read("/final") == {"room": None, "matches": [], "winners": []}
     code = expect(organiser.send("POST", path, {"seats": 2}), 201)["code"]
     assert event.read("/final")["room"] == code
+    finalist = Client(site.url, code, ann.token)
+    event.remove(ann)
+    wait_for(lambda: finalist.room["members"][0]["role"] == "spectator")
+    event.remove(ann, removed=False)
+    wait_for(lambda: finalist.room["members"][0]["role"] == "racer")
+    finalist.socket.close()
 
     report = record(site, [(ann, lap(2)), (bo, lap(3))], event.id)
     site.sql("UPDATE finals SET room = 'BBBBBB'")  # one that has closed

@@ -1,10 +1,14 @@
 """Live races in real browsers. The test owns the room's clock and the pages', and moves them together."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
 from game_core.sim.buttons import ACCELERATE, FIRE
-from server.rooms.match import COUNTDOWN_MS
+from server.rooms.match import COUNTDOWN_MS, READY_WAIT_MS
+from server.rooms.room import UNUSED_MS
+from server.rooms.roster import HOLD_MS
 from server.rooms.round import END_DELAY_MS
 from tests.browser.axe import violations
 from tests.browser.live import STEP_MS, pass_time, watch_socket
@@ -209,24 +213,74 @@ def test_a_host_fills_the_room_with_medal_runners_and_races_them_with_no_pedal(s
     host.reads("Medal runners beaten: 4 of 4")
 
 
-def test_a_lap_is_not_lost_with_its_room(clock, new_player, tmp_path):
-    """The server is restarted in the middle of the lap, and has no Redis to remember the room."""
+def test_looking_away_keeps_the_room_and_a_round_brings_its_racer_back(site, clock, new_player):
+    guest = site.player("Bo")
+    code = make_room(guest, "55")
+    ann = watch_socket(new_player()).open(f"/room/{code}", "lobby")
+    bo = Client(site.url, code, guest.token)
+
+    def race(late_ms):
+        ann.sees("countdown")
+        pass_time(clock, COUNTDOWN_MS + late_ms, ann)
+        ann.hold(ACCELERATE)
+        pass_time(clock, 3500, ann)
+        ann.hold(0)
+        bo.send_lap(lap(6, "55"))
+        wait_for(lambda: None not in bo.times())
+        pass_time(clock, END_DELAY_MS, ann)
+        return ann.result()
+
+    ann.click("Start now")
+    best_ms = race(0)
+    ann.click("End or restart")
+    ann.click("End the match")
+    ann.reads("The host ended the match")
+    ann.click("Results and replays")
+    ann.sees("match")
+    assert violations(ann) == {}
+    ann.open(ann.page.url, "match")
+    wait_for(lambda: ann.page.evaluate("answered"))
+    pass_time(clock, HOLD_MS + 1000, ann)
+    assert (bo.room["host"], [member["role"] for member in bo.room["members"]]) == (1, ["racer"] * 2)
+
+    bo.say("ready", on=True)
+    wait_for(lambda: bo.room["starts_by"])
+    pass_time(clock, READY_WAIT_MS, ann)
+    assert race(500) > best_ms
+    ann.reads(f"Your best, {best_ms / 1000:.3f}, is rank")
+    ann.page.go_back()
+    expect(ann.control(f"Back to room {code[:3]} {code[3:]}")).to_be_visible()
+    ann.click("Leave")
+    ann.page.locator("dialog").get_by_role("button", name="Leave").click()
+    wait_for(lambda: bo.room["host"] == 2)
+    expect(ann.page.locator(".room-bar")).to_have_count(0)
+    bo.socket.close()
+
+
+def test_a_lap_is_not_lost_with_its_round_or_its_room(clock, new_player, tmp_path):
     database, player = tmp_path / "lockline.db", watch_socket(new_player())
-    with serving(database) as before, Relay(before.base_url.port) as relay:
+    with (
+        ExitStack() as first,
+        Relay((before := first.enter_context(serving(database))).base_url.port) as relay,
+    ):
         player.sites = (relay.url,)
         player.open(f"{relay.url}/room/{make_room(before.player(), '55')}", "lobby").click("Warm up")
         player.sees("countdown")
         player.hold(ACCELERATE)
         pass_time(clock, COUNTDOWN_MS + 500, player)
+        first.close()
         with serving(database) as after:
             relay.port = after.base_url.port
-            player.page.evaluate("connected.close()")
-            player.reads("This room has closed")
+            player.reads("The server restarted")
             player.advance(3000)
             time_ms = player.result()
+            player.reads("Round called off")
             player.reads("Your lap is on this course's board")
             assert after.board("55")["entries"][0]["time_ms"] == time_ms
+            clock.now += UNUSED_MS + 1
+            player.reads("This room has closed")
             player.page.reload()
             player.sees("error")
-            player.reads("or the server restarted")
+            player.reads("as it was left unused")
             player.page.close()
+    player.faults = [fault for fault in player.faults if not fault.startswith("WebSocket connection")]

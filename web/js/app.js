@@ -14,6 +14,7 @@ import { migrateOwnerlessData } from "./network/player-storage.js";
 import { watchForLateLaps } from "./race/event-progress.js";
 import { startSyncing } from "./race/sync.js";
 import { startWardrobe } from "./race/wardrobe.js";
+import { keepPlaceAfterReload } from "./screens/room/elsewhere.js";
 import { changeSettings } from "./storage/settings.js";
 import { offerCarriedProgress } from "./widgets/carrying.js";
 import { showFailure } from "./widgets/failure-screen.js";
@@ -31,6 +32,7 @@ export async function start(pyodide) {
   migrateOwnerlessData();
   await offerCarriedProgress();
   startWardrobe();
+  keepPlaceAfterReload();
   await startRouter({ screens, showFailure });
   startSoundtrack();
   startAccountNotices();

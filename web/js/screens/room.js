@@ -8,6 +8,7 @@ import { playerEvents } from "../network/player.js";
 import { labelGhosts, placeGhosts } from "../race/medal-runners.js";
 import { t } from "../words/i18n.js";
 import { showDriving } from "./room/driving.js";
+import { keepPlaceInRoom, stopKeepingPlace } from "./room/elsewhere.js";
 import { Lap } from "./room/lap.js";
 import { showLobby } from "./room/lobby.js";
 import { showEnding, showJoining } from "./room/notices.js";
@@ -105,14 +106,15 @@ export class RoomScreens {
   }
 
   #chooseView() {
-    const { running, me, lap } = this.session;
+    const { running, me, lap, room } = this.session;
     if (running && running.starts_at !== this.#round) {
       if (!this.#busyWithEarlierLap(running.starts_at)) this.enterRound();
     } else if (this.#view === "joining" || (this.#view === "spectating" && !running)) {
       this.lobby();
-    } else if (this.#view === "driving" && !running && me.role === "watcher" && !lap?.beingDriven) {
-      toast(t("room-sat_out"));
-      this.lobby();
+    } else if (this.#view === "driving" && !running && !lap?.beingDriven) {
+      const satOut = me.role === "watcher";
+      if (satOut) toast(t("room-sat_out"));
+      if (satOut || room.notice) this.lobby();
     }
   }
 
@@ -153,14 +155,16 @@ export class RoomScreens {
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open({ param, signal }) {
+  const placeBefore = stopKeepingPlace();
   const session = new Session(param, signal);
   const countingDown = () => session.joined && (session.running || session.room.starts_by);
   const clock = setInterval(() => countingDown() && session.changed(), CLOCK_REFRESH_MS);
   playerEvents.addEventListener("change", () => session.connection.followPlayer(), { signal });
   signal.addEventListener("abort", () => {
     clearInterval(clock);
-    session.connection.send({ type: "leave" });
+    const place = session.joined ? session.placeToKeep : placeBefore;
     session.connection.close();
+    if (place) keepPlaceInRoom(place);
   });
   new RoomScreens(session, signal);
 }

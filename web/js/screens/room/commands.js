@@ -1,6 +1,8 @@
 // What the player asks of the room in the lobby. A command is kept until the room has answered, so that one
 // given while the connection is down, or about to be, is sent again after reconnecting.
 
+const FOR_ONE_RACE = ["ready", "start", "end", "restart"];
+
 /** @param {Server.RoomState} room */
 const nextRace = ({ course, mode, round }) => `${course} ${mode} ${round?.starts_at}`;
 
@@ -35,13 +37,13 @@ export class Commands {
   }
 
   /**
-   * "Ready" and "start" were meant for the race that the player saw, and are dropped if it has changed.
+   * A command that was meant for the race that the player saw is dropped if that has changed.
    * @param {Server.RoomState} before the connection went down
    * @param {Server.RoomState} after
    */
   sendAgain(before, after) {
     if (nextRace(before) !== nextRace(after))
-      this.#unanswered = this.#unanswered.filter(({ type }) => type !== "ready" && type !== "start");
+      this.#unanswered = this.#unanswered.filter(({ type }) => !FOR_ONE_RACE.includes(type));
     for (const command of this.#unanswered) this.connection.send(command);
   }
 }

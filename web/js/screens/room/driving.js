@@ -11,7 +11,7 @@ import { t } from "../../words/i18n.js";
 import { hintLine } from "../driving/hints.js";
 import { prepareToDrive } from "../driving/racing.js";
 import { livePart } from "./live-part.js";
-import { connectionNotice } from "./notices.js";
+import { connectionNotice, matchNotice } from "./notices.js";
 import { standingsList, timeLeft } from "./standings.js";
 import { ordinal, roundName } from "./text.js";
 
@@ -49,6 +49,7 @@ function overtime(session) {
   return h(
     "div",
     { class: "room-overtime" },
+    matchNotice(session),
     h("p", {}, t("room-finish_anyway")),
     startsAt && h("p", { class: "room-clock" }, next),
     running && session.expected && h("p", {}, t("room-retire_to_join")),

@@ -15,6 +15,7 @@ export class Lap {
   delivery = null;
   newBest = false;
   retired = false;
+  calledOff = false;
   #buttons = "";
   #practice = false;
   #rankAsked = false;
@@ -69,7 +70,8 @@ export class Lap {
       player: currentPlayer()?.id,
     };
     const board = await api("GET", "/leaderboard", { query }).catch(() => null);
-    if (board?.own) Object.assign(receipt, { rank: board.own.rank, total: board.total });
+    if (board?.own)
+      Object.assign(receipt, { rank: board.own.rank, best_ms: board.own.time_ms, total: board.total });
     this.session.changed();
   }
 

@@ -5,13 +5,14 @@ import { show } from "../../dom/screen.js";
 import { pagePath } from "../../navigation/links.js";
 import { back, go } from "../../navigation/router.js";
 import { button } from "../../widgets/buttons.js";
-import { confirmFirst } from "../../widgets/dialog.js";
 import { copyLink } from "../../widgets/share.js";
 import { t } from "../../words/i18n.js";
 import { roomAddress } from "./address.js";
+import { confirmLeaving } from "./elsewhere.js";
+import { confirmRestart } from "./ending-early.js";
 import { livePart } from "./live-part.js";
 import { nextRacePanel } from "./next-race.js";
-import { connectionNotice } from "./notices.js";
+import { connectionNotice, matchNotice } from "./notices.js";
 import { announceResults, lapResult } from "./result.js";
 import { rosterPanel } from "./roster.js";
 import { spaced } from "./text.js";
@@ -33,6 +34,8 @@ function mainAction({ session, enterRound }) {
     const toRace = session.expected && !session.lap?.inRunningRound;
     return [t(toRace ? "room-race_next" : "room-watch_round"), enterRound];
   }
+  if (session.hosting && room.closed && !room.members.some(({ role }) => role === "racer"))
+    return [t("room-restart"), () => confirmRestart(session)];
   /** @type {[string, () => void]} */
   const start = [t(room.decided ? "room-rematch" : "room-start_now"), () => session.send({ type: "start" })];
   if (session.hosting && (room.host_starts || me.role === "out" || me.role === "spectator")) return start;
@@ -94,7 +97,7 @@ function roomPanel(screens, leave, signal) {
       button(t("room-invite"), () => copyLink(pagePath("room", { param: session.code })), { icon: "link" }),
     ),
     connectionNotice(session, signal),
-    part(() => [lapResult(session)]),
+    part(() => [matchNotice(session), lapResult(session)]),
     part(mainButton),
     part(() => [h("p", { class: "room-waiting" }, waitingFor(session))]),
     !session.lap?.finish && roomAddress(session.code),
@@ -104,8 +107,11 @@ function roomPanel(screens, leave, signal) {
 /** @param {RoomScreens} screens */
 export function showLobby(screens) {
   const { session } = screens;
-  const words = { heading: t("room-leave"), text: t("room-leave_text"), confirm: t("room-leave_confirm") };
-  const leave = () => (session.alone || session.ending ? back() : confirmFirst(words, back));
+  function leaveNow() {
+    session.leave();
+    back();
+  }
+  const leave = () => (session.alone || session.ending ? leaveNow() : confirmLeaving(leaveNow));
   /** @param {AbortSignal} signal */
   function build(signal) {
     announceResults(session, signal);

@@ -9,6 +9,7 @@ import { modeName, modeSwitch } from "../../widgets/mode-switch.js";
 import { nameButton } from "../../widgets/name.js";
 import { t } from "../../words/i18n.js";
 import { pickCourse } from "./course-picker.js";
+import { endEarlyButton } from "./ending-early.js";
 import { livePart } from "./live-part.js";
 import { addCourseButton, playlistRows } from "./playlist.js";
 
@@ -91,6 +92,7 @@ function hostChoices(session) {
       addCourseButton(session),
       button(t("room-lock"), () => session.send({ type: "choose", locked: !locked }), { pressed: locked }),
       !event && button(t("room-fill"), fill, { icon: "ghost", pressed: medal_runners }),
+      endEarlyButton(session),
     ),
   ];
 }

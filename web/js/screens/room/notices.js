@@ -33,6 +33,11 @@ export function connectionNotice(session, signal) {
   return h("div", { class: "room-notices", role: "status" }, notice);
 }
 
+/** Why the match did not go on as planned, if it did not. @param {Session} session */
+export function matchNotice({ room: { notice } }) {
+  return notice && h("p", { class: "room-notice", role: "status" }, t(`room-notice_${notice}`));
+}
+
 /** @param {Session} session */
 export function showJoining(session) {
   ask("replay.demo");

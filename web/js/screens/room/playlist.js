@@ -1,6 +1,7 @@
-// The lobby's list of the courses that the rounds take in turn, which the host can add to and take from.
+// The lobby's list of the courses that the rounds take in turn, which the host can edit.
 
 import { h } from "../../dom/dom.js";
+import { ask } from "../../engine/engine.js";
 import { MAX_PLAYLIST } from "../../generated/constants.js";
 import { courseTitle } from "../../race/course-name.js";
 import { button } from "../../widgets/buttons.js";
@@ -25,6 +26,27 @@ export function addCourseButton(session) {
   return button(t("room-add_course"), () => pickCourse(add), { icon: "insert", disabled });
 }
 
+/**
+ * @param {Session} session
+ * @param {number} index the row's
+ * @param {string} chosen
+ */
+function modeSelect(session, index, chosen) {
+  function choose() {
+    const playlist = entries(session).map((one, at) => (at === index ? { ...one, mode: select.value } : one));
+    session.send({ type: "choose", playlist });
+  }
+  const label = t("room-row_mode", { number: index + 1 });
+  const select = h(
+    "select",
+    { "aria-label": label, "data-key": label, onchange: choose },
+    ...ask("modes.names").map((mode) =>
+      h("option", { value: mode, selected: mode === chosen }, modeName(mode)),
+    ),
+  );
+  return select;
+}
+
 /** @param {Session} session */
 export function playlistRows(session) {
   const { playlist, playlist_next } = session.room;
@@ -37,7 +59,7 @@ export function playlistRows(session) {
       { "aria-current": index === playlist_next || null },
       h("span", { class: "rank" }, index + 1),
       h("span", { class: "room-listed" }, courseTitle(course)),
-      h("small", { class: "dim" }, modeName(mode)),
+      session.hosting ? modeSelect(session, index, mode) : h("small", { class: "dim" }, modeName(mode)),
       session.hosting &&
         button(t("room-remove_course", { number: index + 1 }), remove(index), { icon: "close", bare: true }),
     ),

@@ -19,6 +19,9 @@ function onTheBoard({ finish, delivery, newBest, session }) {
   if (receipt.unranked) return t(`results-unranked_${receipt.unranked}`, receipt);
   if (session.running && !session.ending) return t("room-on_the_board");
   if (receipt.total === 1) return t("room-on_the_board");
+  // The rank is that of the player's best lap, which may be another.
+  if (receipt.best_ms && receipt.best_ms !== receipt.time_ms)
+    return t("room-best_lap_rank", { ...receipt, time: writeTime(receipt.best_ms) });
   return t(newBest ? "room-new_best_rank" : "room-board_rank", receipt);
 }
 
@@ -26,6 +29,7 @@ function onTheBoard({ finish, delivery, newBest, session }) {
 function inTheRound({ room, lap, you, racers }) {
   const round = room.round?.starts_at === lap?.round ? room.round : null;
   const standing = round?.standings.find(({ number }) => number === you);
+  if (lap?.calledOff) return t("room-called_off");
   if (round?.warm_up) return t("room-warm_up_lap");
   if (standing?.status !== "finished") return t(lap?.inRunningRound ? "room-finished" : "room-too_late");
   return t("room-placed", { place: ordinal(standing.place), racers: racers.length });

@@ -26,6 +26,7 @@ export class Session {
   nearby = null;
   /** The racer whom a spectator is behind. @type {Server.Follow | null} */
   #camera = null;
+  #left = false;
   #changes = new EventTarget();
   /** Kept in the history entry, so unlike `joined` it outlasts a reload. */
   #joinedBefore = entryValue("joined");
@@ -84,6 +85,17 @@ export class Session {
   /** @returns {Server.InputRange[]} */
   get soFar() {
     return [...this.#buttons].map(([number, buttons]) => [number, 0, buttons]);
+  }
+
+  /** What to keep for the player when they go to another page, if anything. */
+  get placeToKeep() {
+    return this.#left || this.ending ? null : { code: this.code, round: this.room.round?.starts_at ?? 0 };
+  }
+
+  leave() {
+    this.#left = true;
+    this.connection.send({ type: "leave" });
+    this.connection.close();
   }
 
   /** @param {number} number */
@@ -174,6 +186,7 @@ export class Session {
       this.#buttons.clear();
       this.nearby = null;
     }
+    if (!room.round && this.#room && this.lap?.inRunningRound) this.lap.calledOff = true;
     this.#room = room;
     this.names = memberNames(room.members);
   }

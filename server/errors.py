@@ -42,7 +42,6 @@ STATUSES = {
     503: (
         "server_busy",
         "server_outdated",
-        "medals_busy",
         "rooms_busy",
         "database_away",
         "database_locked",

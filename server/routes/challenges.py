@@ -52,7 +52,7 @@ def get_ranking(
 
 @router.get("/api/medals", responses={202: {"model": Waiting, "description": "Being worked out; ask again."}})
 def get_medals(request: Request, response: Response, board: NamedBoard) -> MedalTimes | Waiting:
-    """Medal times in milliseconds, and the lap that proves them. 503 if too many courses are waiting."""
+    """Medal times in milliseconds, and the lap that proves them. `provisional` ones will be replaced."""
     backend, address = backend_of(request), address_of(request)
     if solution := backend.solver.ask(board, address, lambda: backend.limits.count(SOLVES, address)):
         return medal_times(solution)

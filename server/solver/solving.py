@@ -19,6 +19,7 @@ TRIALS_END = 0.35  # shares of the budget by which each stage must be over
 SEARCH_END = 0.85
 POLISH_END = 0.9
 MARKING_END = 0.95
+ESTIMATE_SECONDS = 0.04  # a handful of laps of an ordinary course
 
 
 def solve(course: str, mode: str, rules: int, seconds: float) -> Solution:
@@ -53,3 +54,10 @@ def solve(course: str, mode: str, rules: int, seconds: float) -> Solution:
     run = Run(rules, mode, course, pack_inputs(polisher.mark(lap)))
     time_ms = replay(run)
     return Solution(run, time_ms, trials.medals(time_ms))
+
+
+def estimate(course: str, mode: str, rules: int) -> Solution:
+    """Medals from a few of the drivers' laps, with no search. The best of those laps proves them."""
+    trials = Trials(race_type(mode, rules)(Course(course)), Budget(ESTIMATE_SECONDS))
+    run = Run(rules, mode, course, pack_inputs(trials.best_lap))
+    return Solution(run, trials.best_ms, trials.medals(trials.best_ms))

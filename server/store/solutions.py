@@ -5,14 +5,16 @@ for a while; if it dies, the claim lapses and another takes over. Askers take tu
 asks for many courses delays another by one at most.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import delete, exists, func, insert, select, update
 
 from server.store.boards import KEY_PARAMETERS, BoardKey, has_key
 from server.store.expressions import upsert
+from server.store.places import run_number_in
 from server.store.precompiled import Precompiled
-from server.store.schema import Boards, Solutions, SolverQueue
+from server.store.schema import Bests, Boards, Runs, Solutions, SolverQueue
 from server.store.transaction import Transaction
 
 QUEUE_LOCK = 2
@@ -25,12 +27,16 @@ class SolutionRow(NamedTuple):
     gold: int
     ace: int
     inputs: bytes
+    provisional: bool
+    replaced_at: int | None
+    replaced_medals: str | None
+    replaced_inputs: bytes | None
 
 
 _FIND = Precompiled(
-    select(
-        Solutions.time_ms, Solutions.bronze, Solutions.silver, Solutions.gold, Solutions.ace, Solutions.inputs
-    ).where(has_key(Solutions, *KEY_PARAMETERS))
+    select(*(Solutions.table.c[name] for name in SolutionRow._fields)).where(
+        has_key(Solutions, *KEY_PARAMETERS)
+    )
 )
 _QUEUE_LENGTH = select(func.count()).select_from(SolverQueue.table)
 
@@ -39,12 +45,52 @@ def find(tx: Transaction, key: BoardKey) -> SolutionRow | None:
     return tx.row(SolutionRow, _FIND, **key._asdict())
 
 
-def add(tx: Transaction, key: BoardKey, time_ms: int, medals: dict[str, int], inputs: bytes) -> None:
-    """The first solution stands, so a course's medal times never move."""
+def add(
+    tx: Transaction,
+    key: BoardKey,
+    time_ms: int,
+    medals: dict[str, int],
+    inputs: bytes,
+    provisional: bool = False,
+) -> None:
+    """Does nothing if the course has a solution."""
     new = upsert(Solutions.table).values(
-        time_ms=time_ms, raced=False, inputs=inputs, **medals, **key._asdict()
+        time_ms=time_ms, raced=False, inputs=inputs, provisional=provisional, **medals, **key._asdict()
     )
     tx.run(new.on_conflict_do_nothing())
+
+
+def replace(
+    tx: Transaction,
+    key: BoardKey,
+    time_ms: int,
+    medals: dict[str, int],
+    inputs: bytes,
+    old_medals: str,
+    now: int,
+) -> None:
+    """Put a full solution in the place of a provisional one, whose lap and times are kept beside it."""
+    tx.run(
+        update(Solutions.table)
+        .where(has_key(Solutions, *key))
+        .values(replaced_at=now, replaced_medals=old_medals, replaced_inputs=Solutions.inputs)
+        .values(time_ms=time_ms, inputs=inputs, provisional=False, **medals)
+    )
+
+
+def award(tx: Transaction, key: BoardKey, medal: str, time_ms: int, lesser: Sequence[str]) -> None:
+    """Store `medal` with each best lap that is that fast, unless it has a better one."""
+    bests = (
+        select(run_number_in(Bests.place))
+        .join_from(Bests.table, Boards.table, Boards.number == Bests.board)
+        .where(has_key(Boards, *key))
+    )
+    has_less = Runs.medal.is_(None) | Runs.medal.in_(lesser)
+    tx.run(
+        update(Runs.table)
+        .where(Runs.number.in_(bests), Runs.time_ms <= time_ms, has_less)
+        .values(medal=medal)
+    )
 
 
 def drop_unraced(tx: Transaction, keep: int) -> None:
@@ -56,8 +102,8 @@ def drop_unraced(tx: Transaction, keep: int) -> None:
         tx.run(delete(Solutions.table).where(~Solutions.raced, Solutions.number <= newest_dropped))
 
 
-def is_queued(tx: Transaction, key: BoardKey) -> bool:
-    return tx.value(_QUEUE_LENGTH.where(has_key(SolverQueue, *key))) > 0
+def queued_at(tx: Transaction, key: BoardKey) -> int | None:
+    return tx.value_or_none(select(SolverQueue.asked_at).where(has_key(SolverQueue, *key)))
 
 
 def queue_length(tx: Transaction) -> int:
@@ -75,8 +121,12 @@ def next_turn(tx: Transaction, asker: int) -> int:
     return tx.value(after_own) or tx.value(head) or 1
 
 
-def enqueue(tx: Transaction, key: BoardKey, asker: int, turn: int) -> None:
-    tx.run(insert(SolverQueue.table).values(asker=asker, turn=turn, claimed_until=0, **key._asdict()))
+def enqueue(tx: Transaction, key: BoardKey, asker: int, turn: int, now: int) -> None:
+    tx.run(
+        insert(SolverQueue.table).values(
+            asker=asker, turn=turn, claimed_until=0, asked_at=now, **key._asdict()
+        )
+    )
 
 
 def claim(tx: Transaction, now: int, until: int) -> BoardKey | None:

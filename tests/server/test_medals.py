@@ -1,19 +1,22 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from types import SimpleNamespace
 
-import pytest
 from anyio.to_thread import run_sync
 
-from game_core.play.medals import Medals
+from game_core.formats.run_file import read_run
+from game_core.play.medals import Medals, Solution
 from game_core.sim.course import DEFAULT_COURSE
-from server.errors import RequestError
-from server.services.courses import daily, solver_queue
+from server.services.courses import daily, provisional_medals, solver_queue
+from server.services.courses import medals as stored_medals
 from server.store import solutions
 from server.store.boards import BoardKey
 from server.store.migrations import open_database
 from server.store.packing import pack
 from tests import loops
 from tests.server.laps import TWISTY, lap, steered, time_of
-from tests.server.visitors import expect, refusal
+from tests.server.visitors import expect
 from tests.services import wait_for
 
 NEVER = 2**40  # a claim that no instance will take over
@@ -23,8 +26,13 @@ def ask(site, course):
     return site.get("/api/medals", params={"course": course})
 
 
-def solved(site, course):
+def answered(site, course):
     wait_for(lambda: ask(site, course).status_code != 202)
+    return expect(ask(site, course))
+
+
+def solved(site, course):
+    wait_for(lambda: not answered(site, course)["provisional"])
     return expect(ask(site, course))
 
 
@@ -65,17 +73,89 @@ def test_a_stored_solution_cannot_be_posted_as_ones_own(site):
     assert site.board(TWISTY)["total"] == 0
 
 
-def test_a_full_queue_says_when_to_come_back_and_holds_up_no_lap(site, monkeypatch):
+def test_with_the_queue_full_a_course_has_provisional_medals_and_no_lap_is_held_up(site, monkeypatch):
     monkeypatch.setattr(solver_queue, "MAX_QUEUED", 2)
     queue(site, "51", NEVER)
     queue(site, "52", NEVER)
-    reply = ask(site, "53")
-    assert refusal(reply) == (503, "medals_busy")
-    assert int(reply.headers["Retry-After"]) > 0
-    assert ask(site, "52").status_code == 202
+    medals = answered(site, "53")
+    assert medals["provisional"]
+    assert medals["bronze"] > medals["silver"] > medals["gold"] > medals["ace"] >= time_of(medals["run"])
+    assert len(site.sql("SELECT course FROM solver_queue")) == 2
     assert site.player().run(lap(0, "53"))["rank"] == 1
     today = site.read("/api/daily")["course"]
     assert solved(site, today)["run"]["course"] == today
+    site.sql("DELETE FROM solver_queue")
+    assert solved(site, "53")["time_ms"] <= medals["time_ms"]
+
+
+def test_a_course_is_estimated_only_once_it_has_waited_or_many_are_ahead(tmp_path, monkeypatch):
+    clock = SimpleNamespace(now=time.time(), time=lambda: clock.now)
+    monkeypatch.setattr(solver_queue, "time", clock)
+
+    async def estimated(db):
+        solver = solver_queue.SolverQueue(db, 1)
+
+        async def is_estimated(course):
+            await run_sync(solver.ask, BoardKey(course, "time-attack", 1), "192.0.2.1", list)
+            return solver._estimator.has(BoardKey(course, "time-attack", 1))
+
+        at_first = [await is_estimated("11"), await is_estimated("11")]
+        clock.now += solver_queue.ESTIMATE_AFTER_SECONDS
+        return at_first + [await is_estimated(course) for course in ("11", "12", "13", "14", "15")]
+
+    with closing(open_database(str(tmp_path / "lockline.db"))) as db:
+        assert loops.run(estimated, db) == [False, False, True, False, False, False, True]
+
+
+def test_an_estimate_waits_behind_no_flood_longer_course_or_course_that_nobody_wants(monkeypatch):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(provisional_medals, "time", clock)
+
+    async def first_to_be_estimated():
+        estimator = provisional_medals.Estimator(None)
+        estimator.ask(BoardKey("5", "time-attack", 1), asker=0)
+        clock.now += provisional_medals.FORGET_SECONDS
+        for course, asker in (("51", 1), ("52", 1), ("5" * 200, 2), ("5577", 3)):
+            estimator.ask(BoardKey(course, "time-attack", 1), asker)
+        return estimator.next_course().course
+
+    assert loops.run(first_to_be_estimated) == "5577"
+
+
+def replace_times(site, run_file, times, provisional=False):
+    with site.db.write() as tx:
+        key = BoardKey(run_file["course"], run_file["mode"], run_file["rules"])
+        stored_medals.store_solution(
+            tx, key, Solution(read_run(run_file), time_of(run_file), times), provisional
+        )
+
+
+def test_a_medal_won_by_provisional_times_is_kept_when_harder_ones_replace_them(site):
+    def held(player):
+        return expect(player.send("GET", "/api/me/bests"))["bests"][0]["medal"]
+
+    easy, hard = Medals(5400, 5000, 4600, 4028), Medals(4600, 4200, 4070, 4028)
+    players = before, during, with_page_open, later = [site.player() for _ in range(4)]
+    before.run(lap(20))
+    replace_times(site, lap(), easy, provisional=True)
+    during.run(lap(20))
+    assert [held(before), held(during)] == ["gold", "gold"]
+    replace_times(site, lap(), hard)
+    with_page_open.run(lap(20))
+    site.sql("UPDATE solutions SET replaced_at = replaced_at - :grace", grace=stored_medals.GRACE_SECONDS)
+    later.run(lap(20))
+    before.run(lap(19))
+    assert [held(player) for player in players] == ["gold", "gold", "gold", "bronze"]
+    for provisional in (True, False):
+        replace_times(site, lap(), easy, provisional)
+    assert expect(ask(site, "5555")).items() >= (hard._asdict() | {"provisional": False}).items()
+
+
+def test_a_provisional_lap_cannot_be_posted_as_ones_own_even_once_it_is_replaced(site):
+    times = Medals(40_000, 35_000, 32_000, 30_000)
+    replace_times(site, steered(1), times, provisional=True)
+    replace_times(site, steered(2), times)
+    assert [site.player().run(steered(seed))["unranked"] for seed in (1, 2, 3)] == ["copy", "copy", None]
 
 
 def test_one_address_cannot_fill_the_queue_or_keep_others_waiting(tmp_path, monkeypatch):
@@ -89,11 +169,11 @@ def test_one_address_cannot_fill_the_queue_or_keep_others_waiting(tmp_path, monk
                 solver_queue.SolverQueue(db, 1).ask, BoardKey(course, "time-attack", 1), address, list
             )
 
-    with pytest.raises(RequestError, match="waiting for medals"):
-        loops.run(ask_from, "192.0.2.1", "11", "12", "13", "14")
+    loops.run(ask_from, "192.0.2.1", "11", "12", "13", "14")
     loops.run(ask_from, "192.0.2.2", "21", "22", today)
     with db.write() as tx:
         order = [solutions.claim(tx, 1, NEVER).course for _ in range(6)]
+        assert solutions.claim(tx, 1, NEVER) is None
     db.close()
     assert order == [today, "11", "21", "12", "22", "13"]
 

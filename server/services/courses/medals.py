@@ -1,7 +1,12 @@
-"""A course's medal times, and which medal a player holds there."""
+"""A course's medal times, and which medal a player holds there.
 
+The times may be provisional at first. They are replaced once, and what was won by them is kept.
+"""
+
+import json
+import time
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -11,9 +16,12 @@ from game_core.play.medals import Medals, Solution, best_medal, medal_for, space
 from server.services.laps.replays import RunFile
 from server.store import solutions
 from server.store.boards import BoardKey
-from server.store.packing import unpack
+from server.store.packing import pack, unpack
 from server.store.records import BestLap
 from server.store.transaction import Transaction
+
+MAX_UNRACED = 1000  # solutions
+GRACE_SECONDS = 120  # for which replaced times still win medals, since open pages go on showing them a while
 
 
 class MedalTimes(BaseModel):
@@ -23,25 +31,62 @@ class MedalTimes(BaseModel):
     ace: int
     time_ms: int = Field(description="The time of `run`")
     run: RunFile = Field(description="The solver's lap, which proves that every medal can be won")
+    provisional: bool = Field(False, description="Whether these are an estimate, to be replaced once")
 
 
 class Waiting(BaseModel):
     status: Literal["solving"] = "solving"
 
 
-def find_solution(tx: Transaction, key: BoardKey) -> Solution | None:
+class KnownSolution(NamedTuple):
+    run: Run
+    time_ms: int
+    medals: Medals
+    provisional: bool = False
+    replaced_run: Run | None = None  # the provisional solution's lap
+    replaced_medals: Medals | None = None  # and its times, while they still count
+
+    def medal_won(self, time_ms: int) -> str | None:
+        return best_medal(
+            *(medal_for(time_ms, times) for times in (self.medals, self.replaced_medals) if times)
+        )
+
+    def published_laps(self) -> list[Run]:
+        return [run for run in (self.run, self.replaced_run) if run]
+
+
+def find_solution(tx: Transaction, key: BoardKey) -> KnownSolution | None:
     if shipped := _shipped(key):
-        return shipped
+        return KnownSolution(*shipped)
     row = solutions.find(tx, key)
     if row is None:
         return None
     run = Run(key.rules, key.mode, key.course, unpack(row.inputs))
-    return Solution(run, row.time_ms, spaced(Medals(row.bronze, row.silver, row.gold, row.ace)))
+    medals = spaced(Medals(row.bronze, row.silver, row.gold, row.ace))
+    known = KnownSolution(run, row.time_ms, medals, bool(row.provisional))
+    if row.replaced_inputs:
+        known = known._replace(replaced_run=run._replace(inputs=unpack(row.replaced_inputs)))
+    if row.replaced_at and row.replaced_medals and time.time() < row.replaced_at + GRACE_SECONDS:
+        known = known._replace(replaced_medals=Medals(*json.loads(row.replaced_medals)))
+    return known
 
 
-def medal_times(solution: Solution) -> MedalTimes:
-    run = RunFile(**solution.run._asdict())
-    return MedalTimes(**solution.medals._asdict(), time_ms=solution.time_ms, run=run)
+def store_solution(tx: Transaction, key: BoardKey, new: Solution, provisional: bool = False) -> None:
+    """Only a provisional solution is ever replaced, and only by a full one. The caller holds QUEUE_LOCK."""
+    old, values = find_solution(tx, key), (new.time_ms, new.medals._asdict(), pack(new.run.inputs))
+    if old is None:
+        solutions.add(tx, key, *values, provisional)
+        solutions.drop_unraced(tx, MAX_UNRACED)
+    elif old.provisional and not provisional:
+        # A lap that came before there were any times has no medal stored with it.
+        for rank, medal in enumerate(Medals._fields):
+            solutions.award(tx, key, medal, old.medals[rank], lesser=Medals._fields[:rank])
+        solutions.replace(tx, key, *values, json.dumps(old.medals), int(time.time()))
+
+
+def medal_times(known: KnownSolution) -> MedalTimes:
+    run = RunFile(**known.run._asdict())
+    return MedalTimes(**known.medals._asdict(), time_ms=known.time_ms, run=run, provisional=known.provisional)
 
 
 def medal_held(row: BestLap, mode: str, rules: int) -> str | None:

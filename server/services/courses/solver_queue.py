@@ -1,7 +1,7 @@
 """Works out medals for any course, once, without ever holding up a lap.
 
 Asking puts a course in a bounded queue that all instances share. Each server process solves one course
-at a time. What is stored stays bounded too: only so many solutions are kept for courses nobody has raced.
+at a time. A course that would wait long, or that finds the queue full, is given provisional medals meanwhile.
 """
 
 import logging
@@ -22,19 +22,20 @@ from game_core.play.medals import Solution
 from server.errors import RequestError
 from server.metrics import SOLVES
 from server.services.courses.daily import current_day
-from server.services.courses.medals import find_solution
+from server.services.courses.medals import KnownSolution, find_solution, store_solution
+from server.services.courses.provisional_medals import Estimator
 from server.services.limits.rate_limits import network_of
 from server.store import days, solutions
 from server.store.boards import BoardKey
 from server.store.database import Database
-from server.store.packing import pack
 from server.store.transaction import Transaction
 from server.workers import solver_job
 
 MAX_QUEUED = 128  # courses
 MAX_QUEUED_EACH = 16  # from one address
 ASKERS = 65_521  # an address is stored only as one of this many numbers
-MAX_UNRACED = 1000  # solutions
+ESTIMATE_AFTER_SECONDS = 6  # an ordinary course is solved sooner
+ESTIMATE_AT_LENGTH = 4  # of the queue; behind more, it is not worth waiting those seconds
 CLAIM_SECONDS = 30  # how long a killed instance's course waits for another
 POLL_SECONDS = 2  # for courses queued by other instances
 START_SECONDS = 30  # for the solver's process to load
@@ -48,25 +49,43 @@ class SolverQueue:
         self._db = db
         self._seconds = seconds
         self._asked = anyio.Event()
+        self._estimator = Estimator(db)
 
-    def ask(self, key: BoardKey, address: str, count_request: Callable[[], object]) -> Solution | None:
-        """The solution, or None while it is being worked out. A new course calls `count_request`."""
-        asker = zlib.crc32(network_of(address).encode()) % ASKERS
+    def ask(self, key: BoardKey, address: str, count_request: Callable[[], object]) -> KnownSolution | None:
+        """The solution, or None while there is not even an estimate. A new course calls `count_request`."""
+        asker, now = zlib.crc32(network_of(address).encode()) % ASKERS, int(time.time())
         with self._db.read() as tx:
-            solution = find_solution(tx, key)
-            if solution or solutions.is_queued(tx, key):
-                return solution
-            _queue_position(tx, key, asker)
-        count_request()
+            known = find_solution(tx, key)
+            if known and not known.provisional:
+                return known
+            queued_at, length = solutions.queued_at(tx, key), solutions.queue_length(tx)
+            can_join = queued_at is None and _queue_position(tx, key, asker) is not None
+        if not known and queued_at is None and not self._estimator.has(key):
+            count_request()
+        if can_join:
+            self._enqueue(key, asker, now)
+            queued_at = now
+        is_soon = queued_at and now < queued_at + ESTIMATE_AFTER_SECONDS and length < ESTIMATE_AT_LENGTH
+        if not known and not is_soon:
+            anyio.from_thread.run_sync(self._estimator.ask, key, asker)
+        return known
+
+    def _enqueue(self, key: BoardKey, asker: int, now: int) -> None:
         with self._db.write() as tx:
             tx.advisory_lock(solutions.QUEUE_LOCK)
-            if not (solutions.find(tx, key) or solutions.is_queued(tx, key)):
-                solutions.enqueue(tx, key, asker, _queue_position(tx, key, asker))
+            stored, turn = solutions.find(tx, key), _queue_position(tx, key, asker)
+            is_unsolved = stored is None or stored.provisional
+            if is_unsolved and turn is not None and solutions.queued_at(tx, key) is None:
+                solutions.enqueue(tx, key, asker, turn, now)
         anyio.from_thread.run_sync(self._asked.set)
-        return None
 
     async def work(self) -> None:
         """Runs for as long as the server does."""
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self._estimator.work)
+            await self._solve_queued()
+
+    async def _solve_queued(self) -> None:
         while True:
             self._asked = anyio.Event()
             try:
@@ -128,14 +147,13 @@ class SolverQueue:
             tx.advisory_lock(solutions.QUEUE_LOCK)
             solutions.dequeue(tx, key)
             if solution:
-                solutions.add(tx, key, solution.time_ms, solution.medals._asdict(), pack(solution.run.inputs))
-                solutions.drop_unraced(tx, MAX_UNRACED)
+                store_solution(tx, key, solution)
 
 
-def _queue_position(tx: Transaction, key: BoardKey, asker: int) -> int:
-    """Today's course goes first, however full the queue. Any other is refused if there is no room."""
+def _queue_position(tx: Transaction, key: BoardKey, asker: int) -> int | None:
+    """Today's course goes first, however full the queue. For any other, None if there is no room."""
     if key.course == days.course_on(tx, current_day()):
         return 0
     if solutions.queue_length(tx) >= MAX_QUEUED or solutions.asked_by(tx, asker) >= MAX_QUEUED_EACH:
-        raise RequestError("medals_busy")
+        return None
     return solutions.next_turn(tx, asker)

@@ -11,12 +11,11 @@ from typing import NamedTuple
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import Run, declares_program, decode_run_file, read_run
 from game_core.play.copies import copies_solver, fingerprints, is_copy, probes
-from game_core.play.medals import Solution, medal_for
 from game_core.play.presses import beyond_hands
 from game_core.play.replay import replay
 from game_core.sim.modes import RACES
 from server.errors import RequestError
-from server.services.courses.medals import find_solution
+from server.services.courses.medals import KnownSolution, find_solution
 from server.store.boards import BoardKey
 from server.store.database import Database
 from server.store.fingerprints import Holders, Original, holders_of, likeliest_originals, worth_listing
@@ -57,14 +56,15 @@ def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
             raise
         solutions, holders, originals = _look_up(location, player_id, run)  # on a new connection
     solution = solutions[board]
-    copied = any(copies_solver(run, solved.run) for solved in solutions.values() if solved) or any(
+    solved = [lap for known in solutions.values() if known for lap in known.published_laps()]
+    copied = any(copies_solver(run, lap) for lap in solved) or any(
         _copies(run, program, original) for original in originals
     )
     return CheckedLap(
         player_id=player_id,
         board=board,
         time_ms=time_ms,
-        medal=medal_for(time_ms, solution.medals) if solution else None,
+        medal=solution.medal_won(time_ms) if solution else None,
         copied=copied,
         program=program,
         inputs=pack(run.inputs),
@@ -80,7 +80,7 @@ def digest_of(run: Run) -> bytes:
 
 def _look_up(
     location: str, player_id: str, run: Run
-) -> tuple[dict[BoardKey, Solution | None], Holders, list[Original]]:
+) -> tuple[dict[BoardKey, KnownSolution | None], Holders, list[Original]]:
     with _database(location).autocommit() as tx:
         # Every mode's is checked, since a Laser Run lap that never fires takes its Time Attack time.
         solutions = {key: find_solution(tx, key) for key in _boards_on(run.course)}

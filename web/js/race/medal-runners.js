@@ -9,6 +9,7 @@ import { t } from "../words/i18n.js";
 /** @typedef {(typeof import("../generated/constants.js").MEDALS)[number]} Medal */
 
 const MEDAL_POLL_S = 1;
+const PROVISIONAL_POLL_S = 15; // well within the time for which the server honours times that it has replaced
 
 /** @type {WeakMap<Server.MedalTimes, Partial<Record<Medal, Game.MedalRunner>>>} */
 const laps = new WeakMap();
@@ -26,18 +27,21 @@ export function medalRunner(medals, medal) {
 }
 
 /**
- * Ask the server for a course's medals until it has worked them out.
+ * Ask the server for a course's medals until they are final.
  * @param {Game.BoardKey} boardKey
  * @param {AbortSignal} signal
+ * @param {(medals: Server.MedalTimes) => void} arrived given any provisional ones, and then the final ones
  * @param {(error: unknown) => void} [trouble] told of each failure, and given null once the server answers
- * @returns {Promise<Server.MedalTimes | undefined>} undefined if it is given up
  */
-export async function fetchMedals(boardKey, signal, trouble = () => {}) {
-  for (;;) {
+export async function followMedals(boardKey, signal, arrived, trouble = () => {}) {
+  for (let estimated = false; ; ) {
     const answer = await keepTrying(() => api("GET", "/medals", { query: boardKey }), signal, trouble);
-    if (answer !== null) return answer;
+    if (answer === undefined) return;
     trouble(null);
-    await wait(MEDAL_POLL_S, signal);
+    if (answer && !answer.provisional) return arrived(answer);
+    if (answer && !estimated) arrived(answer);
+    estimated = Boolean(answer);
+    await wait(estimated ? PROVISIONAL_POLL_S : MEDAL_POLL_S, signal);
   }
 }
 

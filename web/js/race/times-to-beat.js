@@ -8,8 +8,8 @@ import { checkPlayer, playerEvents } from "../network/player.js";
 import { explain } from "../words/fault.js";
 import { GhostPicks } from "./ghosts.js";
 import { isMainView, Leaderboard, MAIN_VIEW } from "./leaderboard.js";
-import { fetchMedals } from "./medal-runners.js";
-import { keepLap, keepMedal, loadBest } from "./records.js";
+import { followMedals } from "./medal-runners.js";
+import { keepLap, keepMedal, loadBest, medalRank } from "./records.js";
 
 export class TimesToBeat {
   /** @type {Server.MedalTimes | null} */
@@ -93,12 +93,15 @@ export class TimesToBeat {
   }
 
   /**
+   * The best lap has the medal that it won, even if the times have since been replaced by harder ones.
    * @param {number | undefined} time_ms
    * @returns {string | null}
    */
   medalFor(time_ms) {
     if (!this.medals || time_ms === undefined) return null;
-    return ask("medals.won", { time_ms, medals: { ...this.medals, run: null } });
+    const { best } = this;
+    const won = ask("medals.won", { time_ms, medals: { ...this.medals, run: null } });
+    return best?.medal && time_ms <= best.time_ms && medalRank(best.medal) > medalRank(won) ? best.medal : won;
   }
 
   /** A best that was run on another device becomes this one's too. */
@@ -117,7 +120,7 @@ export class TimesToBeat {
     if (this.best && !this.board.own) checkPlayer().catch(() => {});
   }
 
-  async #fetchMedals() {
+  #fetchMedals() {
     /** @param {unknown} error */
     const noteTrouble = (error) => {
       if (!error && !this.medalTrouble) return;
@@ -126,8 +129,11 @@ export class TimesToBeat {
     };
     this.medals = ask("medals.shipped", this.boardKey);
     if (this.medals) return;
-    this.medals = (await fetchMedals(this.boardKey, this.#signal, noteTrouble)) ?? null;
-    if (this.medals) this.medalTrouble = "";
-    this.changed();
+    /** @param {Server.MedalTimes} medals */
+    const arrived = (medals) => {
+      this.medals = medals;
+      this.changed();
+    };
+    followMedals(this.boardKey, this.#signal, arrived, noteTrouble);
   }
 }

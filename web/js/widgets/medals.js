@@ -43,7 +43,7 @@ export function medalTimes(toBeat, signal) {
     if (!medals && !hasServer) return holder;
     if (!medals)
       return refill(holder, h("p", { class: "medals dim" }, toBeat.medalTrouble || t("medal-working")));
-    const held = Math.max(medalRank(best?.medal), medalRank(toBeat.medalFor(best?.time_ms)));
+    const held = medalRank(toBeat.medalFor(best?.time_ms));
     const items = MEDALS.map((medal, rank) =>
       h(
         "li",
@@ -53,7 +53,8 @@ export function medalTimes(toBeat, signal) {
         h("small", {}, rank <= held ? t("medal-won") : medalName(medal)),
       ),
     );
-    return refill(holder, h("ul", { class: "medals" }, ...items));
+    const note = medals.provisional && h("small", { class: "dim" }, t("medal-provisional"));
+    return refill(holder, h("ul", { class: "medals" }, ...items), note);
   }, signal);
   return holder;
 }

@@ -4,7 +4,7 @@
 import { h } from "../../dom/dom.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { MEDALS } from "../../generated/constants.js";
-import { fetchMedals, medalRunner } from "../../race/medal-runners.js";
+import { followMedals, medalRunner } from "../../race/medal-runners.js";
 import { medalBadge } from "../../widgets/medals.js";
 import { t } from "../../words/i18n.js";
 
@@ -39,11 +39,13 @@ export class MedalField {
    * @param {string} key
    * @param {Game.BoardKey} boardKey
    */
-  async #load(key, boardKey) {
+  #load(key, boardKey) {
     this.#medals.set(key, ask("medals.shipped", boardKey) ?? undefined);
     if (this.#medals.get(key)) return;
-    this.#medals.set(key, await fetchMedals(boardKey, this.#signal));
-    if (!this.#signal.aborted) this.#changed();
+    followMedals(boardKey, this.#signal, (medals) => {
+      this.#medals.set(key, medals);
+      this.#changed();
+    });
   }
 }
 

@@ -36,6 +36,7 @@ BRIEF_LOCK_WAIT = "50ms"
 STORED_REVISION = select(column("version_num", Text)).select_from(table("alembic_version"))
 
 log = logging.getLogger(__name__)
+log.addHandler(logging.NullHandler())  # a command, which sets up no log, says what went wrong itself
 
 
 class Database:

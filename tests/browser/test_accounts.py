@@ -1,6 +1,5 @@
 """A player over time: on two devices, on a shared computer, offline, hidden, deleted and lost."""
 
-import sqlite3
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -10,6 +9,7 @@ from game_core.play.campaign import CLASSIC_CUPS
 from server.services.hosting import moderation
 from server.store.database import Database
 from tests.browser.laps import lap, late_start, post_rival
+from tests.server.raw_sql import execute
 from tests.services import wait_for
 
 
@@ -38,10 +38,9 @@ def board(api, digits):
     return [(entry["name"], entry["time_ms"]) for entry in entries]
 
 
-def run_sql(site, statement, *values):
-    with closing(sqlite3.connect(site.database, timeout=60)) as database, database:
-        database.execute("PRAGMA foreign_keys = ON")
-        database.execute(statement, values)
+def run_sql(site, statement):
+    with closing(Database(str(site.database))) as db, db.write() as tx:
+        execute(tx, statement)
 
 
 def test_a_rename_and_then_a_deletion_reach_the_other_device(player, api):

@@ -10,6 +10,7 @@ from game_core.play.difficulty import DIFFICULTIES, difficulty_of
 from game_core.play.features import LETTERS, PLAIN
 from server.routes.access import (
     DEFAULT_PAGE,
+    MAX_PAGE,
     READ_LIMIT,
     Editor,
     Id,
@@ -18,15 +19,18 @@ from server.routes.access import (
     PageSize,
     Reader,
     backend_of,
+    count_request,
     origin_of,
     quotas_of,
     sender_of,
 )
 from server.routes.concurrency import LONG_READ, OWN_THREADS
 from server.services.courses import browsing, sharing, starring
-from server.services.courses.browsing import Listed, Listing, ListRequest
+from server.services.courses.browsing import HiddenCourses, Listed, Listing, ListRequest
 from server.services.courses.sharing import NewCourse, Publication, Shared
 from server.services.courses.starring import FavouriteRoads
+from server.services.laps.posting import checked, replay_cost
+from server.services.limits.rate_limits import LAP_TICKS, LAPS
 from server.store.title_search import Sort, View
 
 TICKS_PER_CHARACTER = 50  # about what measuring a course costs a worker
@@ -35,10 +39,17 @@ router = APIRouter(tags=["courses"], dependencies=OWN_THREADS)
 
 
 async def _measured(request: Request, player: Editor, body: NewCourse) -> tuple[Publication, int]:
-    """The body and its road's difficulty. Measuring is a lap's work, so a replay process does it."""
+    """The body, with any lap checked, and its road's difficulty. A replay process does the work of both."""
     publication = sharing.read_publication(body)
+    backend, sender = backend_of(request), sender_of(request, player.id)
+    if body.run_file:
+        run_file = body.run_file.encode(errors="replace")
+        cost = replay_cost(run_file)
+        await count_request(request, LAPS, player.id)
+        await count_request(request, LAP_TICKS, player.id, cost)
+        publication = publication._replace(lap=await checked(backend, sender, run_file, cost))
     job, cost = partial(difficulty_of, publication.course), len(publication.course) * TICKS_PER_CHARACTER
-    return publication, await backend_of(request).replay_workers.run(job, sender_of(request, player.id), cost)
+    return publication, await backend.replay_workers.run(job, sender, cost)
 
 
 async def _view(
@@ -106,6 +117,12 @@ def get_course(request: Request, course_id: Id, view: NamedView) -> Listed:
 def take_down_course(request: Request, player: Editor, course_id: Id) -> None:
     """Only its author can. The title goes; the road, its boards and its links go on working."""
     sharing.take_down(backend_of(request).db, player, course_id)
+
+
+@router.get("/api/me/hidden-courses")
+def hidden_courses(request: Request, player: Reader) -> HiddenCourses:
+    """The player's courses that a moderator has hidden, which no list shows. At most the first 100."""
+    return browsing.hidden_courses(backend_of(request).db, player.id, MAX_PAGE)
 
 
 @router.get("/api/me/favourites", dependencies=[LONG_READ])

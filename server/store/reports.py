@@ -6,6 +6,7 @@ from sqlalchemy import delete, exists, select, union_all
 
 from server.store.expressions import upsert
 from server.store.schema import Events, Players, Reports, Runs, Titles
+from server.store.titles import IS_TAKEN_DOWN
 from server.store.transaction import Transaction
 
 
@@ -74,6 +75,7 @@ def close_all_about(tx: Transaction, player_id: str) -> None:
 def close_orphans(tx: Transaction) -> None:
     """Drop reports of things that their owners have since deleted."""
     tx.run(delete(Reports.table).where(exists().where(Events.id == Reports.target, Events.cancelled)))
+    tx.run(delete(Reports.table).where(exists().where(Titles.id == Reports.target, IS_TAKEN_DOWN)))
     ids = {"player": Players.id, "course": Titles.id, "run": Runs.id, "event": Events.id}
     for kind, target_id in ids.items():
         tx.run(

@@ -1,8 +1,12 @@
-"""Shared courses. Each is one player's title and details for a road; the boards go by the road alone."""
+"""Shared courses. Each is one player's title and details for a road; the boards go by the road alone.
+
+A title that its author takes down keeps its row, hidden and with no words or details. That holds their
+place as the road's first author, and gives them the same id if they publish it again.
+"""
 
 from typing import NamedTuple
 
-from sqlalchemy import and_, delete, func, select, update
+from sqlalchemy import and_, func, or_, select, update
 
 from server.store.expressions import upsert
 from server.store.schema import Boards, Players, Runs, Titles
@@ -43,17 +47,19 @@ class ShownTitle(NamedTuple):
     run_ms: int | None
     run_rules: int | None
     first_id: str
-    first_title: str
+    first_title: str  # empty if it was taken down
     first_player_id: str
     first_author: str
 
 
-_TITLES = select(*(Titles.table.c[name] for name in TitleRow._fields)).order_by(Titles.number)
-IS_SHOWN = and_(
-    ~Titles.hidden, Titles.player_id.not_in(select(Players.id).where(Players.hidden).correlate(None))
-)
+IS_TAKEN_DOWN = Titles.title == ""
+_AUTHOR_SHOWN = Titles.player_id.not_in(select(Players.id).where(Players.hidden).correlate(None))
+IS_SHOWN = and_(~Titles.hidden, _AUTHOR_SHOWN)
+_ROWS = select(*(Titles.table.c[name] for name in TitleRow._fields)).order_by(Titles.number)
+_TITLES = _ROWS.where(~IS_TAKEN_DOWN)
 
-_on_road = select(Titles.number, Titles.course).where(IS_SHOWN).subquery()
+_CREDITED = and_(or_(~Titles.hidden, IS_TAKEN_DOWN), _AUTHOR_SHOWN)
+_on_road = select(Titles.number, Titles.course).where(_CREDITED).subquery()
 _FIRST_NUMBER = select(func.min(_on_road.c.number)).where(_on_road.c.course == Titles.course)
 _first, _first_author = Titles.table.alias("first"), Players.table.alias("first_author")
 _SHOWN_TITLES = (
@@ -78,12 +84,22 @@ def own(tx: Transaction, player_id: str, course: str) -> TitleRow | None:
     return tx.row(TitleRow, _TITLES.where(Titles.player_id == player_id, Titles.course == course))
 
 
+def taken_down(tx: Transaction, player_id: str, course: str) -> TitleRow | None:
+    query = _ROWS.where(Titles.player_id == player_id, Titles.course == course, IS_TAKEN_DOWN)
+    return tx.row(TitleRow, query)
+
+
+def hidden_of(tx: Transaction, player_id: str, limit: int) -> list[TitleRow]:
+    """Those that a moderator has hidden, alone or with their player."""
+    return tx.rows(TitleRow, _TITLES.where(Titles.player_id == player_id, ~IS_SHOWN).limit(limit))
+
+
 def of_player(tx: Transaction, player_id: str) -> list[TitleRow]:
     return tx.rows(TitleRow, _TITLES.where(Titles.player_id == player_id))
 
 
 def ids_for(tx: Transaction, course: str) -> list[str]:
-    return tx.column(select(Titles.id).where(Titles.course == course))
+    return tx.column(select(Titles.id).where(Titles.course == course, ~IS_TAKEN_DOWN))
 
 
 def first_shown(tx: Transaction, course: str, title_id: str | None = None) -> ShownTitle | None:
@@ -100,18 +116,20 @@ def shown(tx: Transaction, title_ids: list[str]) -> dict[str, ShownTitle]:
 
 
 def save(tx: Transaction, row: TitleRow, folded: str, length: int, difficulty: int) -> None:
-    """Never changes whether a title is hidden: a moderator may have hidden it since `row` was read."""
+    """Never undoes a moderator, who may have hidden the title since `row` was read."""
     values = {**row._asdict(), "folded": folded, "length": length, "difficulty": difficulty}
-    changes = {name: value for name, value in values.items() if name not in ("id", "hidden")}
+    changes = {name: value for name, value in values.items() if name != "id"}
+    changes["hidden"] = and_(Titles.hidden, ~IS_TAKEN_DOWN)
     tx.run(
         upsert(Titles.table).values(values).on_conflict_do_update(index_elements=[Titles.id], set_=changes)
     )
 
 
-def delete_unless_hidden(tx: Transaction, player_id: str, course: str) -> None:
+def take_down_unless_hidden(tx: Transaction, player_id: str, course: str) -> None:
     """A player has two titles for a course if a guest who had one too was merged into them."""
-    tx.run(delete(Titles.table).where(Titles.player_id == player_id, Titles.course == course, ~Titles.hidden))
+    own = update(Titles.table).where(Titles.player_id == player_id, Titles.course == course, ~Titles.hidden)
+    tx.run(own.values({**TitleRow._field_defaults, "folded": "", "hidden": True}))
 
 
 def set_hidden(tx: Transaction, title_id: str, hidden: bool) -> None:
-    tx.run(update(Titles.table).where(Titles.id == title_id).values(hidden=hidden))
+    tx.run(update(Titles.table).where(Titles.id == title_id, ~IS_TAKEN_DOWN).values(hidden=hidden))

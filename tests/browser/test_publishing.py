@@ -16,7 +16,15 @@ def test_a_description_lap_and_source_travel_with_a_course(new_player, api):
     author.page.keyboard.press("KeyR")
     author.count_down(2)
     author.drive(slow.inputs)
+    author.reads("You can publish this lap")
+    author.click("Back")
+    author.page.get_by_role("textbox", name="Digits or link").fill("5")
+    author.click("Test the lap")
+    author.count_down(2)
+    author.drive(lap("5")[0].inputs)
     author.sees("practised")
+    author.click("Back")
+    author.click("Undo")  # to the first road, whose lap is published below
     assert api.get("/leaderboard", params={"course": COURSE}).json()["total"] == 0
     author.open("/edit", "editor").click("Publish")
     author.page.keyboard.type("Pad lesson")
@@ -51,6 +59,46 @@ def test_a_description_lap_and_source_travel_with_a_course(new_player, api):
     expect(rival.page.locator(".credits, .author-time")).to_have_text(["", ""])
 
 
+def test_a_draft_and_a_published_course_keep_their_mode_and_lap(player, api):
+    course = "5565"
+    run, time_ms = lap(course)
+
+    def published():
+        (entry,) = api.get("/courses", params={"course": course}).json()["entries"]
+        return entry["mode"], entry["description"], (entry["author_lap"] or {}).get("time_ms")
+
+    dialog = player.open(f"/edit?course={course}&mode=laser-run", "editor").page.locator("dialog")
+    player.click("Test the lap")
+    player.count_down(2)
+    player.drive(run.inputs)
+    player.click("Back")
+    player.click("Publish")
+    player.page.keyboard.type("Lasers\n")
+    player.reads("Published")
+    player.open("/", "title").click("Time Attack")
+    player.open("/edit", "editor")
+    expect(player.control("Laser Run")).to_have_attribute("aria-pressed", "true")
+
+    player.open(f"/c/{course}", "ready").click("Remix")
+    player.sees("editor")
+    expect(player.control("Time Attack")).to_have_attribute("aria-pressed", "true")
+    player.click("Publish")
+    dialog.get_by_label("Description").fill("From a remix")
+    dialog.get_by_role("button", name="Publish").click()
+    player.reads("Race it")
+    assert published() == ("laser-run", "From a remix", time_ms)
+
+    player.open("/courses?mine=1", "courses").click("Edit Lasers")
+    dialog.get_by_label("Description").fill("From Mine")
+    player.click("Time Attack")
+    player.reads("takes your published lap off")
+    player.click("Laser Run")
+    assert violations(player) == {}
+    player.click("Save")
+    expect(player.page.locator(".course-card")).to_contain_text("From Mine")
+    assert published() == ("laser-run", "From Mine", time_ms)
+
+
 def test_filters_live_in_the_address_and_stars_on_the_server(player, api):
     maker = api.post("/players", json={"name": "Ice, Inc. 氷"}).json()
     for course, title in (("5i5pr56", "Both"), ("5i556", "Only ice"), ("9i9pl" + "9" * 20, "Spiral")):
@@ -65,6 +113,7 @@ def test_filters_live_in_the_address_and_stars_on_the_server(player, api):
     expect(titles).to_have_text(["Both"])
     player.click("Favourite Both")
     expect(player.control("Favourite Both")).to_have_attribute("aria-pressed", "true")
+    expect(player.control("Favourites")).to_be_visible()
     assert violations(player) == {}
     titles.click()
     expect(player.control("Favourite")).to_have_attribute("aria-pressed", "true")

@@ -1,5 +1,7 @@
 """What a published course carries besides its title, as its author, its source and its lap change."""
 
+import json
+
 import pytest
 
 from server.services.hosting import moderation
@@ -103,6 +105,60 @@ def test_the_earliest_title_that_is_shown_is_credited(site):
     assert credited() is None
     moderation.set_hidden(site.db, "player", players[0].id, False)
     assert credited() == "First"
+
+
+def test_a_take_down_gives_a_later_publisher_neither_the_links_nor_the_credit(site):
+    author, copier = site.player("Author"), site.player("Copier")
+    original = author.share("5577", "Original", description="Regretted", scenery="orbit")
+    copy = copier.share("5577", "Copy")
+    expect(copier.send("POST", "/api/reports", {"kind": "course", "id": original["id"]}), 201)
+    author.send("DELETE", f"/api/courses/{original['id']}").raise_for_status()
+
+    for title_id in (original["id"], ""):
+        assert site.read("/api/course-name", course="5577", t=title_id)["stored"] is None
+    assert details(site, copy)["first"].items() >= {"title": "", "author": "Author"}.items()
+    assert (moderation.open_cases(site.db), moderation.titles_of(site.db, "5577")) == ([], [copy["id"]])
+    assert expect(author.send("GET", "/api/me/hidden-courses")) == {"entries": []}
+    assert "Regretted" not in repr(site.dump())
+
+    assert author.share("5577", "Back")["id"] == original["id"]
+    now = details(site, original)
+    assert [now[name] for name in ("title", "description", "scenery", "first")] == ["Back", "", None, None]
+    assert details(site, copy)["first"]["title"] == "Back"
+
+
+def test_a_lap_that_comes_with_a_course_is_stored_with_it_or_not_at_all(site):
+    author, theirs, own = site.player(), steered(1), steered(2)
+    site.player().run(theirs)
+    moderation.set_hidden(site.db, "course", author.share("5555", "Rude")["id"], True)
+    before = site.dump()
+    refused = [
+        author.share(TWISTY, "長" * 81, 422, run_file=json.dumps(own)),
+        author.share("5555", "Polite", 403, run_file=json.dumps(lap())),
+        author.share("55", "Another road", 422, run_file=json.dumps(own)),
+        author.share(TWISTY, "Another mode", 422, mode="laser-run", run_file=json.dumps(own)),
+        author.share(TWISTY, "Copied", 422, run_file=json.dumps(theirs)),
+    ]
+    codes = ["title_too_long", "title_hidden", *["author_lap_unknown"] * 2, "author_lap_unranked"]
+    assert [reply["code"] for reply in refused] == codes
+    assert site.dump() == before
+
+    shared = author.share(TWISTY, "Fine", run_file=json.dumps(own))
+    assert details(site, shared)["author_lap"]["time_ms"] == time_of(own)
+    assert author.name in site.names(TWISTY)
+
+
+def test_an_author_alone_is_told_what_a_moderator_has_hidden(site):
+    author, other = site.player(), site.player()
+    rude, _ = author.share("55", "Rude"), author.share("56", "Fine")
+
+    def hidden(player):
+        return [entry["title"] for entry in expect(player.send("GET", "/api/me/hidden-courses"))["entries"]]
+
+    moderation.set_hidden(site.db, "course", rude["id"], True)
+    assert (hidden(author), hidden(other)) == (["Rude"], [])
+    moderation.set_hidden(site.db, "player", author.id, True)
+    assert hidden(author) == ["Rude", "Fine"]
 
 
 def test_a_remix_keeps_its_sources_road_and_none_of_its_words(site):

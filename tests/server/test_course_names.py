@@ -14,10 +14,10 @@ def test_digits_have_the_title_that_the_link_selects_or_else_their_first_that_is
 
     assert title(site, "55 77") == ("Harbour", "Ann")
     assert title(site, "5577", t=second["id"]) == ("Docks", "Bob")
-    assert title(site, "5577", t=elsewhere["id"]) == ("Harbour", "Ann")
+    assert title(site, "5577", t=elsewhere["id"]) is None
 
     site.sql("UPDATE titles SET hidden = TRUE WHERE id = :id", id=first["id"])
-    assert title(site, "5577") == title(site, "5577", t=first["id"]) == ("Docks", "Bob")
+    assert (title(site, "5577"), title(site, "5577", t=first["id"])) == (("Docks", "Bob"), None)
     site.sql("UPDATE players SET hidden = TRUE WHERE id = :id", id=bob.id)
     assert title(site, "5577") is None
 

@@ -104,7 +104,7 @@ def test_only_its_author_takes_a_course_down_and_its_road_stays(site):
     assert (titles(site), site.board()["total"]) == (["Next"], 1)
     page = site.get(shared["url"])
     assert (page.status_code, "Regretted" in page.text) == (200, False)
-    assert author.share("5555", "Again")["id"] != shared["id"]
+    assert author.share("5555", "Again")["id"] == shared["id"]
 
 
 def test_taking_a_course_down_does_not_undo_a_moderator(site, lockline):

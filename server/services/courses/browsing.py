@@ -34,6 +34,15 @@ class Listing(BaseModel):
     entries: list[Listed]
 
 
+class HiddenCourse(BaseModel):
+    course: str
+    title: str
+
+
+class HiddenCourses(BaseModel):
+    entries: list[HiddenCourse]
+
+
 class ListRequest(NamedTuple):
     search: Search
     sort: Sort
@@ -87,6 +96,12 @@ def fetch(db: Database, title_id: str, view: View, origin: str) -> Listed:
     if not entries:
         raise RequestError("title_unknown")
     return entries[0]
+
+
+def hidden_courses(db: Database, player_id: str, limit: int) -> HiddenCourses:
+    with db.read() as tx:
+        rows = titles.hidden_of(tx, player_id, limit)
+    return HiddenCourses(entries=[HiddenCourse(course=row.course, title=row.title) for row in rows])
 
 
 def _entries(tx: Transaction, page: list[TitleFigures], origin: str) -> list[Listed]:

@@ -38,7 +38,9 @@ class StoredTitle(Credit):
     pieces: list[str]
     author_lap: AuthorLap | None = Field(description="A lap in `mode`")
     source: Source | None = Field(description="What it is a remix of")
-    first: Credit | None = Field(description="The road's first title, if that is another player's")
+    first: Credit | None = Field(
+        description="The road's first title, if that is another player's. Once taken down, `title` is empty"
+    )
 
 
 def details_of(row: ShownTitle) -> StoredTitle:

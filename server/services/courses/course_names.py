@@ -17,11 +17,15 @@ class CourseName(BaseModel):
 
 
 def find(db: Database, text: str, title_id: str) -> CourseName:
-    """The title that the link selects. Failing that, a daily course has its date, and any other its first."""
+    """The title that the link selects. With none, a daily course has its date and any other its first.
+
+    A title that has gone gives way to no other, or its author's link would name a later publisher.
+    """
     course = read_course(text)
     with db.read() as tx:
         day = days.day_of(tx, course)
         row = titles.first_shown(tx, course, title_id) if title_id else None
-        if row is None and day is None:
-            row = titles.first_shown(tx, course)
+        if not title_id and day is None:
+            earliest = titles.first_shown(tx, course)
+            row = earliest if earliest and earliest.player_id == earliest.first_player_id else None
     return CourseName(stored=details_of(row) if row else None, date=None if day is None else date_of(day))

@@ -11,6 +11,7 @@ from game_core.formats.scenery import SCENERIES, read_scenery
 from game_core.sim.course import Course
 from server.errors import RequestError
 from server.services.courses.course_details import Source, link_to
+from server.services.laps.storing import Submission, store_within
 from server.services.limits.quotas import Quotas, count_text
 from server.services.players.accounts import Player, lock
 from server.store import runs, titles
@@ -30,6 +31,9 @@ class NewCourse(BaseModel):
     mode: str | None = None
     scenery: str | None = None
     run_id: str | None = Field(None, description="A lap of the player's own on this road, in `mode`")
+    run_file: str | None = Field(
+        None, description="In place of `run_id`, a run file's text. It is posted only if the course is stored"
+    )
     source: Source | None = Field(None, description="What it is a remix of")
 
 
@@ -45,6 +49,7 @@ class Publication(NamedTuple):
 
     course: str
     changes: dict[str, Any]
+    lap: Submission | None = None  # the author's, if it came as a run file
 
 
 def read_publication(new: NewCourse) -> Publication:
@@ -77,13 +82,19 @@ def share(
     db: Database, player: Player, publication: Publication, difficulty: int, origin: str, quotas: Quotas
 ) -> tuple[Shared, bool]:
     """Store a course, or change the player's own under the same id. Also says whether it was new."""
-    course, changes = publication
+    course, changes, lap = publication
     with db.write() as tx:
         hidden = lock(tx, player).hidden
         earlier = titles.own(tx, player.id, course)
         if hidden or (earlier and earlier.hidden):
             raise RequestError("title_hidden")
-        before = earlier or TitleRow(new_id(), player.id, course, int(time.time()))
+        before = earlier or titles.taken_down(tx, player.id, course)
+        before = before or TitleRow(new_id(), player.id, course, int(time.time()))
+        if lap:
+            (posted,) = store_within(tx, [lap])
+            if isinstance(posted, Exception):
+                raise posted
+            changes = {**changes, "run_id": posted.id}
         row = before._replace(**changes)
         if changes.get("run_id"):
             row = row._replace(mode=_keep_author_lap(tx, row, changes.get("mode")))
@@ -120,5 +131,5 @@ def take_down(db: Database, player: Player, title_id: str) -> None:
             raise RequestError("title_unknown")
         if title.player_id != player.id:
             raise RequestError("title_not_yours")
-        # A hidden title is already down. Its row stays, or its author could publish it afresh.
-        titles.delete_unless_hidden(tx, player.id, title.course)
+        # A hidden title is already down. It stays as it is, or its author could publish it afresh.
+        titles.take_down_unless_hidden(tx, player.id, title.course)

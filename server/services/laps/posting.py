@@ -19,7 +19,7 @@ from server.services.laps.storing import Posted, Submission
 from server.services.players.accounts import Player
 from server.workers.fair_queue import Sender
 
-__all__ = ["Posted", "post_lap", "replay_cost"]
+__all__ = ["Posted", "checked", "post_lap", "replay_cost"]
 
 MIN_COST = 600  # ticks; reading any lap and looking for its original takes about as long as these
 BYTES_PER_TICK = 6  # in a run file whose buttons change on every tick
@@ -31,13 +31,19 @@ async def post_lap(backend: Backend, player: Player, run_file: bytes, address: s
 
     `cost` is the run file's `replay_cost`.
     """
-    sender, arrived = Sender(address, player.id), int(time.time())
-    job = partial(check_lap, backend.settings.database, player.id, run_file)
-    lap = await backend.replay_workers.run(job, sender, cost)
-    posted = await backend.lap_writer.submit(Submission(lap, backend.quotas_of(sender), arrived), sender)
+    sender = Sender(address, player.id)
+    submission = await checked(backend, sender, run_file, cost)
+    posted = await backend.lap_writer.submit(submission, sender)
     if posted.new:
-        LAPS.labels(lap.board.mode, posted.unranked or "ranked").inc()
+        LAPS.labels(submission.lap.board.mode, posted.unranked or "ranked").inc()
     return posted
+
+
+async def checked(backend: Backend, sender: Sender, run_file: bytes, cost: int) -> Submission:
+    """The first step alone. It stores nothing."""
+    arrived = int(time.time())
+    job = partial(check_lap, backend.settings.database, sender.player_id, run_file)
+    return Submission(await backend.replay_workers.run(job, sender, cost), backend.quotas_of(sender), arrived)
 
 
 def replay_cost(run_file: bytes) -> int:

@@ -61,22 +61,26 @@ def _store_alone(db: Database, submission: Submission) -> Posted | Exception:
 def _store_together(
     db: Database, submissions: list[Submission], wait_for_rows: bool
 ) -> list[Posted | Exception]:
+    with db.write(wait_for_rows=wait_for_rows) as tx:
+        return store_within(tx, submissions)
+
+
+def store_within(tx: Transaction, submissions: list[Submission]) -> list[Posted | Exception]:
     """Like every write, it locks players, then boards, each in order."""
     outcomes: dict[int, Posted | Exception] = {}
     by_board = sorted(enumerate(submissions), key=lambda numbered: _lock_order(numbered[1].lap))
-    with db.write(wait_for_rows=wait_for_rows) as tx:
-        locked = players.lock_all(tx, {lap.player_id for lap, *_ in submissions})
-        with counting_usage(tx, {quota for _, quotas, _ in submissions for quota in quotas}) as usage:
-            for index, (lap, quotas, arrived) in by_board:
-                if lap.player_id not in locked:
-                    outcomes[index] = RequestError("token_unknown")
-                elif usage.is_full(quotas) and not runs.find_same(tx, lap.player_id, lap.board, lap.digest):
-                    outcomes[index] = over_quota()
-                else:
-                    outcomes[index] = posted = _store(tx, lap, locked[lap.player_id].hidden, arrived)
-                    if posted.new:
-                        usage.add_row(quotas, len(lap.inputs) + len(lap.board.course))
-        awaited_laps.link_arrived(tx, locked)
+    locked = players.lock_all(tx, {lap.player_id for lap, *_ in submissions})
+    with counting_usage(tx, {quota for _, quotas, _ in submissions for quota in quotas}) as usage:
+        for index, (lap, quotas, arrived) in by_board:
+            if lap.player_id not in locked:
+                outcomes[index] = RequestError("token_unknown")
+            elif usage.is_full(quotas) and not runs.find_same(tx, lap.player_id, lap.board, lap.digest):
+                outcomes[index] = over_quota()
+            else:
+                outcomes[index] = posted = _store(tx, lap, locked[lap.player_id].hidden, arrived)
+                if posted.new:
+                    usage.add_row(quotas, len(lap.inputs) + len(lap.board.course))
+    awaited_laps.link_arrived(tx, locked)
     return [outcomes[index] for index in range(len(submissions))]
 
 

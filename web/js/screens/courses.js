@@ -3,7 +3,7 @@
 import { h, refill } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { ownHosts } from "../hosting/address.js";
-import { pagePath } from "../navigation/links.js";
+import { coursePath, pagePath } from "../navigation/links.js";
 import { api } from "../network/api.js";
 import { apiAsPlayer, currentPlayer } from "../network/player.js";
 import { defaultMode } from "../race/default-mode.js";
@@ -15,6 +15,7 @@ import { sharedCourseCards } from "../widgets/shared-course-cards.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { Filters, filterControls } from "./courses/filters.js";
+import { editPublished } from "./editor/publish.js";
 
 /**
  * What to look for, with the page that the text names, or else the fault if it was meant to name one.
@@ -53,9 +54,28 @@ function fetchListing({ by, author, sort, mine, favourites, difficulty, pieces, 
   return favourites ? apiAsPlayer("GET", "/me/favourites", { query }) : api("GET", "/courses", { query });
 }
 
-/** @param {Filters} filters */
-function emptyWords({ values: { q, author, mine, favourites }, narrowed }) {
+/** Tells an author which of their courses no list shows. @param {Server.HiddenCourse[]} entries */
+function hiddenNotice(entries) {
+  const items = entries.map(({ course, title }) =>
+    h(
+      "li",
+      {},
+      h("a", { href: coursePath({ course, mode: defaultMode() }) }, h("bdi", { translate: "no" }, title)),
+    ),
+  );
+  return (
+    items.length > 0 &&
+    h("section", { class: "panel" }, h("p", {}, t("browse-hidden")), h("ul", {}, ...items))
+  );
+}
+
+/**
+ * @param {Filters} filters
+ * @param {boolean} hasHidden
+ */
+function emptyWords({ values: { q, author, mine, favourites }, narrowed }, hasHidden) {
   if (q.trim() || author || narrowed || (mine && favourites)) return t("browse-no_match");
+  if (hasHidden) return t("browse-none_shown");
   return t(favourites ? "browse-no_favourites" : mine ? "browse-none_of_mine" : "browse-empty");
 }
 
@@ -79,38 +99,49 @@ function oneAuthor(filters, name) {
  */
 function results(filters, favourites) {
   const [typed, whose] = [h("div", { class: "typed" }), h("div", { class: "row one-author" })];
+  const hidden = h("div", { class: "hidden-courses" });
+  /** @param {Server.Listed} entry */
+  const edit = (entry) => editPublished(entry, cards.refresh);
 
   /** @param {{limit: number, offset: number}} range */
   async function fetchCards(range) {
-    const { q, play } = filters.values;
+    const { q, play, mine } = filters.values;
     const search = readSearch(q);
     let matches = 0;
     refill(typed, search.path && shortcut(search, matches));
     try {
-      const { total, entries } = await fetchListing(filters.values, search.words, range);
+      const [{ total, entries }, own] = await Promise.all([
+        fetchListing(filters.values, search.words, range),
+        mine ? apiAsPlayer("GET", "/me/hidden-courses") : null,
+      ]);
+      if (mine === filters.values.mine) refill(hidden, own && hiddenNotice(own.entries));
       matches = total;
       refill(whose, ...oneAuthor(filters, entries[0]?.author));
-      return { total, cards: sharedCourseCards(entries, { play, favourites, takenDown: cards.refresh }) };
+      return {
+        total,
+        cards: sharedCourseCards(entries, { play, favourites, edit, takenDown: cards.refresh }),
+      };
     } finally {
       if (search.fault && q === filters.values.q) refill(typed, shortcut(search, matches));
     }
   }
   /** @type {ReturnType<typeof cardList>} */
-  const cards = cardList(fetchCards, () => emptyWords(filters));
+  const cards = cardList(fetchCards, () => emptyWords(filters, hidden.hasChildNodes()));
   filters.addEventListener("change", cards.reload);
-  return { typed, whose, list: cards.list };
+  return { typed, whose, hidden, list: cards.list };
 }
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open(visit) {
   const filters = new Filters(visit);
-  const { typed, whose, list } = results(filters, new Favourites(visit.signal));
+  const { typed, whose, hidden, list } = results(filters, new Favourites(visit.signal));
   const controls = filterControls(filters, () => typed.querySelector("a")?.click(), visit.signal);
   showPage("courses", () => [
     topBar(t("browse-heading"), button(t("browse-make"), pagePath("editor"), { icon: "edit" })),
     ...controls,
     whose,
     typed,
+    hidden,
     list,
   ]);
 }

@@ -17,7 +17,7 @@ import { copyLink } from "../widgets/share.js";
 import { t } from "../words/i18n.js";
 import { drive } from "./driving/racing.js";
 import { showSectionResult } from "./driving/section-result.js";
-import { keepTestLap } from "./editor/author-lap.js";
+import { keepTestLap, testVerdict } from "./editor/author-lap.js";
 import { checkDigits } from "./editor/digits-field.js";
 import { dock, testStart } from "./editor/dock.js";
 import { DraftEditor } from "./editor/draft-editor.js";
@@ -48,7 +48,7 @@ function testRun(editor, distance) {
     lineUp: () => ask("lap.line_up", { ...boardKey, distance }),
     finish: (finish) => {
       keepTestLap(editor, finish);
-      showSectionResult(setup, finish);
+      showSectionResult(setup, finish, undefined, testVerdict(finish));
     },
     quit: () => showEditor(editor),
   };

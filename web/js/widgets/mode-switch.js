@@ -11,18 +11,16 @@ const modeNames = () => ask("modes.names");
 /** @param {string} mode */
 export const modeName = (mode) => t(`mode-${/** @type {ModeName} */ (mode)}`);
 
+/** @returns {[mode: string, name: string][]} */
+export const modeOptions = () => modeNames().map((mode) => [mode, modeName(mode)]);
+
 /**
  * @param {string} chosen
  * @param {(mode: string) => void} choose
  */
 export function modeSwitch(chosen, choose) {
-  return choice(
-    t("mode"),
-    modeNames().map((mode) => [mode, modeName(mode)]),
-    chosen,
-    (mode) => {
-      setDefaultMode(mode);
-      choose(mode);
-    },
-  );
+  return choice(t("mode"), modeOptions(), chosen, (mode) => {
+    setDefaultMode(mode);
+    choose(mode);
+  });
 }

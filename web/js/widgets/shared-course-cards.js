@@ -1,4 +1,4 @@
-// The cards of courses that players have published. Anyone can star one, and an author can take their own down.
+// The cards of courses that players have published. Anyone can star one, and an author can edit their own or take it down.
 
 import { h } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";
@@ -54,15 +54,17 @@ function note(entry, author, mode) {
  * @param {object} list
  * @param {string} list.play the mode that every card opens in, or empty for each course's own
  * @param {import("../race/favourites.js").Favourites} list.favourites
+ * @param {(entry: Server.Listed) => void} list.edit
  * @param {() => void} list.takenDown
  */
-export function sharedCourseCards(entries, { play, favourites, takenDown }) {
+export function sharedCourseCards(entries, { play, favourites, edit, takenDown }) {
   /** @param {Server.Listed} entry */
   const authorOf = ({ player_id, author }) => ({ player_id, name: author });
   const names = namesAmong(entries.map(authorOf));
   return entries.map((entry) => {
     const { id, course, title, scenery, record_ms, medal } = entry;
     const mode = play || entry.mode || defaultMode();
+    const own = entry.player_id === currentPlayer()?.id;
     return courseCard({
       href: coursePath({ course, mode }, { t: id, scenery }),
       course,
@@ -71,7 +73,13 @@ export function sharedCourseCards(entries, { play, favourites, takenDown }) {
       times: [[t("card-record"), record_ms]],
       medal,
       actions: [
-        entry.player_id === currentPlayer()?.id && takeDownButton(entry, takenDown),
+        own &&
+          button(t("browse-edit_named", { title }), () => edit(entry), {
+            icon: "edit",
+            bare: true,
+            key: `edit ${id}`,
+          }),
+        own && takeDownButton(entry, takenDown),
         starButton(favourites, course, t("browse-favourite_named", { title })),
       ],
     });

@@ -9,7 +9,7 @@ import { rewriteAddress } from "../../navigation/router.js";
 import { currentPlayer, playerEvents } from "../../network/player.js";
 import { button, choice } from "../../widgets/buttons.js";
 import { pieceName, piecePicture } from "../../widgets/course-facts.js";
-import { modeName } from "../../widgets/mode-switch.js";
+import { modeOptions } from "../../widgets/mode-switch.js";
 import { t } from "../../words/i18n.js";
 
 const SORTS = /** @type {const} */ (["new", "popular", "length"]);
@@ -128,8 +128,6 @@ function listFilter(filters, name, options) {
 
 /** @param {Filters} filters */
 function morePanel(filters) {
-  /** @type {[string, string][]} */
-  const modes = ask("modes.names").map((mode) => [mode, modeName(mode)]);
   return h(
     "div",
     { class: "row filters more-filters" },
@@ -139,7 +137,7 @@ function morePanel(filters) {
       "difficulty",
       DIFFICULTIES.map((each) => [each, t(`difficulty-${each}`)]),
     ),
-    choice(t("mode"), [["", t("browse-own_mode")], ...modes], filters.values.play, (play) =>
+    choice(t("mode"), [["", t("browse-own_mode")], ...modeOptions()], filters.values.play, (play) =>
       filters.set({ play }),
     ),
     listFilter(
@@ -174,7 +172,7 @@ export function filterControls(filters, openTyped, signal) {
     (sort) => filters.set({ sort }),
   );
   const own = [ownToggle(filters, "favourites"), ownToggle(filters, "mine")];
-  /** A newcomer becomes a player with their first star. */
+  /** A newcomer is registered after their first page has opened. */
   function showOwn() {
     for (const toggle of own) toggle.hidden = !currentPlayer();
   }

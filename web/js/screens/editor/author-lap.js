@@ -1,8 +1,9 @@
 // The lap that an author can publish with a course: their fastest on that road, in a test run or a race.
 
 import { ask } from "../../engine/engine.js";
-import { apiAsPlayer } from "../../network/player.js";
-import { keepLap, loadBest } from "../../race/records.js";
+import { hasServer } from "../../hosting/site.js";
+import { loadBest } from "../../race/records.js";
+import { t } from "../../words/i18n.js";
 
 const MOST_TEST_LAPS = 20; // in one draft
 
@@ -10,7 +11,7 @@ const MOST_TEST_LAPS = 20; // in one draft
 /** @typedef {{time_ms: number, run: Game.Run} | Server.AuthorLap} AuthorLap still to be posted, or published */
 
 /**
- * @param {import("../../storage/drafts.js").Draft} draft
+ * @param {Pick<DraftEditor["draft"], "course" | "laps">} draft
  * @param {string} mode
  */
 const testLap = ({ course, laps }, mode) =>
@@ -31,7 +32,7 @@ export function keepTestLap(editor, { run, time_ms, practice, program }) {
 }
 
 /**
- * @param {import("../../storage/drafts.js").Draft} draft
+ * @param {Pick<DraftEditor["draft"], "course" | "laps">} draft
  * @param {string} mode
  * @param {Server.Listed} [published] what the player has already published for this road
  * @returns {AuthorLap | undefined}
@@ -44,10 +45,20 @@ export function fastestLap(draft, mode, published) {
   return laps.flatMap((lap) => lap || []).sort((one, other) => one.time_ms - other.time_ms)[0];
 }
 
-/** Has the server verify the lap, like any other, and returns its id. @param {AuthorLap} lap */
-export async function postedId(lap) {
-  if ("run_id" in lap) return lap.run_id;
-  const { id, unranked } = await apiAsPlayer("POST", "/runs", { body: lap.run });
-  if (!unranked) keepLap(lap.run);
-  return id;
+/**
+ * How a request to publish names its lap.
+ * @param {AuthorLap | undefined} lap
+ * @returns {{run_id?: string | null, run_file?: string}}
+ */
+export function lapFields(lap) {
+  if (!lap) return {};
+  return "run_id" in lap ? { run_id: lap.run_id } : { run_file: JSON.stringify(lap.run) };
+}
+
+/** Whether a test run can be published, or why not. @param {Game.Finished} finish */
+export function testVerdict({ run, practice, program }) {
+  if (!hasServer) return t("results-practice");
+  if (!run) return t("edit-test_part");
+  if (practice) return t("edit-test_paused");
+  return t(program ? "edit-test_program" : "edit-test_kept");
 }

@@ -1,23 +1,27 @@
 // Publishing: a title, a description and the author's lap, then the link and a way to race it.
 
 import { h, refill } from "../../dom/dom.js";
+import { toast } from "../../dom/toast.js";
 import { ask, writeTime } from "../../engine/engine.js";
-import { coursePath, publicLink } from "../../navigation/links.js";
+import { coursePath, pagePath, publicLink } from "../../navigation/links.js";
 import { api } from "../../network/api.js";
 import { apiAsPlayer, currentPlayer } from "../../network/player.js";
-import { button } from "../../widgets/buttons.js";
+import { defaultMode } from "../../race/default-mode.js";
+import { keepLap } from "../../race/records.js";
+import { button, choice } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { openDialog, openForm } from "../../widgets/dialog.js";
-import { modeName } from "../../widgets/mode-switch.js";
+import { modeName, modeOptions } from "../../widgets/mode-switch.js";
 import { remixCredit } from "../../widgets/remix-credit.js";
 import { copyLink } from "../../widgets/share.js";
 import { t } from "../../words/i18n.js";
-import { fastestLap, postedId } from "./author-lap.js";
+import { fastestLap, lapFields } from "./author-lap.js";
 
 /** @typedef {import("./draft-editor.js").DraftEditor} DraftEditor */
 /** @typedef {import("../../storage/drafts.js").Draft} Draft */
+/** @typedef {Pick<Draft, "course" | "mode" | "scenery" | "title" | "description" | "source" | "laps">} Publishable */
 
-/** A gamepad cannot type, so every draft has a title to fall back on. @param {Draft} draft */
+/** A gamepad cannot type, so every draft has a title to fall back on. @param {Publishable} draft */
 export const titleOf = ({ title, course }) =>
   title.trim() || t("course-untitled", { length: ask("course.length", { course }) });
 
@@ -43,9 +47,7 @@ function showPublished({ course, title }, path) {
 /** What the player has already published for this road, perhaps from another device. @param {string} course */
 async function ownPublication(course) {
   const author = currentPlayer()?.id;
-  // With no answer the form goes without it, and the server keeps whatever the form leaves out.
-  const listing = author && (await api("GET", "/courses", { query: { course, author } }).catch(() => null));
-  return listing ? listing.entries[0] : undefined;
+  return author ? (await api("GET", "/courses", { query: { course, author } })).entries[0] : undefined;
 }
 
 /**
@@ -60,13 +62,19 @@ function lapChoice(lap, include) {
 }
 
 /**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
+ * A course that is already published keeps its mode, and so its lap, unless the author chooses another here.
+ * @param {Publishable} draft
+ * @param {object} form
+ * @param {{heading: string, confirm: string}} form.words
+ * @param {(parts: Partial<Draft>) => void} [form.amend] given what the author has written
+ * @param {(stored: Server.Shared, mode: string) => void} form.done
+ * @param {HTMLElement} [form.footer]
+ * @param {boolean} [form.withLap] whether the lap's switch starts on
  */
-export function publish(editor, signal) {
-  const { course, mode, scenery } = editor.draft;
-  const source = editor.draft.source?.course === course ? null : editor.draft.source;
-  const offered = titleOf(editor.draft);
+function openPublishForm(draft, { words, amend, done, footer, withLap = true }) {
+  const { course, scenery } = draft;
+  const source = draft.source?.course === course ? null : draft.source;
+  const offered = titleOf(draft);
   const title = h("input", {
     type: "text",
     value: offered,
@@ -74,51 +82,110 @@ export function publish(editor, signal) {
     autocomplete: "off",
     dir: "auto",
   });
-  const description = h("textarea", { rows: 3, dir: "auto" }, editor.draft.description);
-  description.addEventListener("input", () => editor.amend({ description: description.value }));
-  const include = h("input", { type: "checkbox", role: "switch", checked: true });
-  let lap = fastestLap(editor.draft, mode);
-  const lapRow = h("div", {}, lapChoice(lap, include));
-
-  ownPublication(course).then((published) => {
-    if (!published) return;
-    if (!editor.draft.title && title.value === offered)
-      title.setRangeText(published.title, 0, offered.length, "select");
-    if (editor.draft.description === undefined) description.value = published.description;
-    lap = fastestLap(editor.draft, mode, published);
-    refill(lapRow, lapChoice(lap, include));
+  const description = h("textarea", { rows: 3, dir: "auto" }, draft.description);
+  let described = draft.description !== undefined;
+  description.addEventListener("input", () => {
+    described = true;
+    amend?.({ description: description.value });
   });
+  const include = h("input", { type: "checkbox", role: "switch", checked: withLap });
+  const [modeRow, outcome] = [h("div", { class: "edit-publish-mode" }), h("div", { class: "stack" })];
+  let { mode } = draft;
+  /** @type {Server.Listed | undefined} */
+  let published;
+
+  /** @param {string} chosen */
+  function showMode(chosen) {
+    mode = chosen;
+    const theme = /** @type {(typeof import("../../generated/constants.js").THEMES)[number]} */ (scenery);
+    const opens = t("edit-publish_opens", { mode: modeName(mode), scenery: t(`scenery-${theme}`) });
+    const dropsLap = published?.author_lap && published.mode !== mode;
+    refill(
+      outcome,
+      dropsLap && h("p", { class: "trouble", role: "status" }, t("edit-publish_drops_lap")),
+      lapChoice(fastestLap(draft, mode, published), include),
+      h("p", { class: "credit dim" }, opens),
+    );
+  }
+
+  async function lookUp() {
+    published = await ownPublication(course);
+    if (!published) return;
+    if (!draft.title && title.value === offered)
+      title.setRangeText(published.title, 0, offered.length, "select");
+    if (!described) description.value = published.description;
+    showMode(published.mode ?? mode);
+    refill(modeRow, choice(t("mode"), modeOptions(), mode, showMode));
+  }
+  showMode(mode);
+  const lookedUp = lookUp().then(
+    () => true,
+    () => false,
+  );
 
   async function send() {
-    const run_id = lap && (include.checked ? await postedId(lap) : null);
-    const details = {
-      description: editor.draft.description,
-      mode,
-      scenery,
-      run_id,
-      source: source ?? undefined,
+    if (!(await lookedUp) && !published) await lookUp();
+    const lap = include.checked ? fastestLap(draft, mode, published) : undefined;
+    const details = { description: description.value, mode, scenery, source: source ?? undefined };
+    const body = {
+      course,
+      title: title.value,
+      ...details,
+      ...(include.checked ? lapFields(lap) : { run_id: null }),
     };
-    const stored = await apiAsPlayer("POST", "/courses", {
-      body: { course, title: title.value, ...details },
-    });
-    if (signal.aborted) return;
-    if (title.value !== offered) editor.amend({ title: stored.title });
-    showPublished(stored, coursePath({ course, mode }, { t: stored.id, scenery }));
+    const stored = await apiAsPlayer("POST", "/courses", { body });
+    if (lap && "run" in lap) keepLap(lap.run);
+    if (title.value !== offered) amend?.({ title: stored.title });
+    done(stored, mode);
   }
-  const theme = /** @type {(typeof import("../../generated/constants.js").THEMES)[number]} */ (scenery);
   const fields = h(
     "div",
     { class: "stack" },
     h("label", {}, t("edit-publish_as"), title),
     h("label", {}, t("edit-publish_description"), description),
-    lapRow,
-    h(
-      "p",
-      { class: "credit dim" },
-      t("edit-publish_opens", { mode: modeName(mode), scenery: t(`scenery-${theme}`) }),
-    ),
+    modeRow,
+    outcome,
     source && remixCredit(source, mode, false),
+    footer,
   );
-  openForm({ heading: t("edit-publish"), confirm: t("edit-publish") }, fields, send);
+  openForm(words, fields, send);
   title.select();
+}
+
+/**
+ * @param {DraftEditor} editor
+ * @param {AbortSignal} signal
+ */
+export function publish(editor, signal) {
+  const { course, scenery } = editor.draft;
+  openPublishForm(editor.draft, {
+    words: { heading: t("edit-publish"), confirm: t("edit-publish") },
+    amend: (parts) => signal.aborted || editor.amend(parts),
+    done: (stored, mode) =>
+      signal.aborted || showPublished(stored, coursePath({ course, mode }, { t: stored.id, scenery })),
+  });
+}
+
+/**
+ * The same form for one of the player's published courses, which needs no draft.
+ * @param {Server.Listed} entry
+ * @param {() => void} changed
+ */
+export function editPublished({ id, course, ...entry }, changed) {
+  const mode = entry.mode ?? defaultMode();
+  const scenery = entry.scenery ?? ask("editor.usual_scenery", { course });
+  const editorPath = pagePath("editor", { query: { course, mode, t: id, scenery } });
+  function done() {
+    toast(t("browse-edited"));
+    changed();
+  }
+  openPublishForm(
+    { course, mode, scenery, title: entry.title, description: entry.description, source: null, laps: [] },
+    {
+      words: { heading: t("browse-edit"), confirm: t("browse-edit_save") },
+      done,
+      withLap: Boolean(entry.author_lap),
+      footer: button(t("browse-edit_road"), editorPath, { icon: "edit" }),
+    },
+  );
 }

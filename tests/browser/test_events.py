@@ -167,8 +167,8 @@ def test_an_event_from_invite_to_final(new_player, site, api, clock):
 
     member.open(link, "event")
     member.reads("12:00 PM GMT+1")
-    member.reads("The 2 courses are revealed when the event opens.")
     member.click("Join")
+    member.reads("The 2 courses are revealed when the event opens.")
     member.reads("You are in.")
     assert invite not in member.page.url
     move_deadline(site, event_id, "opens_at", -3600)
@@ -235,7 +235,7 @@ def test_an_event_from_invite_to_final(new_player, site, api, clock):
     race_final(clock, organiser, member, rival)
     rival.socket.close()
     organiser.reads(f"{name} wins the match")
-    organiser.page.keyboard.press("Enter")  # one too many
+    expect(organiser.page.get_by_role("button", name="Rematch")).to_have_count(0)
     member.click("Results and replays")
     expect(member.page.locator(".match-overall li")).to_contain_text([name, "RivalOut in round 1"])
     assert violations(member) == {}
@@ -250,7 +250,7 @@ def test_an_event_from_invite_to_final(new_player, site, api, clock):
     watch_from_outside(organiser, new_player(**PHONE), link.partition("?")[0], name)
 
     organiser.click("Edit title or close")
-    organiser.page.get_by_label("Title").fill("Saturday Cup")
+    organiser.page.get_by_role("textbox", name="Title").fill("Saturday Cup")
     assert violations(organiser) == {}
     organiser.click("Save")
     expect(organiser.page.locator("h1")).to_have_text("Saturday Cup")

@@ -34,12 +34,13 @@ function mainAction({ session, enterRound }) {
     const toRace = session.expected && !session.lap?.inRunningRound;
     return [t(toRace ? "room-race_next" : "room-watch_round"), enterRound];
   }
+  if (session.finalIsOver) return null;
   if (session.hosting && room.closed && !room.members.some(({ role }) => role === "racer"))
     return [t("room-restart"), () => confirmRestart(session)];
   /** @type {[string, () => void]} */
   const start = [t(room.decided ? "room-rematch" : "room-start_now"), () => session.send({ type: "start" })];
   if (session.hosting && (room.host_starts || me.role === "out" || me.role === "spectator")) return start;
-  if (me.role === "out" || me.role === "spectator" || (room.host_starts && room.decided)) return null;
+  if (me.role === "out" || me.role === "spectator") return null;
   if (me.role === "watcher") return [t("room-race_next"), () => session.send({ type: "watch", on: false })];
   if (session.alone && session.hosting && !room.closed)
     return [t("room-warm_up"), () => session.send({ type: "start" })];
@@ -57,7 +58,7 @@ function waitingFor(session) {
     return t(session.lap && !session.lap.inRunningRound ? "room-next_started" : "room-under_way");
   if (session.interruption && session.commands.unanswered("ready")?.on) return t("room-ready_when_back");
   if (room.starts_by) return t("room-starts_in", { seconds: session.secondsUntil(room.starts_by) });
-  if (room.host_starts && room.decided) return t("room-final_over");
+  if (session.finalIsOver) return t("room-final_over");
   // A host who is not racing still needs to know who is ready.
   if (!session.hosting && room.event && me.role === "queued") return t("room-seats_taken");
   if (!session.hosting && (me.role === "queued" || me.role === "out" || me.role === "spectator"))

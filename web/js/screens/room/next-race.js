@@ -37,7 +37,7 @@ function nextCourse(session) {
         { class: "dim" },
         `${modeName(mode)} · ${format === "points" ? lengthName(rounds) : t("room-format_knockout")}`,
       ),
-      session.hosting && !playlist.length
+      session.mayChoose && !playlist.length
         ? button(t("room-change_course"), change, { icon: "road" })
         : h("p", { class: "digits", translate: "no" }, course),
     ),
@@ -79,7 +79,7 @@ function aboutTheFinal({ room: { event, seats } }) {
 
 /** @param {Session} session */
 function hostChoices(session) {
-  if (!session.hosting) return [];
+  if (!session.mayChoose) return [];
   const { medal_runners, format, playlist, locked, event } = session.room;
   const fill = () => session.send({ type: "choose", medal_runners: !medal_runners });
   return [

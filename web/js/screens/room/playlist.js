@@ -59,8 +59,8 @@ export function playlistRows(session) {
       { "aria-current": index === playlist_next || null },
       h("span", { class: "rank" }, index + 1),
       h("span", { class: "room-listed" }, courseTitle(course)),
-      session.hosting ? modeSelect(session, index, mode) : h("small", { class: "dim" }, modeName(mode)),
-      session.hosting &&
+      session.mayChoose ? modeSelect(session, index, mode) : h("small", { class: "dim" }, modeName(mode)),
+      session.mayChoose &&
         button(t("room-remove_course", { number: index + 1 }), remove(index), { icon: "close", bare: true }),
     ),
   );

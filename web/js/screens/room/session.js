@@ -63,6 +63,15 @@ export class Session {
     return this.room.host === this.you;
   }
 
+  /** An event's final is raced once, so after it the host has nothing to choose or start. */
+  get finalIsOver() {
+    return this.room.host_starts && this.room.decided;
+  }
+
+  get mayChoose() {
+    return this.hosting && !this.finalIsOver;
+  }
+
   get alone() {
     return this.room.members.every(({ number, role }) => number === this.you || role === "gone");
   }

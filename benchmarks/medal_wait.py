@@ -5,6 +5,7 @@ python -m benchmarks.medal_wait
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 from threading import Event
 
@@ -16,7 +17,6 @@ from tests.services import Lockline
 
 OTHERS = 200
 POLL_SECONDS = 1  # as the page does
-GIVE_UP_SECONDS = 60
 
 
 def ordinary(number: int) -> str:
@@ -27,42 +27,36 @@ def longest(number: int) -> str:
     return "".join(Random(number).choices("34567", k=MAX_DIGITS))
 
 
-def wait_for_medals(port: int, number: int, course: str, asked: Event, done: Event) -> float:
+def wait_for_medals(port: int, number: int, course: str, asked: Event) -> float:
     """Seconds, as the author at the address `number` sees them."""
     client, began = Client(port, f"192.0.2.{number}"), time.monotonic()
-    while client.call(f"/api/medals?course={course}&mode={LASER_RUN}")[0] != 200:
+    try:
+        while client.call(f"/api/medals?course={course}&mode={LASER_RUN}")[0] != 200:
+            asked.set()
+            time.sleep(POLL_SECONDS)
+    finally:
         asked.set()
-        if done.wait(POLL_SECONDS) or time.monotonic() > began + GIVE_UP_SECONDS:
-            break
-    asked.set()
     return time.monotonic() - began
 
 
-def behind(others: list[str], course: str) -> float:
-    """The others all ask at once, each from an address of its own, and go on asking."""
-    done, asked = Event(), [Event() for _ in others]
+def behind(others: list[str], course: str) -> tuple[float, float]:
+    """The author's wait, and anyone's longest. The others ask at once, each from an address of its own."""
+    asked = [Event() for _ in others]
     with Lockline("--trusted-proxies", "127.0.0.1") as server, ThreadPoolExecutor(OTHERS) as pool:
-        for number, other in enumerate(others):
-            pool.submit(wait_for_medals, server.port, number, other, asked[number], done)
+        waits = pool.map(partial(wait_for_medals, server.port), range(len(others)), others, asked)
         for one in asked:
             one.wait()
-        seconds = wait_for_medals(server.port, OTHERS, course, Event(), done)
-        done.set()
-    return seconds
+        own = wait_for_medals(server.port, OTHERS, course, Event())
+        return own, max([own, *waits])
 
 
 def main() -> None:
-    idle = behind([], ordinary(OTHERS))
+    idle, _ = behind([], ordinary(OTHERS))
     print(f"an ordinary course on an idle server: {idle:.1f} s")
-    for own, kind, count in (
-        (longest, longest, 0),
-        (ordinary, ordinary, OTHERS),
-        (ordinary, longest, OTHERS),
-    ):
-        seconds = behind([kind(number) for number in range(count)], own(OTHERS))
-        print(
-            f"{own.__name__} behind {count} {kind.__name__}: {seconds:.1f} s = {seconds / idle:.2f}x (at most 10 s)"
-        )
+    for kind, count in ((longest, 0), (ordinary, OTHERS), (longest, OTHERS)):
+        own, worst = behind([kind(number) for number in range(count)], kind(OTHERS))
+        print(f"{kind.__name__}, behind {count} like it: {own:.1f} s = {own / idle:.2f}x (at most 10 s)")
+        print(f"  the longest that anyone waited: {worst:.1f} s", flush=True)
 
 
 if __name__ == "__main__":

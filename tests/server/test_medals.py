@@ -107,19 +107,19 @@ def test_a_course_is_estimated_only_once_it_has_waited_or_many_are_ahead(tmp_pat
         assert loops.run(estimated, db) == [False, False, True, False, False, False, True]
 
 
-def test_an_estimate_waits_behind_no_flood_longer_course_or_course_that_nobody_wants(monkeypatch):
+def test_an_estimate_waits_behind_no_backlog_and_no_flood(monkeypatch):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
     monkeypatch.setattr(provisional_medals, "time", clock)
 
     async def first_to_be_estimated():
         estimator = provisional_medals.Estimator(None)
-        estimator.ask(BoardKey("5", "time-attack", 1), asker=0)
-        clock.now += provisional_medals.FORGET_SECONDS
-        for course, asker in (("51", 1), ("52", 1), ("5" * 200, 2), ("5577", 3)):
+        for course, asker in (("5", 1), ("5577", 2), ("5", 1), ("51", 3), ("52", 3)):
             estimator.ask(BoardKey(course, "time-attack", 1), asker)
-        return estimator.next_course().course
+        first = estimator.next_course().course
+        clock.now += provisional_medals.FORGET_SECONDS
+        return first, estimator.next_course()
 
-    assert loops.run(first_to_be_estimated) == "5577"
+    assert loops.run(first_to_be_estimated) == ("5577", None)
 
 
 def replace_times(site, run_file, times, provisional=False):

@@ -33,7 +33,7 @@ class Asked(NamedTuple):
 class Estimator:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._waiting: dict[BoardKey, Asked] = {}
+        self._waiting: dict[BoardKey, Asked] = {}  # in the order in which they were first asked for
         self._asked = anyio.Event()
 
     def has(self, key: BoardKey) -> bool:
@@ -44,13 +44,11 @@ class Estimator:
         self._asked.set()
 
     def next_course(self) -> BoardKey | None:
-        """The shortest course of the askers who want fewest, so that a flood waits behind everyone else."""
+        """The newest course of the askers who want fewest, so that nobody waits for a backlog or a flood."""
         since = time.monotonic() - FORGET_SECONDS
         self._waiting = {key: asked for key, asked in self._waiting.items() if asked.at > since}
         wanted = Counter(asked.asker for asked in self._waiting.values())
-        return min(
-            self._waiting, key=lambda key: (wanted[self._waiting[key].asker], len(key.course)), default=None
-        )
+        return min(reversed(self._waiting), key=lambda key: wanted[self._waiting[key].asker], default=None)
 
     async def work(self) -> None:
         """Runs for as long as the server does."""

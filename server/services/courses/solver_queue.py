@@ -13,6 +13,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 import anyio
 import anyio.from_thread
@@ -53,22 +54,31 @@ class SolverQueue:
 
     def ask(self, key: BoardKey, address: str, count_request: Callable[[], object]) -> KnownSolution | None:
         """The solution, or None while there is not even an estimate. A new course calls `count_request`."""
-        asker, now = zlib.crc32(network_of(address).encode()) % ASKERS, int(time.time())
-        with self._db.read() as tx:
+        asker = zlib.crc32(network_of(address).encode()) % ASKERS
+        with self._db.autocommit() as tx:
             known = find_solution(tx, key)
-            if known and not known.provisional:
-                return known
+        if known is None:
+            if self._estimator.has(key) or self._join(key, asker, count_request) == "late":
+                anyio.from_thread.run_sync(self._estimator.ask, key, asker)
+        elif known.provisional:
+            self._join(key, asker, lambda: None)  # the queue may have been full until now
+        return known
+
+    def _join(
+        self, key: BoardKey, asker: int, count_request: Callable[[], object]
+    ) -> Literal["soon", "late"]:
+        """Queue the course unless it is queued or there is no room. Says when it is likely to be solved."""
+        with self._db.read() as tx:
             queued_at, length = solutions.queued_at(tx, key), solutions.queue_length(tx)
             can_join = queued_at is None and _queue_position(tx, key, asker) is not None
-        if not known and queued_at is None and not self._estimator.has(key):
+        now = int(time.time())
+        if queued_at is None:
             count_request()
         if can_join:
             self._enqueue(key, asker, now)
             queued_at = now
-        is_soon = queued_at and now < queued_at + ESTIMATE_AFTER_SECONDS and length < ESTIMATE_AT_LENGTH
-        if not known and not is_soon:
-            anyio.from_thread.run_sync(self._estimator.ask, key, asker)
-        return known
+        is_recent = queued_at is not None and now < queued_at + ESTIMATE_AFTER_SECONDS
+        return "soon" if is_recent and length < ESTIMATE_AT_LENGTH else "late"
 
     def _enqueue(self, key: BoardKey, asker: int, now: int) -> None:
         with self._db.write() as tx:

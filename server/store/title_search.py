@@ -19,11 +19,11 @@ Sort = Literal["new", "popular", "length"]
 class Search(NamedTuple):
     """A part that is left empty lets every course through."""
 
-    words: str = ""  # folded, to be found within a title
+    words: tuple[str, ...] = ()  # folded, each to be found within a title
     digits: str = ""  # to be found within a course, as another way to match `words`
     course: str = ""  # the whole of one
     author: str = ""  # a player's id
-    name: str = ""  # folded, to be found within the author's name
+    name: tuple[str, ...] = ()  # folded words, each to be found within the author's name
     difficulties: tuple[int, ...] = ()
     letters: tuple[str, ...] = ()  # the course has a letter from each of these
     plain: bool = False  # the course has no pieces
@@ -68,16 +68,14 @@ def one(tx: Transaction, title_id: str, view: View) -> list[TitleFigures]:
 def _conditions(search: Search) -> Iterator[ColumnElement[bool]]:
     yield IS_SHOWN
     if search.words:
-        in_title = Titles.folded.contains(search.words, autoescape=True)
+        in_title = _has_all(Titles.folded, search.words)
         yield in_title | Titles.course.contains(search.digits) if search.digits else in_title
     if search.course:
         yield Titles.course == search.course
     if search.author:
         yield Titles.player_id == search.author
     if search.name:
-        yield exists().where(
-            Players.id == Titles.player_id, Players.folded.contains(search.name, autoescape=True)
-        )
+        yield exists().where(Players.id == Titles.player_id, _has_all(Players.folded, search.name))
     if search.difficulties:
         yield Titles.difficulty.in_(search.difficulties)
     for letters in search.letters:
@@ -86,6 +84,11 @@ def _conditions(search: Search) -> Iterator[ColumnElement[bool]]:
         yield func.length(Titles.course) == Titles.length
     if search.favourite_of:
         yield Titles.course.in_(select(Favourites.course).where(Favourites.player_id == search.favourite_of))
+
+
+def _has_all(folded: ColumnElement[str], words: tuple[str, ...]) -> ColumnElement[bool]:
+    """In any order, and also within a longer word, since Japanese has no spaces between its words."""
+    return and_(*(folded.contains(word, autoescape=True) for word in words))
 
 
 def _mode_and_rules(view: View) -> tuple[ColumnElement[str], ColumnElement[int]]:

@@ -14,6 +14,11 @@ MAX_LENGTHS = {"name": 32, "title": 80, "description": 280, "reason": 500, "sear
 # Marks of direction would turn the text around a name backwards; the others come along when people paste.
 # Joiners stay, since Persian, Indic scripts and emoji are spelled with them.
 UNWANTED = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\u200b\u2060\ufeff]")
+# Apostrophes, and the accents of Latin, Greek and Cyrillic. The marks of other scripts, such as the voiced
+# marks of Japanese, make different words, so they stay.
+NOT_SEARCHED = re.compile("['\u2018\u2019\u02bc\u0300-\u036f]")
+# Letters that Unicode does not take apart, as they are typed on a keyboard that lacks them.
+PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 MAX_PADDING = 8  # times the limit; longer text is refused before it is looked at
 
 
@@ -38,5 +43,16 @@ def require_line(text: str, kind: str) -> str:
 
 
 def fold(line: str) -> str:
-    """Text as a search compares it, whatever its case or width."""
-    return unicodedata.normalize("NFKC", line).casefold()
+    """Text as a search compares it, whatever its case, width or accents.
+
+    It is stored beside titles and names, so a change here needs a migration that folds them again.
+    """
+    apart = unicodedata.normalize("NFD", unicodedata.normalize("NFKC", line).casefold())
+    return unicodedata.normalize("NFC", NOT_SEARCHED.sub("", apart).translate(PLAIN_LETTERS))
+
+
+def search_words(line: str) -> tuple[str, ...]:
+    """The folded words of a search. Punctuation parts them, unless there is nothing else to look for."""
+    folded = fold(line)
+    spaced = "".join(" " if unicodedata.category(letter).startswith("P") else letter for letter in folded)
+    return tuple(dict.fromkeys(spaced.split() or folded.split()))

@@ -18,7 +18,7 @@ from server.store.database import Database
 from server.store.records import Viewer
 from server.store.title_search import Search, Sort, TitleFigures, View
 from server.store.transaction import Transaction
-from server.text.user_text import fold, read_line
+from server.text.user_text import fold, read_line, search_words
 
 
 class Listed(StoredTitle):
@@ -63,11 +63,11 @@ def read_search(text: str, course: str, author: str, name: str, difficulty: str,
     except FormatError:
         digits = ""
     return Search(
-        words=fold(line),
+        words=search_words(line),
         digits=digits,
         course=course and read_course(course),
         author=author,
-        name=fold(read_line(name, "search")),
+        name=search_words(read_line(name, "search")),
         difficulties=tuple(map(DIFFICULTIES.index, _read_choices(difficulty, "difficulty", DIFFICULTIES))),
         letters=tuple(LETTERS[each] for each in wanted if each != PLAIN),
         plain=PLAIN in wanted,

@@ -94,6 +94,7 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
     shutil.copytree(exported, host.folder / DEEP)
     game = f"{host.url}/{DEEP}/".replace(" ", "%20")
     ann = visitor(game, portal.url, permissions=[])
+    ann.context.add_init_script(AS_SAFARI)
     open_in_frame(ann, portal, game, "title")
     expect(ann.page.locator(".menu a:visible")).to_have_text(["Campaign", "Make a course", "Laser Lab"])
     ann.click("Make a course")
@@ -129,6 +130,13 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
     ann.page.evaluate("location.reload()")
     ann.sees("ready")
     ann.reads("4.020")
+    visit(ann, "/", "title")
+    ann.click("Keep my progress")
+    with ann.context.expect_page() as opened:
+        ann.click("Open in its own tab")
+    opened.value.get_by_text("Bring it here").click()
+    expect(opened.value.locator("body")).to_have_attribute("data-screen", "title")
+    ann.context.close()
 
     bo = visitor(game)
     bo.context.add_init_script(BLOCK_STORAGE)
@@ -168,6 +176,13 @@ def test_an_exports_link_shows_its_course_while_it_loads_and_plays_offline(expor
     bo.sees("ready")
     assert "card=" not in bo.page.url
     bo.context.close()
+
+    on_itch = "https://html.itch.zone/html/1/"  # as `--public-url` writes it; nothing asks for it
+    ann.page.evaluate(
+        "html => document.head.insertAdjacentHTML('beforeend', html)", f"<link rel=canonical href={on_itch}>"
+    )
+    ann.click("Copy link")
+    assert ann.page.get_by_label("paste it into the address bar").input_value().startswith(f"{on_itch}#/c/")
 
     wait_for(lambda: ann.page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"))
     host.stop()
@@ -268,6 +283,8 @@ def test_a_framed_export_moves_its_player_off_the_shared_origin_and_on_to_a_tab(
     ann.sees("title")
     assert (ann.page.url, ann.stored("player")["id"]) == (f"{server.url}/", old["id"])
     expect(ann.control("Keep my progress")).to_have_count(0)
+    assert not ann.stored("player")["leaving"]
+    assert ann.stored("asked-to-persist")
 
 
 def test_a_frame_that_the_server_does_not_allow_offers_a_tab(stack, browser):

@@ -3,7 +3,7 @@
 import { changeSettings } from "../storage/settings.js";
 import { keysStartingWith, load, remove, save } from "../storage/storage.js";
 import { Fault } from "../words/fault.js";
-import { apiAsPlayer, checkPlayer } from "./player.js";
+import { apiAsPlayer, checkPlayer, setLeaving } from "./player.js";
 import { addRecords, ownKey, UNREGISTERED } from "./player-storage.js";
 
 /** The keys under which handovers wait for the player's answer. */
@@ -39,6 +39,7 @@ async function takeInPlayer(token) {
     if (!(error instanceof Fault && error.code === "carried_unknown")) throw error;
     if (error.values.deleted) return false;
   }
+  setLeaving(false); // a frame that shares this page's storage has marked this same player
   await checkPlayer();
   return true;
 }

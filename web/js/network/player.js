@@ -122,10 +122,13 @@ function startAfresh(gone) {
   return ensurePlayer();
 }
 
-/** The player is being handed to another page. Their token ends when it takes them in, which is then no loss. */
-export function expectToLeave() {
+/**
+ * A player who is being handed to another page loses their token when it takes them in, which is then no loss.
+ * @param {boolean} leaving
+ */
+export function setLeaving(leaving) {
   const player = currentPlayer();
-  if (player) storePlayer({ ...player, leaving: true });
+  if (player) storePlayer({ ...player, leaving });
 }
 
 /**

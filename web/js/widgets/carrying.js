@@ -4,7 +4,7 @@ import { h } from "../dom/dom.js";
 import { addressWith, ownAddress } from "../hosting/handover.js";
 import { isFramed } from "../hosting/site.js";
 import { carriedRecords, recordsToCarry, takeIn, waitingHandovers } from "../network/carried.js";
-import { expectToLeave } from "../network/player.js";
+import { setLeaving } from "../network/player.js";
 import { remove } from "../storage/storage.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
@@ -25,7 +25,7 @@ function offer(key) {
   const words = { heading, text: t("carry-discard_warning"), confirm: t("carry-discard_confirm") };
   const content = h(
     "div",
-    { class: "stack" },
+    { class: "stack", tabindex: -1 },,
     h("p", {}, t("carry-text")),
     player?.name && h("strong", { translate: "no", dir: "auto" }, String(player.name).slice(0, MOST_NAME)),
     h("p", {}, t("carry-counts", { bests: count(/\/best\//), drafts: count(/^draft\./) })),
@@ -35,7 +35,8 @@ function offer(key) {
     takeIn(key),
   );
   dialog.querySelector("form")?.append(button(heading, () => confirmFirst(words, discard)));
-  /** @type {HTMLElement | null} */ (dialog.querySelector(".primary"))?.focus();
+  content.style.outline = "none";
+  content.focus(); // so that a stray Enter agrees to nothing
   return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
 
@@ -49,7 +50,7 @@ function confirmOwnTab() {
   const address = addressWith(ownAddress().href, { records: recordsToCarry() });
   const words = { heading: t("carry-own_tab"), text: t("carry-own_tab_text"), confirm: t("carry-open_tab") };
   confirmFirst(words, async () => {
-    expectToLeave();
+    setLeaving(true);
     window.open(await address, "_blank", "noopener");
   });
 }

@@ -25,7 +25,7 @@ function offer(key) {
   const words = { heading, text: t("carry-discard_warning"), confirm: t("carry-discard_confirm") };
   const content = h(
     "div",
-    { class: "stack", tabindex: -1 },,
+    { class: "stack", tabindex: -1 },
     h("p", {}, t("carry-text")),
     player?.name && h("strong", { translate: "no", dir: "auto" }, String(player.name).slice(0, MOST_NAME)),
     h("p", {}, t("carry-counts", { bests: count(/\/best\//), drafts: count(/^draft\./) })),

@@ -249,7 +249,7 @@ def test_an_event_from_invite_to_final(new_player, site, api, clock):
     organiser.reads(f"{name} wins the match")
     watch_from_outside(organiser, new_player(**PHONE), link.partition("?")[0], name)
 
-    organiser.click("Edit title or close")
+    organiser.click("Edit the event")
     organiser.page.get_by_role("textbox", name="Title").fill("Saturday Cup")
     assert violations(organiser) == {}
     organiser.click("Save")

@@ -1,14 +1,19 @@
-"""A player's best laps, each with what is needed to say which medal it has."""
+"""A player's best laps, each with what is needed to say which medal it has.
+
+A lap that was taken for a copy has no rank, but it is still a best and wins its medal. A browser awards
+medals offline, where it cannot tell, and a medal once won is kept.
+"""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Select, Subquery, and_, cast, func, select
+from sqlalchemy import BigInteger, Select, Subquery, and_, case, cast, func, select
 
+from game_core.play.medals import Medals
 from server.store.boards import IS_MAIN, has_key
 from server.store.expressions import constant
 from server.store.places import ARRIVAL_BITS, run_number_in
-from server.store.schema import Bests, Boards, Runs, Solutions
+from server.store.schema import Bests, Boards, Players, Runs, Solutions
 from server.store.transaction import Transaction
 
 
@@ -26,7 +31,7 @@ class BestLap:
 
     course: str
     time_ms: int | None
-    won: str | None  # the medal stored with the lap
+    won: str | None  # the best medal stored with any of their laps there
     bronze: int | None
     silver: int | None
     gold: int | None
@@ -48,7 +53,19 @@ class PlayerRecord(BestLap):
     run_id: str
 
 
-_BEST_LAP = (Runs.time_ms, Runs.medal, Solutions.bronze, Solutions.silver, Solutions.gold, Solutions.ace)
+_own = Runs.table.alias("own")
+# A copy and a ranked lap may each hold a medal that was won before the course's times changed.
+_WON = (
+    select(_own.c.medal)
+    .where(_own.c.player_id == Runs.player_id, _own.c.board == Runs.board, ~_own.c.hidden)
+    .order_by(
+        case({medal: rank for rank, medal in enumerate(Medals._fields)}, value=_own.c.medal, else_=-1).desc()
+    )
+    .limit(1)
+    .correlate(Runs.table)
+    .scalar_subquery()
+)
+_BEST_LAP = (Runs.time_ms, _WON, Solutions.bronze, Solutions.silver, Solutions.gold, Solutions.ace)
 _SOLVES_BOARD = has_key(Solutions, Boards.course, Boards.mode, Boards.rules)
 _top = Bests.table.alias("top")
 _RECORD_MS = select(func.min(_top.c.place).bitwise_rshift(constant(ARRIVAL_BITS))).where(
@@ -60,26 +77,33 @@ def course_figures(
     courses: Subquery, player_id: str, mode: object, rules: object
 ) -> Select[*tuple[Any, ...]]:
     """The fields of `CourseFigures` for each `course` in a subquery. `mode` and `rules` may be columns."""
+    best_run = (
+        select(_own.c.number)
+        .join(Players.table, and_(Players.id == _own.c.player_id, ~Players.hidden))
+        .where(_own.c.player_id == player_id, _own.c.board == Boards.number, ~_own.c.hidden)
+        .order_by(_own.c.time_ms, _own.c.number)
+        .limit(1)
+        .correlate(Boards.table)
+    )
     return (
         select(courses.c.course, *_BEST_LAP, func.coalesce(Boards.players, 0), _RECORD_MS.scalar_subquery())
         .select_from(courses)
         .outerjoin(Boards.table, has_key(Boards, courses.c.course, mode, rules))
-        .outerjoin(Bests.table, and_(Bests.board == Boards.number, Bests.player_id == player_id))
-        .outerjoin(Runs.table, Runs.number == run_number_in(Bests.place))
+        .outerjoin(Runs.table, Runs.number == best_run.scalar_subquery())
         .outerjoin(Solutions.table, _SOLVES_BOARD)
     )
 
 
-def of_player(tx: Transaction, player_id: str) -> list[PlayerRecord]:
-    """Newest first."""
+def ranked(tx: Transaction, player_id: str) -> list[PlayerRecord]:
+    """The laps that hold the player's places on boards, newest first."""
     return _records_at(tx, select(Bests.board, Bests.place).where(Bests.player_id == player_id))
 
 
-def of_hidden_player(tx: Transaction, player_id: str) -> list[PlayerRecord]:
-    """What `of_player` would give if they were on the boards."""
+def fastest(tx: Transaction, player_id: str) -> list[PlayerRecord]:
+    """The player's fastest lap on each board, ranked or not, newest first."""
     place = cast(Runs.time_ms, BigInteger).bitwise_lshift(constant(ARRIVAL_BITS)).bitwise_or(Runs.number)
-    fastest = select(Runs.board, func.min(place).label("place")).group_by(Runs.board)
-    return _records_at(tx, fastest.where(Runs.player_id == player_id, ~Runs.copied, ~Runs.hidden))
+    by_board = select(Runs.board, func.min(place).label("place")).group_by(Runs.board)
+    return _records_at(tx, by_board.where(Runs.player_id == player_id, ~Runs.hidden))
 
 
 def _records_at(tx: Transaction, places: Select[int, int]) -> list[PlayerRecord]:

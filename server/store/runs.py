@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, exists, insert, select, update
+from sqlalchemy import and_, bindparam, delete, exists, insert, or_, select, update
 
 from server.store.boards import IS_SAME_LAP, BoardKey
 from server.store.expressions import among
@@ -142,10 +142,19 @@ def set_board(tx: Transaction, number: int, board: int, program: ProgramReason |
 def expire(tx: Transaction, before: int, limit: int) -> int:
     """Delete up to `limit` old laps that nothing keeps. Returns how many were deleted.
 
-    A lap in an event is as old as the event's close, since it may yet replace a struck one.
+    A lap in an event is as old as the event's close, since it may yet replace a struck one. A copy stays
+    while it is its player's fastest lap, since it holds their medal.
     """
     in_event = exists().where(
         EventLaps.run == Runs.number, Events.number == EventLaps.event, Events.closes_at >= before
     )
-    old = select(Runs.number).where(~Runs.kept, Runs.created_at < before, ~in_event).limit(limit)
+    own = Runs.table.alias("own")
+    beaten = exists().where(
+        own.c.player_id == Runs.player_id,
+        own.c.board == Runs.board,
+        own.c.time_ms < Runs.time_ms,
+        ~own.c.hidden,
+    )
+    spare = and_(~Runs.kept, ~in_event, or_(~Runs.copied, beaten))
+    old = select(Runs.number).where(spare, Runs.created_at < before).limit(limit)
     return tx.run(delete(Runs.table).where(Runs.number.in_(old.with_for_update(skip_locked=True))))

@@ -41,18 +41,20 @@ def profile(db: Database, player_id: str, limit: int, offset: int) -> PlayerProf
         player = find_shown_player(tx, player_id)
         # An organiser's trial laps would give away the courses of an event that has yet to open.
         secret = events.unopened_courses(tx, player.id, int(time.time()))
-        rows = [row for row in records.of_player(tx, player.id) if row.course not in secret]
-        held = [medal_held(row, row.mode, row.rules) for row in rows]
-        page = list(zip(rows, held, strict=True))[offset : offset + limit]
+        rows = [row for row in records.ranked(tx, player.id) if row.course not in secret]
+        bests = [row for row in records.fastest(tx, player.id) if row.course not in secret]
+        held = {row.board: medal_held(row, row.mode, row.rules) for row in bests}
         return PlayerProfile(
             id=player.id,
             name=player.name,
             streak=streak(tx, player.id),
-            medals={medal: held.count(medal) for medal in Medals._fields},
+            medals={medal: list(held.values()).count(medal) for medal in Medals._fields},
             total=len(rows),
             records=[
-                PersonalBest(**vars(row), rank=places.rank(tx, row.board, row.place), medal=medal)
-                for row, medal in page
+                PersonalBest(
+                    **vars(row), rank=places.rank(tx, row.board, row.place), medal=held.get(row.board)
+                )
+                for row in rows[offset : offset + limit]
             ],
         )
 
@@ -60,6 +62,5 @@ def profile(db: Database, player_id: str, limit: int, offset: int) -> PlayerProf
 def own_bests(db: Database, player: Player) -> OwnBests:
     """For a browser to check its own against. A hidden player gets theirs too."""
     with db.read() as tx:
-        find = records.of_hidden_player if find_own(tx, player).hidden else records.of_player
-        rows = find(tx, player.id)
+        rows = records.fastest(tx, find_own(tx, player).id)
     return OwnBests(bests=[OwnBest(**vars(row), medal=medal_held(row, row.mode, row.rules)) for row in rows])

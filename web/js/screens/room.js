@@ -118,9 +118,13 @@ export class RoomScreens {
     }
   }
 
-  /** A new round never replaces a lap that is being driven. @param {number} startsAt the new round's */
+  /**
+   * A new round replaces a lap that is being driven only if that lap's round was called off.
+   * @param {number} startsAt the new round's
+   */
   #busyWithEarlierLap(startsAt) {
     const { lap, connection } = this.session;
+    if (lap?.calledOff) return false;
     if (this.#view === "driving") return Boolean(lap?.beingDriven);
     if (!lap?.finish) return false;
     const missedStart = lap.finishedAt > connection.localTime(startsAt);
@@ -157,8 +161,9 @@ export class RoomScreens {
 export function open({ param, signal }) {
   const placeBefore = stopKeepingPlace();
   const session = new Session(param, signal);
-  const countingDown = () => session.joined && (session.running || session.room.starts_by);
-  const clock = setInterval(() => countingDown() && session.changed(), CLOCK_REFRESH_MS);
+  const timeMatters = () =>
+    session.joined && (session.running || session.room.starts_by || session.lap?.calledOff);
+  const clock = setInterval(() => timeMatters() && session.changed(), CLOCK_REFRESH_MS);
   playerEvents.addEventListener("change", () => session.connection.followPlayer(), { signal });
   signal.addEventListener("abort", () => {
     clearInterval(clock);

@@ -74,7 +74,7 @@ export function keepPlaceInRoom(place) {
     if (words === label) return;
     label = words;
     bar.classList.toggle("room-bar-racing", toRace);
-    const leaving = button(t("room-leave_confirm"), () => confirmLeaving(leave));
+    const leaving = button(t("room-leave"), () => confirmLeaving(leave), { icon: "close", bare: true });
     refill(bar, button(label, path, { icon: "rivals" }), leaving);
   }
   /** @param {Server.RoomState} room */

@@ -11,8 +11,8 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
 
 import anyio
 from pydantic_core import from_json, to_json
@@ -128,7 +128,7 @@ class RedisBroker:
 
     async def _wait_for_answer(self) -> None:
         """Subscribing waits for no reply, so it proves nothing about a frozen Redis."""
-        await self._redis.ping()
+        await cast("Awaitable[object]", self._redis.ping())  # typed for the blocking client too
         if self._away:
             log.info("Redis is back for rooms")
             self._away, self._recovered_at = False, time.monotonic() + LEASE_MS / 1000
@@ -137,7 +137,8 @@ class RedisBroker:
         if self._away:
             raise RequestError("redis_away")
         try:
-            return await self._redis.eval(script, *_keys(code), self._process_id, LEASE_MS, *more)
+            reply = self._redis.eval(script, *_keys(code), self._process_id, LEASE_MS, *more)
+            return await cast("Awaitable[object]", reply)
         except RedisError as error:
             raise RequestError("redis_away") from error
 

@@ -56,7 +56,8 @@ function award({ toBeat }, result, signal) {
   toBeat.follow(() => {
     const medal = !lap.practice && !lap.program && !result.disowned && toBeat.medalFor(lap.time_ms);
     if (!medal || holder.hasChildNodes()) return;
-    const isNew = !result.celebrated && medalRank(medal) > medalRank(toBeat.medalFor(before?.time_ms));
+    const held = Math.max(medalRank(before?.medal), medalRank(toBeat.medalFor(before?.time_ms)));
+    const isNew = !result.celebrated && medalRank(medal) > held;
     refill(holder, medalBadge(medal), h("small", {}, medalName(medal))).classList.toggle("new", isNew);
     if (isNew) ask("lap.celebrate", { moment: "medal", value: medalRank(medal) });
     result.celebrated = true;

@@ -15,10 +15,12 @@ from scripts.generate import HEADER
 from server.app import create_api
 from server.rooms.client_messages import ClientMessage
 from server.rooms.server_messages import ServerMessage
+from server.services.linked_course import LinkedCourse
 
 MESSAGES: dict[str, tuple[Any, JsonSchemaMode]] = {
     "ClientMessage": (ClientMessage, "validation"),
     "ServerMessage": (ServerMessage, "serialization"),
+    "LinkedCourse": (LinkedCourse, "serialization"),  # written into a page
 }
 OPTIONS = ["--root-types", "--root-types-no-schema-prefix", "--default-non-nullable=false"]
 

@@ -17,7 +17,6 @@ from server.routes.access import (
     backend_of,
 )
 from server.routes.concurrency import LONG_READ, OWN_THREADS
-from server.services import previews
 from server.services.courses import campaign, course_names, daily, ranking
 from server.services.courses.campaign import Campaign
 from server.services.courses.course_names import CourseName
@@ -25,7 +24,6 @@ from server.services.courses.daily import Days, Today
 from server.services.courses.medals import MedalTimes, Waiting, medal_times
 from server.services.courses.ranking import Ranking
 from server.services.limits.rate_limits import SOLVES
-from server.services.linked_course import LinkedCourse
 from server.services.players import profiles
 from server.services.players.profiles import PlayerProfile
 
@@ -65,12 +63,6 @@ def get_medals(request: Request, response: Response, board: NamedBoard) -> Medal
 def get_course_name(request: Request, course: CourseText, t: Id = "") -> CourseName:
     """The stored title `t`; failing that, a daily course's date, or else the first title for these digits."""
     return course_names.find(backend_of(request).db, course, t)
-
-
-@router.get("/api/linked-course")
-def get_linked_course(request: Request, path: str) -> LinkedCourse:
-    """What the loading screen shows for a link to a course or a lap. An export's page cannot hold it."""
-    return previews.linked_course(backend_of(request).db, path)
 
 
 @router.get("/api/daily")

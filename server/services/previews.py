@@ -6,13 +6,12 @@ from urllib.parse import urlencode
 
 from game_core.formats.course_text import read_course
 from game_core.formats.lap_link import carries_lap, read_lap
-from game_core.formats.links import Link, read_address
+from game_core.formats.links import Link
 from game_core.formats.run_file import read_mode, read_rules
 from game_core.formats.scenery import read_scenery
 from game_core.formats.times import write_time
 from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.modes import TIME_ATTACK
-from server.errors import RequestError
 from server.preview_picture import HEIGHT, WIDTH, Caption
 from server.services.events import window
 from server.services.laps.replays import find_shown
@@ -116,14 +115,6 @@ def of_event(db: Database, link: Link) -> Preview:
 
 
 LOOKED_UP = {"course": of_course, "lap": of_lap, "player": of_player, "event": of_event}  # by page
-
-
-def linked_course(db: Database, path: str) -> LinkedCourse:
-    link = read_address(path)
-    course = LOOKED_UP[link.page](db, link).course if link and link.page in ("course", "lap") else None
-    if course is None:
-        raise RequestError("not_found")
-    return course
 
 
 def course_caption(course: str, mode: str) -> Caption:

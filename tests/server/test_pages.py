@@ -148,17 +148,6 @@ def test_the_loading_screen_is_given_the_course_and_the_time_that_the_link_chall
     assert (unraced["campaign_id"], unraced["to_beat"]) == (TOUR[0].id, {"name": None, "time": "24.837"})
 
 
-def test_an_export_asks_for_what_a_page_would_hold(site):
-    author = site.player("葵")
-    author.share("5555", HOSTILE)
-    posted = author.run(lap())["id"]
-    for path in ("/c/５５５５。", f"/r/{posted}"):
-        assert site.get("/api/linked-course", params={"path": path}).json() == linked_course(site, path)
-    site.sql("UPDATE runs SET hidden = true")
-    for path, status in (("/lab", 404), ("c", 404), (f"/r/{posted}", 404), ("/c/505", 422)):
-        assert site.get("/api/linked-course", params={"path": path}).status_code == status
-
-
 def test_only_a_player_on_localhost_is_told_the_servers_address_on_the_network(any_site, monkeypatch):
     assert "network-origin" not in any_site.get("/").text
     monkeypatch.setattr("server.routes.pages.network_origins", lambda *_: ["http://lockline.test:80"])

@@ -88,11 +88,12 @@ def measure(server: Lockline, db: Database) -> None:
             making = pool.submit(carry_over, Client(server.port), token, days, last)
             while not (writes and making.done()):
                 writes.append(write(member, member_token))
+        answered, done = making.result(), time.perf_counter() - began
         slowest, refused = max(ms for ms, _ in writes), sum(refused for _, refused in writes)
         print(
-            f"  {when}: answered in {making.result():.1f} s, done in {time.perf_counter() - began:.1f} s.\n"
-            f"    A member's slowest write took {slowest:.0f} ms against {idle:.0f} ms = {slowest / idle:.1f}x,"
-            f" and {refused} of {len(writes)} were refused"
+            f"  {when}: answered in {answered:.1f} s, done in {done:.1f} s.\n"
+            f"    A member's slowest write took {slowest:.0f} ms against {idle:.0f} ms"
+            f" = {slowest / idle:.1f}x, and {refused} of {len(writes)} were refused"
         )
 
 

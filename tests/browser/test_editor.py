@@ -111,6 +111,10 @@ def test_drawing_keys_undo_and_a_test_run_from_the_middle(player):
     player.sees("practised")
     keys(player, "Escape")
     player.sees("editor")
+    keys(player, "Enter")
+    player.sees("countdown")
+    player.page.go_back()
+    player.sees("editor")
     assert strip(player).get_attribute("aria-valuetext") == "10 of 11: straight"
     player.click("Undo")
     assert drawn(player) == "655123455559"

@@ -10,7 +10,7 @@ import { hasServer } from "../hosting/site.js";
 import { releaseHeld } from "../input/move-by-keys.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { coursePath, pagePath } from "../navigation/links.js";
-import { back, rewriteAddress } from "../navigation/router.js";
+import { back, beginDetour, rewriteAddress } from "../navigation/router.js";
 import { keptDrafts } from "../storage/drafts.js";
 import { button } from "../widgets/buttons.js";
 import { copyLink } from "../widgets/share.js";
@@ -50,7 +50,7 @@ function testRun(editor, distance) {
       keepTestLap(editor, finish);
       showSectionResult(setup, finish, undefined, testVerdict(finish));
     },
-    quit: () => showEditor(editor),
+    quit: beginDetour(() => showEditor(editor)),
   };
   drive(setup, FULL_COUNT - 1);
 }

@@ -69,7 +69,7 @@ class RequestMiddleware:
 
 
 def _counting_items(scope: Scope, receive: Receive) -> Receive:
-    """Bounds each body that FastAPI parses. A run file is not one: a worker reads it, within its own limits."""
+    """Bounds each body that FastAPI parses. A run file is read by a worker, within limits of its own."""
     items = 0
 
     async def receive_counted() -> Message:

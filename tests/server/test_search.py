@@ -68,7 +68,7 @@ def test_what_an_earlier_release_stored_is_found_too(kind, tmp_path, request):
         for length, name in enumerate(NAMES, start=1):
             row = {"id": f"{length:012}", "name": name, "folded": name.casefold(), "course": "5" * length}
             for statement in (
-                "players (id, name, folded, hidden, created_at) VALUES (:id, :name, :folded, FALSE, 4000000000)",
+                "players (id, name, folded, hidden, created_at) VALUES (:id, :name, :folded, FALSE, 0)",
                 """titles (id, player_id, course, title, folded, hidden, created_at)
                    VALUES (:id, :id, :course, :name, :folded, FALSE, 0)""",
             ):

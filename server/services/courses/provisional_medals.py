@@ -20,7 +20,7 @@ from server.store.boards import BoardKey
 from server.store.database import Database
 from server.workers.pool import in_process
 
-FORGET_SECONDS = 3  # after the last time that it was asked for; a page asks every second
+FORGET_SECONDS = 30  # after it was last asked for. A page asks each second, unless replies are slow
 
 log = logging.getLogger(__name__)
 

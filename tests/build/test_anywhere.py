@@ -27,7 +27,7 @@ AS_SAFARI = 'Object.defineProperty(navigator, "vendor", { value: "Apple Computer
 
 
 class InFrame:
-    """Stands for a page, but looks and acts inside its innermost frame. Keys go to the page, as a person's do."""
+    """Stands for a page, but acts inside its innermost frame. Keys go to the page, as a person's do."""
 
     def __init__(self, page):
         self.outer = page

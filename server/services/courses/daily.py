@@ -29,9 +29,7 @@ class Daily(BaseModel):
 
 class Today(Daily):
     seconds_left: float = Field(description="Until the next course, by the server's clock")
-    grace_seconds: int = Field(
-        GRACE_SECONDS, description="After its day, a lap adds to a streak for this long"
-    )
+    grace_seconds: int = Field(description="After its day, a lap adds to a streak for this long")
 
 
 class Day(Daily):
@@ -61,7 +59,7 @@ def today(db: Database) -> Today:
             days.add(tx, day, daily_course(hmac.digest(secret, str(day).encode(), "sha256")))
             course = days.course_on(tx, day)
     seconds_left = max(0, round((day + 1) * DAY_SECONDS - time.time(), 3))
-    return Today(date=date_of(day), course=course, seconds_left=seconds_left)
+    return Today(date=date_of(day), course=course, seconds_left=seconds_left, grace_seconds=GRACE_SECONDS)
 
 
 def past_days(db: Database, viewer: Viewer, limit: int, offset: int) -> Days:

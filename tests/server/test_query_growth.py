@@ -52,6 +52,7 @@ def race_and_browse(site, player):
     title = player.share(STRAIGHT, "Straight", run_id=run_id)
     player.star(STRAIGHT)
     expect(player.send("GET", "/api/me/favourites"))
+    expect(player.send("GET", "/api/me/hidden-courses"))
     player.send("DELETE", f"/api/me/favourite-roads/{STRAIGHT}").raise_for_status()
     site.read("/api/courses", by="runner", difficulty="easy", pieces="pad", own_mode=True, sort="popular")
     site.read(f"/api/runs/{run_id}", keep=True)

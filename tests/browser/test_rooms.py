@@ -249,6 +249,7 @@ def test_looking_away_keeps_the_room_and_a_round_brings_its_racer_back(site, clo
     assert race(500) > best_ms
     ann.reads(f"Your best, {best_ms / 1000:.3f}, is rank")
     ann.page.go_back()
+    ann.sees("match")
     expect(ann.control(f"Back to room {code[:3]} {code[3:]}")).to_be_visible()
     ann.click("Leave the room")
     ann.click("Leave")

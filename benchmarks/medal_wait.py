@@ -17,6 +17,7 @@ from tests.services import Lockline
 
 OTHERS = 200
 POLL_SECONDS = 1  # as the page does
+GIVE_UP_SECONDS = 60
 
 
 def ordinary(number: int) -> str:
@@ -33,6 +34,8 @@ def wait_for_medals(port: int, number: int, course: str, asked: Event) -> float:
     try:
         while client.call(f"/api/medals?course={course}&mode={LASER_RUN}")[0] != 200:
             asked.set()
+            if time.monotonic() > began + GIVE_UP_SECONDS:
+                break
             time.sleep(POLL_SECONDS)
     finally:
         asked.set()
@@ -56,7 +59,9 @@ def main() -> None:
     for kind, count in ((longest, 0), (ordinary, OTHERS), (longest, OTHERS)):
         own, worst = behind([kind(number) for number in range(count)], kind(OTHERS))
         print(f"{kind.__name__}, behind {count} like it: {own:.1f} s = {own / idle:.2f}x (at most 10 s)")
-        print(f"  the longest that anyone waited: {worst:.1f} s", flush=True)
+        print(
+            f"  the longest that anyone waited: {worst:.1f} s (they give up at {GIVE_UP_SECONDS})", flush=True
+        )
 
 
 if __name__ == "__main__":

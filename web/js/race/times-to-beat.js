@@ -101,7 +101,9 @@ export class TimesToBeat {
     if (!this.medals || time_ms === undefined) return null;
     const { best } = this;
     const won = ask("medals.won", { time_ms, medals: { ...this.medals, run: null } });
-    return best?.medal && time_ms <= best.time_ms && medalRank(best.medal) > medalRank(won) ? best.medal : won;
+    return best?.medal && time_ms <= best.time_ms && medalRank(best.medal) > medalRank(won)
+      ? best.medal
+      : won;
   }
 
   /** A best that was run on another device becomes this one's too. */

@@ -69,7 +69,7 @@ def _invite_others(origins: list[str]) -> None:
         return
     print("Others on this network can open", " or ".join(f"{origin}/" for origin in origins), flush=True)
     if sys.stdout.isatty():
-        segno.make_qr(f"{origins[0]}/").terminal(border=2)
+        segno.make_qr(f"{origins[0]}/").terminal()
 
 
 def _check_redis(url: str | None) -> None:

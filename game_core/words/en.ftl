@@ -1055,6 +1055,7 @@ settings-touchPedal = By touch, hold a pedal to run
 settings-leftHanded = Left-handed touch buttons
 save-heading = Kept in this browser
 save-about = One file holds your bests, medals, look, drafts and settings. Loading it adds to what is here, and removes nothing.
+save-delete_warning = This removes your laps and medals from this browser. It cannot be undone.
 save-save = Save to a file
 save-load = Load a file
 save-loaded = Loaded. Bests: { $bests }. Drafts: { $drafts }.

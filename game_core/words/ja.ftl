@@ -1012,6 +1012,7 @@ settings-touchPedal = タッチ操作でもアクセルを押して走る
 settings-leftHanded = タッチボタンを左利き用に
 save-heading = このブラウザのデータ
 save-about = ベスト、メダル、見た目、下書き、設定を1つのファイルに保存します。読み込むと今のデータに追加され、何も消えません。
+save-delete_warning = このブラウザから走行記録とメダルを削除します。元に戻せません。
 save-save = ファイルに保存
 save-load = ファイルを読み込む
 save-loaded = 読み込みました。ベスト { $bests } 件、下書き { $drafts } 件。

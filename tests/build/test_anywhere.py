@@ -189,6 +189,41 @@ def test_an_exports_link_shows_its_course_while_it_loads_and_plays_offline(expor
     assert ann.new_tab().open("/game/#/c/5555", "ready").run_lap(STRAIGHT) == STRAIGHT_MS
 
 
+def test_a_framed_game_scrolls_its_own_pages_and_never_the_site_and_can_delete_its_laps(
+    exported, stack, visitor
+):
+    host, portal = stack.enter_context(FileHost()), stack.enter_context(FileHost())
+    shutil.copytree(exported, host.folder / "game")
+    ann = visitor(f"{host.url}/game/", portal.url)
+    open_in_frame(ann, portal, f"{host.url}/game/#/c/55", "ready")
+    site = ann.page.outer
+    site.mouse.click(900, 300)
+    site.keyboard.press("KeyR")
+    ann.sees("countdown")
+    site.mouse.wheel(0, 300)
+    ann.count_down(1)
+    site.mouse.wheel(0, 300)
+    ann.drive([(4, 300)])
+    ann.sees("results")
+
+    visit(ann, "/campaign", "campaign")
+    tops = []
+    for key in ("ArrowDown", "Space", "End", "Space", "ArrowDown"):
+        ann.page.evaluate("document.activeElement.blur()")
+        site.keyboard.press(key)
+        tops.append(ann.page.evaluate("document.querySelector('.page').scrollTop"))
+    assert 0 < tops[0] < tops[1] <= tops[2] == tops[4]
+    assert site.evaluate("scrollY") == 0
+
+    visit(ann, "/settings", "settings")
+    laps = "Object.keys(localStorage).filter((key) => key.includes('players/'))"
+    assert ann.page.evaluate(laps)
+    ann.click("Delete my data")
+    ann.click("Delete everything")
+    ann.sees("title")
+    assert ann.page.evaluate(laps) == []
+
+
 def test_an_export_that_may_not_fetch_its_files_says_why(exported, stack, browser):
     host = stack.enter_context(FileHost())
     shutil.copytree(exported, host.folder / "game")

@@ -1,10 +1,12 @@
 // /settings: language, sound, picture, controls and the save file.
 
 import { h } from "../dom/dom.js";
+import { hasServer } from "../hosting/site.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { onChangeElsewhere } from "../storage/storage.js";
+import { confirmDelete } from "../widgets/account.js";
 import { bindingsPanel } from "../widgets/bindings.js";
-import { choice } from "../widgets/buttons.js";
+import { button, choice } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { quickSettings } from "../widgets/quick-settings.js";
 import { saveFileButtons } from "../widgets/save-file.js";
@@ -91,7 +93,12 @@ function build(signal) {
           toggle("leftHanded"),
           slider("deadZone", 0.05, 0.9),
         ),
-        group(t("save-heading"), h("p", { class: "dim" }, t("save-about")), saveFileButtons(open)),
+        group(
+          t("save-heading"),
+          h("p", { class: "dim" }, t("save-about")),
+          saveFileButtons(open),
+          ...(hasServer ? [] : [h("div", { class: "toggles" }, button(t("account-delete"), confirmDelete))]),
+        ),
       ),
       bindingsPanel(),
     ),

@@ -2,6 +2,7 @@
 
 import { h, refill } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";
+import { hasServer } from "../hosting/site.js";
 import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { apiAsPlayer, currentPlayer, deletePlayer, playerEvents, signOut } from "../network/player.js";
@@ -30,13 +31,13 @@ function confirmSignOut() {
   });
 }
 
-function confirmDelete() {
+export function confirmDelete() {
   const count = keptDrafts().length;
   const draftsToo = h("input", { type: "checkbox" });
   const content = h(
     "div",
     { class: "stack" },
-    h("p", {}, t("account-delete_warning")),
+    h("p", {}, t(hasServer ? "account-delete_warning" : "save-delete_warning")),
     count > 0 && h("label", { class: "row" }, draftsToo, t("account-delete_drafts", { count })),
   );
   openForm({ heading: t("account-delete"), confirm: t("account-delete_confirm") }, content, async () => {

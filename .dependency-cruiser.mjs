@@ -5,6 +5,7 @@ const LAYERS = [
   ["screens"],
   ["widgets"],
   ["race", "input"],
+  ["player", "courses"],
   ["network", "navigation"],
   ["engine"],
   ["painter", "audio", "dom"],

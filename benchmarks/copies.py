@@ -7,9 +7,9 @@ from collections import Counter
 from itertools import permutations
 from random import Random
 
+from game_core.campaign.cups import CLASSIC_CUPS, shipped_solution
 from game_core.formats.inputs import pack_inputs, unpack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.campaign import CLASSIC_CUPS, shipped_solution
 from game_core.play.copies import MIN_CHANGES, copies_solver, fingerprints, is_copy, probes, steering_changes
 from game_core.sim.buttons import STEER
 from game_core.sim.course import DEFAULT_COURSE, Course

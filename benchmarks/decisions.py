@@ -11,9 +11,9 @@ from benchmarks.blind_drivers import best_blind_ms
 from benchmarks.forced_search import forced_lap
 from benchmarks.road_laps import driven_lap, pieces_taken, quick_lap
 from game_core import start_race
+from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.formats.run_file import Run
-from game_core.play.campaign import CUPS, shipped_solution
-from game_core.play.medals import Solution, medal_for
+from game_core.medals.medals import Solution, medal_for
 from game_core.play.replay import replay
 from game_core.sim.course import Course
 from game_core.sim.modes import TIME_ATTACK

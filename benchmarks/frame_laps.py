@@ -6,7 +6,7 @@ from typing import NamedTuple
 from benchmarks.played import Lap, drive
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.lap_scene import TICKS_PER_COUNT
-from game_core.play.medal_runners import medal_run
+from game_core.medals.runners import medal_run
 from game_core.play.recording import record
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.course import DEFAULT_COURSE, MAX_DIGITS, Course

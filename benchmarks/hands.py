@@ -8,8 +8,8 @@ from collections.abc import Callable
 from random import Random
 
 from game_core import start_race
+from game_core.campaign.cups import ALL_CUPS
 from game_core.formats.inputs import Inputs, pack_inputs
-from game_core.play.campaign import ALL_CUPS
 from game_core.play.presses import beyond_hands
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.race import TICKS_PER_SECOND

@@ -11,9 +11,9 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.played import Lap, line_up, open_game, probed_page
+from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.client.lap_scene import TICKS_PER_COUNT
 from game_core.formats.inputs import unpack_inputs
-from game_core.play.campaign import CUPS, shipped_solution
 from game_core.sim.course import Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import TICKS_PER_SECOND

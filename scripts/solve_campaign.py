@@ -8,9 +8,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from textwrap import fill
 
-from game_core import play
-from game_core.play.campaign import CUPS, TOUR, shipped_solution
-from game_core.play.medals import Medals, Solution
+from game_core import campaign
+from game_core.campaign.cups import CUPS, TOUR, shipped_solution
+from game_core.medals.medals import Medals, Solution
 from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK, newest_rules
 from server.solver import solve
@@ -65,7 +65,7 @@ def ease_first_bronze(solutions: dict[tuple[str, str], Solution]) -> None:
 
 
 def write_laps(solutions: dict[tuple[str, str], Solution]) -> None:
-    folder = Path(play.__file__).parent
+    folder = Path(campaign.__file__).parent
     paragraphs = "\n\n".join(map(paragraph, solutions.values()))
     (folder / "shipped_laps.py").write_text(SHIPPED_LAPS.format(paragraphs=paragraphs))
     demo = solutions[DEFAULT_COURSE, LASER_RUN].run

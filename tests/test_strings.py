@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from game_core.play.campaign import ALL_CUPS, TOUR
+from game_core.campaign.cups import ALL_CUPS, TOUR
 from game_core.words import VARIABLE, format_message, read_catalogue
 from server.errors import STATUSES
 from server.text.guest_names import LANGUAGES, guest_name

@@ -17,7 +17,7 @@ MODULES = (
     "client.requests.scenery",
     "client.requests.times",
     "client.requests.wardrobe",
-    "play.shipped",
+    "campaign.shipped",
 )
 
 for name in MODULES:

@@ -10,7 +10,7 @@ from game_core.client.game import Game
 from game_core.client.ghosts import ghost_poses
 from game_core.client.replay_scene import WARM_UP_TICKS, ReplayScene
 from game_core.client.sounds import Sounds
-from game_core.play.highlights import Stretch
+from game_core.clips.highlights import Stretch
 from game_core.play.recording import Recording
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.view.draw_list import DrawList

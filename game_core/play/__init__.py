@@ -1,1 +1,1 @@
-"""What is built on whole laps: replays, ghosts, splits, medals and the campaign."""
+"""Whole laps: replaying, recording and splitting them, and telling copies and programs."""

@@ -10,8 +10,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from game_core.campaign import grand_prix, trophies
 from game_core.formats.look import Wardrobe, read_wardrobe
-from game_core.play import attempts, bests, grand_prix, trophies
+from game_core.saved import attempts, bests
 from game_core.saved.drafts import read_draft
 
 

@@ -5,8 +5,8 @@ This is the lie of the land. Colours and artwork are the painter's, under the sa
 
 from typing import NamedTuple
 
+from game_core.campaign.cups import cup_scenery
 from game_core.formats.scenery import SCENERIES
-from game_core.play.campaign import cup_scenery
 
 
 class Theme(NamedTuple):

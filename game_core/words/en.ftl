@@ -287,7 +287,7 @@ player-no_records = No laps on any board yet.
 player-note = { $mode } · rank { $rank }
 player-offline = The server cannot be reached, so these are the records that this device holds.
 
-## The campaign's cups and courses, by their ids in game_core/play/campaign.py
+## The campaign's cups and courses, by their ids in game_core/campaign/cups.py
 
 campaign-course-causeway = The Causeway
 campaign-course-causeway-idea = Flat out all the way, except for the last corner.

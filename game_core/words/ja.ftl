@@ -282,7 +282,7 @@ player-no_records = まだ記録がありません。
 player-note = { $mode }・{ $rank } 位
 player-offline = サーバーに接続できないため、この端末にある記録を表示しています。
 
-## The campaign's cups and courses, by their ids in game_core/play/campaign.py
+## The campaign's cups and courses, by their ids in game_core/campaign/cups.py
 
 campaign-course-causeway = コーズウェイ
 campaign-course-causeway-idea = 最終コーナー以外は全開で。

@@ -2,19 +2,19 @@
 
 import json
 
+from game_core.campaign.grand_prix import PLAYER
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.live_scene import COUNTS
 from game_core.client.stretches import TOOLS
+from game_core.courses.difficulty import DIFFICULTIES
+from game_core.courses.features import LETTERS, PLAIN
 from game_core.formats.lap_link import DIGITS
 from game_core.formats.look import CHOICES, DEFAULT_LOOK
 from game_core.formats.map_marks import MARK_RADIUS, MARKS
 from game_core.formats.run_file import MAX_FILE_BYTES
 from game_core.formats.scenery import SKIES
 from game_core.lab.trace import RULES
-from game_core.play.difficulty import DIFFICULTIES
-from game_core.play.features import LETTERS, PLAIN
-from game_core.play.grand_prix import PLAYER
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 from game_core.saved.save_file import MAX_SAVE_BYTES
 from game_core.sim import buttons, modes
 from game_core.sim.course import MAX_DIGITS

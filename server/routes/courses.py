@@ -5,9 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from game_core.courses.difficulty import DIFFICULTIES, difficulty_of
+from game_core.courses.features import LETTERS, PLAIN
 from game_core.formats.course_text import read_course
-from game_core.play.difficulty import DIFFICULTIES, difficulty_of
-from game_core.play.features import LETTERS, PLAIN
 from server.routes.access import (
     DEFAULT_PAGE,
     MAX_PAGE,

@@ -5,10 +5,10 @@ from functools import partial
 from anyio.to_thread import run_sync
 from fastapi import APIRouter, Request, Response
 
+from game_core.campaign.cups import cup_scenery
 from game_core.formats.course_text import read_course
 from game_core.formats.run_file import read_mode
 from game_core.formats.scenery import read_scenery
-from game_core.play.campaign import cup_scenery
 from game_core.sim.modes import TIME_ATTACK
 from server.preview_picture import Caption, draw_picture
 from server.routes.access import Id, backend_of, rate_limit, sender_of

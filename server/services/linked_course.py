@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from game_core.campaign.cups import CAMPAIGN_IDS, shipped_solution
 from game_core.formats.map_marks import place_marks
 from game_core.formats.outline import in_thousandths, outline
 from game_core.formats.times import write_time
-from game_core.play.campaign import CAMPAIGN_IDS, shipped_solution
 from game_core.sim.course import Course
 from game_core.sim.modes import race_type
 from server.errors import RequestError

@@ -7,7 +7,7 @@ drivers find a course as hard as people do, so their times are as hard to beat o
 from itertools import cycle, islice
 from statistics import NormalDist, median
 
-from game_core.play.medals import Medals, spaced
+from game_core.medals.medals import Medals, spaced
 from game_core.sim.pieces import PAD, RAMP
 from game_core.sim.race import Race
 from server.solver.budget import Budget

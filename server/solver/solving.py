@@ -2,7 +2,7 @@
 
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.medals import Solution
+from game_core.medals.medals import Solution
 from game_core.play.replay import replay
 from game_core.sim.course import Course
 from game_core.sim.modes import race_type

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import BigInteger, Select, Subquery, and_, case, cast, func, select
 
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 from server.store.boards import IS_MAIN, has_key
 from server.store.expressions import constant
 from server.store.places import ARRIVAL_BITS, run_number_in

@@ -6,7 +6,7 @@ Text comes out as one tidy line. It is never escaped here: whatever shows it tre
 import re
 import unicodedata
 
-from game_core.play.names import is_visible
+from game_core.formats.names import is_visible
 from server.errors import RequestError
 
 # In characters. A search may be a link.

@@ -4,8 +4,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from game_core.campaign.cups import CLASSIC_CUPS
 from game_core.formats.times import write_time
-from game_core.play.campaign import CLASSIC_CUPS
 from server.services.hosting import moderation
 from server.store.database import Database
 from tests.browser.laps import lap, late_start, post_rival

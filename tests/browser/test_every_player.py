@@ -7,8 +7,8 @@ from pprint import pformat
 import pytest
 from playwright.sync_api import expect
 
+from game_core.campaign.cups import CUPS
 from game_core.formats.links import PARAMS
-from game_core.play.campaign import CUPS
 from tests.browser.axe import violations
 from tests.browser.clipping import clipped
 from tests.browser.laps import lap, late_start, post_rival

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.formats.times import write_time
-from game_core.play.campaign import CUPS, shipped_solution
-from game_core.play.medals import medal_for, next_medal
+from game_core.medals.medals import medal_for, next_medal
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from tests.browser.laps import lap
 

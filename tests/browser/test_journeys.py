@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.formats.times import write_time
-from game_core.play.campaign import CUPS, shipped_solution
 from tests.browser.laps import lap, late_start, post_rival
 
 

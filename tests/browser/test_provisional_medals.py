@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game_core.formats.run_file import read_run
 from game_core.formats.times import write_time
-from game_core.play.medals import Medals, Solution
+from game_core.medals.medals import Medals, Solution
 from server.services.courses.medals import store_solution
 from server.store import solutions
 from server.store.boards import BoardKey

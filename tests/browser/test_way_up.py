@@ -4,10 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
+from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.client.clock import TICK_MS
 from game_core.client.live_scene import COUNTS
 from game_core.formats.inputs import pack_inputs
-from game_core.play.campaign import CUPS, shipped_solution
 from game_core.sim.course import Course
 from game_core.sim.race import Race
 from server.solver.drivers import EXPERT, Driver

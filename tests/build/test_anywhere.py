@@ -9,8 +9,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from game_core.campaign.cups import TOUR
 from game_core.formats.times import write_time
-from game_core.play.campaign import TOUR
 from server.assets.cache import CHECKOUT
 from tests.browser.laps import lap, post_rival
 from tests.browser.player import Player

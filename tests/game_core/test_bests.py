@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.client.game import Game
-from game_core.play.bests import Best, BestTime, BoardKey, compare, merge
-from game_core.play.campaign import CUPS, shipped_solution
+from game_core.saved.bests import Best, BestTime, BoardKey, compare, merge
 
 BOARD = BoardKey("5555", "time-attack", 1)
 FLAT_OUT = {"time_ms": 4020, "inputs": [[4, 242]], "sectors": [4020], "medal": None, "unconfirmed": False}

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from game_core import start_race
+from game_core.campaign.cups import ALL_CUPS, CLASSIC_CUPS, CUPS, TOUR, shipped_solution
+from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.formats.course_text import read_course
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.scenery import SCENERIES
-from game_core.play.campaign import ALL_CUPS, CLASSIC_CUPS, CUPS, TOUR, shipped_solution
+from game_core.medals.medals import Medals, medal_for
 from game_core.play.copies import copies_solver
-from game_core.play.demo_lap import DEMO_LAP
-from game_core.play.medals import Medals, medal_for
 from game_core.play.replay import race_of, replay
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE
@@ -124,7 +124,7 @@ def test_nothing_ships_for_other_boards(course, mode):
 
 
 def test_the_laps_load_only_when_asked_for():
-    code = "import sys, game_core.play.campaign, game_core.play.demo_lap; print(*sys.modules)"
+    code = "import sys, game_core.campaign.cups, game_core.campaign.demo_lap; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "campaign" in loaded and "shipped" not in loaded
 

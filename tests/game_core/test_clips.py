@@ -6,14 +6,14 @@ from base64 import b64decode
 
 import pytest
 
+from game_core.campaign.demo_lap import DEMO_LAP
+from game_core.clips.highlights import LONGEST, SHORTEST, STEP, Stretch, highlights, last_tick, trimmed
+from game_core.clips.video_plan import MOST_ATTEMPTS, MOST_BYTES, plan_video
 from game_core.formats.errors import FormatError
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.demo_lap import DEMO_LAP
-from game_core.play.highlights import LONGEST, SHORTEST, STEP, Stretch, highlights, last_tick, trimmed
 from game_core.play.input_timeline import CLOSE_UP_TICKS, MOST_COLUMNS, close_up, timeline
 from game_core.play.recording import record
-from game_core.play.video_plan import MOST_ATTEMPTS, MOST_BYTES, plan_video
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.course import Course

@@ -2,9 +2,9 @@ from itertools import permutations
 
 import pytest
 
+from game_core.coach.review import advise, gap_trace, ghost_to_compare
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run, read_run
-from game_core.play.coach import advise, gap_trace, ghost_to_compare
 from game_core.play.recording import Recording
 from game_core.play.splits import Corner, corners, sector_times
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game_core.play.coach import advise
+from game_core.coach.review import advise
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import Race

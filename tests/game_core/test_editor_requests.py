@@ -2,11 +2,11 @@
 
 import pytest
 
+from game_core.campaign.cups import CUPS
 from game_core.client.clock import TICK_MS
 from game_core.client.editor_scene import STAND_BACK
 from game_core.client.game import Game
 from game_core.client.requests import editor, links
-from game_core.play.campaign import CUPS
 from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.formations import place_drones
 from game_core.sim.modes import LASER_RUN, TIME_ATTACK

@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from game_core import start_race
+from game_core.campaign.cups import CUPS
 from game_core.client.hints import Hints
-from game_core.play.campaign import CUPS
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 
 

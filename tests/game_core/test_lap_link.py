@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import pytest
 
+from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.formats.errors import FormatError
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.lap_link import carries_lap, read_lap, write_lap
 from game_core.formats.links import find_link
 from game_core.formats.run_file import Run
-from game_core.play.demo_lap import DEMO_LAP
 from game_core.sim.race import MAX_TICKS
 
 STRAIGHT = Run(1, "time-attack", "5555", ((4, 242),))

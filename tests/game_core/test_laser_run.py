@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.formats.inputs import unpack_inputs
-from game_core.play.demo_lap import DEMO_LAP
 from game_core.play.replay import race_of
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, FIRE

@@ -1,10 +1,10 @@
 """The card that a link carries for its loading screen."""
 
+from game_core.campaign.cups import TOUR
+from game_core.courses.link_card import with_card
 from game_core.formats.lap_link import write_lap
 from game_core.formats.links import Link, find_link
 from game_core.formats.run_file import Run
-from game_core.play.campaign import TOUR
-from game_core.play.link_card import with_card
 
 
 def test_a_card_has_the_length_the_time_the_campaign_id_and_the_shape():

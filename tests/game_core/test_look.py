@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from game_core.campaign.cups import TOUR
+from game_core.campaign.rewards import courses_won, with_rewards
 from game_core.formats.look import CHOICES, DEFAULT_LOOK, PRICES, read_wardrobe
-from game_core.play.campaign import TOUR
-from game_core.play.rewards import courses_won, with_rewards
 from scripts.generate import OUTPUT
 
 NEW = read_wardrobe(None)

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game_core.campaign.cups import TOUR, shipped_solution
 from game_core.client.overtaking import Overtaking
-from game_core.play.campaign import TOUR, shipped_solution
-from game_core.play.medal_runners import REACTION_TICKS, medal_run
-from game_core.play.medals import Medals, next_medal
+from game_core.medals.medals import Medals, next_medal
+from game_core.medals.runners import REACTION_TICKS, medal_run
 from game_core.play.recording import Recording
 from game_core.sim.modes import MODES
 from game_core.sim.pieces import BARRIER

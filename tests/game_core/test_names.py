@@ -1,6 +1,6 @@
 import pytest
 
-from game_core.play.names import name_tags
+from game_core.formats.names import name_tags
 
 
 @pytest.mark.parametrize(

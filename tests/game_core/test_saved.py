@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game_core.campaign.grand_prix import FIELD
 from game_core.client.game import Game
 from game_core.formats.look import DEFAULT_LOOK
-from game_core.play.grand_prix import FIELD
 from game_core.saved.records import OF_A_PLAYER, OF_THE_BROWSER, find_record
 
 BEST, ATTEMPTS, OUTBOX = "best/time-attack/1/5", "attempts/time-attack/1/5", "outbox/17-x"

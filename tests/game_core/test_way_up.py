@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
+from game_core.campaign.cups import CLASSIC_CUPS, CUPS
 from game_core.client.clock import TICK_MS
 from game_core.client.game import Game
-from game_core.play.attempts import LABEL_GAP, MOST_BOARDS, MOST_LAPS
-from game_core.play.campaign import CLASSIC_CUPS, CUPS
+from game_core.saved.attempts import LABEL_GAP, MOST_BOARDS, MOST_LAPS
 from tests.game_core.test_loop import GO_MS, Page
 
 MEDALS = {"bronze": 13000, "silver": 11000, "gold": 10050, "ace": 10000}

@@ -9,8 +9,8 @@ import psycopg
 import pytest
 from sqlalchemy import inspect
 
-from game_core.play.difficulty import DIFFICULTIES, difficulty_of
-from game_core.play.medals import Medals, best_medal
+from game_core.courses.difficulty import DIFFICULTIES, difficulty_of
+from game_core.medals.medals import Medals, best_medal
 from game_core.sim.course import Course
 from server.cli import main
 from server.store.database import Database

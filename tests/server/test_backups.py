@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 from server.services.matches import finals
 from server.store import transfer
 from server.store.database import Database

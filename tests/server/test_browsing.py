@@ -1,6 +1,6 @@
 """Filters on the list of shared courses, and favourites."""
 
-from game_core.play.difficulty import time_lost
+from game_core.courses.difficulty import time_lost
 from server.services.courses import starring
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up

@@ -1,4 +1,4 @@
-from game_core.play.campaign import TOUR
+from game_core.campaign.cups import TOUR
 
 
 def test_the_campaign_is_listed_in_order_and_its_medals_need_no_solving(site):

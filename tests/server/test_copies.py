@@ -1,4 +1,4 @@
-from game_core.play.campaign import CUPS, shipped_solution
+from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.sim.buttons import FIRE
 from server.services.hosting.cleanup import clean_up
 from tests import loops

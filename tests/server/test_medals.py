@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from anyio.to_thread import run_sync
 
 from game_core.formats.run_file import read_run
-from game_core.play.medals import Medals, Solution
+from game_core.medals.medals import Medals, Solution
 from game_core.sim.course import DEFAULT_COURSE
 from server.services.courses import daily, provisional_medals, solver_queue
 from server.services.courses import medals as stored_medals

@@ -6,8 +6,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
+from game_core.campaign.cups import TOUR
 from game_core.formats.links import PARAMS, PATHS
-from game_core.play.campaign import TOUR
 from tests.server.laps import TWISTY, lap
 from tests.server.visitors import refusal
 

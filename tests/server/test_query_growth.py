@@ -8,7 +8,7 @@ from itertools import count
 
 import pytest
 
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 from server.rooms.names import arriving
 from server.services.courses.ranking import COURSES
 from server.services.events.counting import catch_up

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from benchmarks.road_laps import driven_lap, pieces_taken, quick_lap
 from benchmarks.roads import PIECE_ROADS
-from game_core.play.campaign import shipped_solution
-from game_core.play.medals import Medals, spaced
+from game_core.campaign.cups import shipped_solution
+from game_core.medals.medals import Medals, spaced
 from game_core.play.replay import replay
 from game_core.sim.course import DEFAULT_COURSE, MAX_DIGITS, Course
 from game_core.sim.modes import LASER_RUN, MODES, TIME_ATTACK, race_type

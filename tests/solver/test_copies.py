@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from benchmarks.copies import expert_laps, is_caught, nudged
+from game_core.campaign.cups import CLASSIC_CUPS, shipped_solution
 from game_core.formats.inputs import pack_inputs, unpack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.campaign import CLASSIC_CUPS, shipped_solution
 from game_core.play.copies import copies_solver, fingerprints, is_copy, probes, steering_changes
 from game_core.play.replay import race_of, replay
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT, STEER

@@ -9,8 +9,8 @@ from itertools import count
 import pytest
 
 from benchmarks.tactics import GOOD_SHOOTING, MASHING, NEVER_FIRING, PLAIN_LINE
-from game_core.play.campaign import shipped_solution
-from game_core.play.medals import medal_for, spaced
+from game_core.campaign.cups import shipped_solution
+from game_core.medals.medals import medal_for, spaced
 from game_core.play.replay import replay
 from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.laser_race import LaserRace

@@ -1,8 +1,8 @@
 """Requests about a player's history of laps. The page hands over what is stored, and stores the answer."""
 
 from game_core.client.game import Game
-from game_core.play import attempts
-from game_core.play.attempts import Chart, History, read_history
+from game_core.saved import attempts
+from game_core.saved.attempts import Chart, History, read_history
 
 
 def with_lap(game: Game, stored: object, time_ms: int, best_ms: int | None, now: int) -> History:

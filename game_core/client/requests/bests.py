@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from game_core.campaign.cups import shipped_solution
 from game_core.client.game import Game
 from game_core.client.requests.course import BoardKey
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import read_run
-from game_core.play import bests
-from game_core.play.bests import Best, BestTime, read_best, read_time
-from game_core.play.campaign import shipped_solution
-from game_core.play.medals import Medals, best_medal, medal_for
+from game_core.medals.medals import Medals, best_medal, medal_for
+from game_core.saved import bests
+from game_core.saved.bests import Best, BestTime, read_best, read_time
 
 
 class BestRow(BoardKey):

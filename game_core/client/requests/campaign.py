@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
+from game_core.campaign.cups import ALL_CUPS, TOUR, CampaignCourse
 from game_core.client.game import Game
-from game_core.play.campaign import ALL_CUPS, TOUR, CampaignCourse
 
 
 class CupCourse(TypedDict):

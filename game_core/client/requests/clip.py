@@ -7,12 +7,12 @@ from game_core.client.clip_scene import ClipScene, TimedCue, timed_cues
 from game_core.client.game import Game
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.replay_scene import ReplayScene
+from game_core.clips.highlights import STEP, Highlight, Stretch, highlights, last_tick, trimmed
+from game_core.clips.video_plan import VideoPlan, plan_video
 from game_core.formats.run_file import read_run
 from game_core.formats.times import write_time
-from game_core.play.highlights import STEP, Highlight, Stretch, highlights, last_tick, trimmed
 from game_core.play.input_timeline import Timeline, timeline
 from game_core.play.recording import record
-from game_core.play.video_plan import VideoPlan, plan_video
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.view.clip_layout import ClipLayout, Shape, lay_out
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game_core.campaign import grand_prix
+from game_core.campaign.grand_prix import FIELD, POINTS, Heat, Placing, SavedPrix, Standing
 from game_core.client.game import Game
 from game_core.client.lap_scene import LapScene
-from game_core.play import grand_prix
-from game_core.play.grand_prix import FIELD, POINTS, Heat, Placing, SavedPrix, Standing
 
 
 class PrixState(NamedTuple):

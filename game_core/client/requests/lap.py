@@ -8,7 +8,7 @@ from game_core.client.hints import Hints
 from game_core.client.lap_scene import LapScene
 from game_core.client.overtaking import Overtaking
 from game_core.formats.run_file import read_run
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 from game_core.play.recording import record
 from game_core.play.splits import corners
 from game_core.sim.course import Course

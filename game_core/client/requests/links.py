@@ -3,6 +3,7 @@
 from typing import Annotated, TypedDict
 
 from game_core.client.game import Game
+from game_core.courses.link_card import with_card
 from game_core.formats.course_spelling import resembles_course
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
@@ -10,7 +11,6 @@ from game_core.formats.lap_link import carries_lap, read_lap, write_lap
 from game_core.formats.links import Link, find_link, read_address
 from game_core.formats.run_file import Run, read_mode, read_run
 from game_core.formats.scenery import read_scenery
-from game_core.play.link_card import with_card
 from game_core.sim.modes import TIME_ATTACK
 
 Page = Annotated[str, "the name of a module in web/js/screens"]

@@ -2,11 +2,11 @@
 
 from typing import TypedDict, cast
 
+from game_core.campaign.cups import shipped_solution
 from game_core.client.game import Game
 from game_core.formats.run_file import Run, read_run
-from game_core.play.campaign import shipped_solution
-from game_core.play.medal_runners import medal_run
-from game_core.play.medals import Medals, medal_for, next_medal
+from game_core.medals.medals import Medals, medal_for, next_medal
+from game_core.medals.runners import medal_run
 from game_core.play.recording import record
 
 

@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
+from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.client.game import Game
 from game_core.client.replay_scene import DemoScene, ReplayScene
 from game_core.formats.run_file import Run, dump_run, load_run, read_run
 from game_core.play import input_timeline
-from game_core.play.demo_lap import DEMO_LAP
 from game_core.play.input_timeline import Timeline
 from game_core.play.recording import record
 

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from game_core.client.game import Game
+from game_core.coach.review import Advice, advise, gap_trace, ghost_to_compare
 from game_core.formats.run_file import read_run
-from game_core.play.coach import Advice, advise, gap_trace, ghost_to_compare
 from game_core.play.recording import record
 
 

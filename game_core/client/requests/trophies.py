@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from game_core.client.game import Game
-from game_core.client.requests.bests import BestRow
-from game_core.formats.run_file import read_mode
-from game_core.play.campaign import ALL_CUPS, Cup
-from game_core.play.trophies import (
+from game_core.campaign.cups import ALL_CUPS, Cup
+from game_core.campaign.trophies import (
     WHOLE_CAMPAIGN,
     Goal,
     is_ceremony_due,
@@ -15,6 +12,9 @@ from game_core.play.trophies import (
     read_ceremonies,
     trophy_for,
 )
+from game_core.client.game import Game
+from game_core.client.requests.bests import BestRow
+from game_core.formats.run_file import read_mode
 from game_core.sim.modes import newest_rules
 
 

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
+from game_core.campaign.rewards import courses_won, with_rewards
 from game_core.client.game import Game
 from game_core.client.requests.bests import BestRow
 from game_core.formats.look import PRICES, Wardrobe, read_wardrobe
-from game_core.play.rewards import courses_won, with_rewards
 
 
 class Lock(TypedDict):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
+from game_core.courses.difficulty import DIFFICULTIES
+from game_core.courses.features import LETTERS, PLAIN
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import read_mode, read_rules
-from game_core.play.difficulty import DIFFICULTIES
-from game_core.play.features import LETTERS, PLAIN
 from server.errors import RequestError
 from server.services.courses.course_details import StoredTitle, details_of, link_to
 from server.services.courses.medals import medal_held

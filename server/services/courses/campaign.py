@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from game_core.play.campaign import ALL_CUPS
+from game_core.campaign.cups import ALL_CUPS
 
 
 class CupCourse(BaseModel):

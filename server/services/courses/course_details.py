@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel, Field
 
+from game_core.courses.difficulty import DIFFICULTIES
+from game_core.courses.features import features_of
 from game_core.formats.links import Link
-from game_core.play.difficulty import DIFFICULTIES
-from game_core.play.features import features_of
 from game_core.sim.modes import TIME_ATTACK
 from server.store.titles import ShownTitle, TitleRow
 

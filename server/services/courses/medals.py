@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from game_core.campaign.cups import shipped_solution
 from game_core.formats.run_file import Run
-from game_core.play.campaign import shipped_solution
-from game_core.play.medals import Medals, Solution, best_medal, medal_for, spaced
+from game_core.medals.medals import Medals, Solution, best_medal, medal_for, spaced
 from server.services.laps.replays import RunFile
 from server.store import solutions
 from server.store.boards import BoardKey

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
+from game_core.campaign.cups import CUPS
 from game_core.formats.run_file import read_mode
-from game_core.play.campaign import CUPS
 from game_core.sim.modes import newest_rules
 from server.services.courses.medals import find_solution
 from server.store import leaders

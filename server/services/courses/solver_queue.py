@@ -19,7 +19,7 @@ import anyio
 import anyio.from_thread
 from anyio.to_thread import run_sync
 
-from game_core.play.medals import Solution
+from game_core.medals.medals import Solution
 from server.errors import RequestError
 from server.metrics import SOLVES
 from server.services.courses.daily import current_day

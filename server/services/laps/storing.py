@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from game_core.play.medals import best_medal
+from game_core.medals.medals import best_medal
 from server.errors import RequestError
 from server.services.events.counting import EventOutcome, enter
 from server.services.laps.checking import CheckedLap

@@ -4,7 +4,7 @@ import time
 
 from pydantic import BaseModel
 
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 from server.services.courses.daily import streak
 from server.services.courses.medals import medal_held
 from server.services.players.accounts import Player, find_own, find_shown_player

@@ -2,8 +2,8 @@
 
 from collections import namedtuple
 
+from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.formats.inputs import unpack_inputs
-from game_core.play.demo_lap import DEMO_LAP
 from game_core.sim.course import LINES_PER_DIGIT, Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import Race

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game_core.campaign.cups import CUPS
 from game_core.formats.links import find_link
 from game_core.formats.scenery import SCENERIES, read_scenery
-from game_core.play.campaign import CUPS
 from game_core.sim.course import DEFAULT_COURSE, LINES_PER_DIGIT, MAX_DIGITS, Course
 from game_core.sim.physics import PHYSICS_1
 from game_core.sim.runner import ROAD_EDGE, SPEED_PER_DIGIT

@@ -2,8 +2,8 @@
 
 import { ask } from "../engine/engine.js";
 import { postLap } from "../network/outbox.js";
-import { keepAttempt } from "./attempts.js";
-import { keepLap, loadBest } from "./records.js";
+import { keepAttempt } from "../player/attempts.js";
+import { keepLap, loadBest } from "../player/bests.js";
 
 /**
  * Unless the lap was practice, post it. A program's is not kept as a best.

@@ -5,16 +5,16 @@ import { putOffAtStart } from "../engine/engine.js";
 import { MOST_GHOSTS } from "../generated/constants.js";
 import { api } from "../network/api.js";
 import { isFinal, keepTrying } from "../network/retry.js";
+import { ownLook } from "../player/wardrobe.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { medalRunner } from "./medal-runners.js";
 import { namesAmong } from "./player-names.js";
-import { ownLook } from "./wardrobe.js";
 
 /**
  * @typedef {object} Ghost
- * @property {import("./wardrobe.js").Worn} [look]
+ * @property {import("../player/wardrobe.js").Worn} [look]
  * @property {string} name
  * @property {string} [player_id]
  * @property {import("./medal-runners.js").Medal} [medal] if it is a medal runner

@@ -3,8 +3,8 @@
 import { entryValue } from "../navigation/history-entry.js";
 import { currentPlayer } from "../network/player.js";
 import { currentOwner } from "../network/player-storage.js";
+import { loadBest } from "../player/bests.js";
 import { finishLap } from "./finishing.js";
-import { loadBest } from "./records.js";
 
 /** @typedef {Game.Finished & {run: Game.Run}} Lap */
 

@@ -1,4 +1,4 @@
-// The bronze, silver, gold and ace runners of a course, as ghosts. game_core/play/medal_runners.py makes their laps.
+// The bronze, silver, gold and ace runners of a course, as ghosts. game_core/medals/runners.py makes their laps.
 
 import { ask, painter } from "../engine/engine.js";
 import { api } from "../network/api.js";

@@ -5,11 +5,11 @@ import { ask } from "../engine/engine.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { outboxEvents } from "../network/outbox.js";
 import { checkPlayer, playerEvents } from "../network/player.js";
+import { keepLap, keepMedal, loadBest, medalRank } from "../player/bests.js";
 import { explain } from "../words/fault.js";
 import { GhostPicks } from "./ghosts.js";
 import { isMainView, Leaderboard, MAIN_VIEW } from "./leaderboard.js";
 import { followMedals } from "./medal-runners.js";
-import { keepLap, keepMedal, loadBest, medalRank } from "./records.js";
 
 export class TimesToBeat {
   /** @type {Server.MedalTimes | null} */

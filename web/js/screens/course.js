@@ -1,5 +1,7 @@
 // /c/{digits}: one visit to a course, from the ready screen through lap after lap.
 
+import { fetchCourseName, knownCourseName } from "../courses/course-name.js";
+import { DailyCourse } from "../courses/daily-course.js";
 import { ask } from "../engine/engine.js";
 import { FULL_COUNT, TIME_ATTACK } from "../generated/constants.js";
 import { currentPath } from "../hosting/address.js";
@@ -8,10 +10,8 @@ import { entryValue } from "../navigation/history-entry.js";
 import { chosenScenery, coursePath } from "../navigation/links.js";
 import { beginDetour, rewriteAddress } from "../navigation/router.js";
 import { keepTrying } from "../network/retry.js";
-import { fetchCourseName, knownCourseName } from "../race/course-name.js";
-import { DailyCourse } from "../race/daily-course.js";
+import { noteCourse } from "../player/last-course.js";
 import { entryResult, LapResult } from "../race/lap-result.js";
-import { noteCourse } from "../race/last-course.js";
 import { labelGhosts, placeGhosts } from "../race/medal-runners.js";
 import { TimesToBeat } from "../race/times-to-beat.js";
 import { eventOpener } from "./course/event-outcome.js";

@@ -1,5 +1,7 @@
 // /daily: the course that the server picked for today, its board, the player's streak and past days.
 
+import { writeDay } from "../courses/course-name.js";
+import { DailyCourse } from "../courses/daily-course.js";
 import { h } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
@@ -9,9 +11,7 @@ import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { outboxEvents } from "../network/outbox.js";
 import { currentPlayer, playerEvents } from "../network/player.js";
-import { writeDay } from "../race/course-name.js";
-import { DailyCourse } from "../race/daily-course.js";
-import { pageMode } from "../race/default-mode.js";
+import { pageMode } from "../player/default-mode.js";
 import { TimesToBeat } from "../race/times-to-beat.js";
 import { boardPanel } from "../widgets/board.js";
 import { button } from "../widgets/buttons.js";

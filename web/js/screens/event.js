@@ -1,7 +1,7 @@
 // /e/{id}: an event's one page, with its countdown, its courses and their boards, and the standings.
 
 import { h, refill } from "../dom/dom.js";
-import { lateLap } from "../race/event-progress.js";
+import { lateLap } from "../player/event-progress.js";
 import { button } from "../widgets/buttons.js";
 import { nameButton } from "../widgets/name.js";
 import { showPage, topBar } from "../widgets/page.js";

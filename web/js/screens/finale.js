@@ -1,11 +1,11 @@
 // /finale: the end of the campaign, for a player who holds every cup's trophy, and then the credits.
 
+import { campaignWords } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
-import { campaignWords } from "../race/course-name.js";
-import { pageMode } from "../race/default-mode.js";
-import { cabinet, markShown } from "../race/trophies.js";
+import { pageMode } from "../player/default-mode.js";
+import { cabinet, markShown } from "../player/trophies.js";
 import { button } from "../widgets/buttons.js";
 import { modeName } from "../widgets/mode-switch.js";
 import { trophy, trophyGoal, trophyName } from "../widgets/trophy.js";

@@ -1,12 +1,12 @@
 // /grand-prix?cup=: a cup's courses in a row against the medal runners, with the standings between races.
 // Each screen is made from what is stored, so a reload, Back or another tab finds the same Grand Prix.
 
+import { campaignWords } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
 import { announce, show } from "../dom/screen.js";
 import { back } from "../navigation/router.js";
 import { playerEvents } from "../network/player.js";
-import { campaignWords } from "../race/course-name.js";
-import { GrandPrix } from "../race/grand-prix.js";
+import { GrandPrix } from "../player/grand-prix.js";
 import { onChangeElsewhere } from "../storage/storage.js";
 import { button } from "../widgets/buttons.js";
 import { cupProgress } from "../widgets/cup-progress.js";

@@ -1,5 +1,6 @@
 // /r/{id}: watching a lap, with a scrub bar, and one press to race it or make a clip of it.
 
+import { courseTitle } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
 import { show } from "../dom/screen.js";
 import { dock } from "../engine/display.js";
@@ -8,9 +9,8 @@ import { entryValue } from "../navigation/history-entry.js";
 import { chosenScenery, coursePath } from "../navigation/links.js";
 import { back, go } from "../navigation/router.js";
 import { api } from "../network/api.js";
-import { courseTitle } from "../race/course-name.js";
+import { borrowLook } from "../player/wardrobe.js";
 import { NO_LINK, saveRunFile } from "../race/run-files.js";
-import { borrowLook } from "../race/wardrobe.js";
 import { button } from "../widgets/buttons.js";
 import { postedDate } from "../widgets/dates.js";
 import { openDialog } from "../widgets/dialog.js";

@@ -1,5 +1,6 @@
 // /organise: the form that makes an event. With `?from=`, it starts from an earlier event, a week on.
 
+import { courseTitle } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { MOST_EVENT_COURSES } from "../generated/constants.js";
@@ -8,8 +9,7 @@ import { entryValue } from "../navigation/history-entry.js";
 import { pagePath } from "../navigation/links.js";
 import { go, rewriteAddress } from "../navigation/router.js";
 import { apiAsPlayer } from "../network/player.js";
-import { courseTitle } from "../race/course-name.js";
-import { defaultMode } from "../race/default-mode.js";
+import { defaultMode } from "../player/default-mode.js";
 import { button, choice } from "../widgets/buttons.js";
 import { courseMap } from "../widgets/course-map.js";
 import { modeName } from "../widgets/mode-switch.js";

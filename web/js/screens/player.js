@@ -1,15 +1,15 @@
 // /p/{id} and /me: a player's medals and records. Your own page also looks after your name and data, and
 // opens from what this browser holds, so it works offline and for a player whom a moderator has hidden.
 
+import { courseTitle } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
 import { MEDALS } from "../generated/constants.js";
 import { coursePath, playerPath } from "../navigation/links.js";
 import { rewriteAddress } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { currentPlayer, playerEvents } from "../network/player.js";
-import { courseTitle } from "../race/course-name.js";
-import { allBests } from "../race/records.js";
-import { syncWithServer } from "../race/sync.js";
+import { allBests } from "../player/bests.js";
+import { syncWithServer } from "../player/sync.js";
 import { accountPanel } from "../widgets/account.js";
 import { button } from "../widgets/buttons.js";
 import { cardList } from "../widgets/card-list.js";

@@ -7,7 +7,7 @@ import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { outboxEvents } from "../network/outbox.js";
 import { currentPlayer, playerEvents } from "../network/player.js";
-import { pageMode } from "../race/default-mode.js";
+import { pageMode } from "../player/default-mode.js";
 import { namesAmong } from "../race/player-names.js";
 import { button } from "../widgets/buttons.js";
 import { modeSwitch } from "../widgets/mode-switch.js";

@@ -6,7 +6,7 @@ import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { apiAsPlayer } from "../network/player.js";
-import { defaultMode } from "../race/default-mode.js";
+import { defaultMode } from "../player/default-mode.js";
 import { button } from "../widgets/buttons.js";
 import { nameButton } from "../widgets/name.js";
 import { showPage, topBar } from "../widgets/page.js";

@@ -2,8 +2,8 @@
 
 import { h, refill } from "../dom/dom.js";
 import { LOOK_CHOICES } from "../generated/constants.js";
-import { syncWithServer } from "../race/sync.js";
-import { collectRewards, sendLook, wardrobeEvents, wear } from "../race/wardrobe.js";
+import { syncWithServer } from "../player/sync.js";
+import { collectRewards, sendLook, wardrobeEvents, wear } from "../player/wardrobe.js";
 import { choice } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { t } from "../words/i18n.js";

@@ -1,14 +1,14 @@
 // The title screen: a real lap plays behind it, and one key or tap starts your own.
 
+import { campaignWords } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
 import { show } from "../dom/screen.js";
 import { ask } from "../engine/engine.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
-import { campaignWords } from "../race/course-name.js";
-import { defaultMode, startNewcomerWithLasers } from "../race/default-mode.js";
-import { lastCourse } from "../race/last-course.js";
-import { allBests } from "../race/records.js";
+import { allBests } from "../player/bests.js";
+import { defaultMode, startNewcomerWithLasers } from "../player/default-mode.js";
+import { lastCourse } from "../player/last-course.js";
 import { chooseRunFile } from "../race/run-files.js";
 import { keptDrafts } from "../storage/drafts.js";
 import { askToPersist } from "../storage/persistence.js";

@@ -1,12 +1,12 @@
 // /trophy?cup=: a cup's ceremony, or what its trophy still takes.
 
+import { campaignWords } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
-import { campaignWords } from "../race/course-name.js";
-import { GrandPrix } from "../race/grand-prix.js";
-import { cabinet, dueCeremony, markShown } from "../race/trophies.js";
+import { GrandPrix } from "../player/grand-prix.js";
+import { cabinet, dueCeremony, markShown } from "../player/trophies.js";
 import { button } from "../widgets/buttons.js";
 import { medalBadge } from "../widgets/medals.js";
 import { modeName } from "../widgets/mode-switch.js";

@@ -9,7 +9,7 @@ export const DRIVING_ACTIONS = ["left", "right", "accelerate", "lift", "fire"];
 
 export const DEFAULTS = {
   language: "auto",
-  /** Empty until one is chosen. Use it through race/default-mode.js. */
+  /** Empty until one is chosen. Use it through player/default-mode.js. */
   mode: "",
   /** Which standing ghosts to race: "best", "author", "above", "record", "medal", "pace". */
   standingGhosts: ["best", "author", "above", "medal"],

@@ -3,7 +3,7 @@
 import { h, refill, svg } from "../dom/dom.js";
 import { ask, writeTime } from "../engine/engine.js";
 import { MEDALS } from "../generated/constants.js";
-import { loadAttempts } from "../race/attempts.js";
+import { loadAttempts } from "../player/attempts.js";
 import { t } from "../words/i18n.js";
 import { medalBadge } from "./medals.js";
 

@@ -36,7 +36,7 @@ export function courseFacts({ difficulty, pieces }, ...more) {
 }
 
 /**
- * @param {import("../race/favourites.js").Favourites} favourites
+ * @param {import("../player/favourites.js").Favourites} favourites
  * @param {string} course
  * @param {string} label
  */

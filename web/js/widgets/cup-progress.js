@@ -1,9 +1,9 @@
 // For the results of a campaign course: how near its cup's next trophy is, and the way to one that is won.
 
+import { campaignWords } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
 import { pagePath } from "../navigation/links.js";
-import { campaignWords } from "../race/course-name.js";
-import { cabinet } from "../race/trophies.js";
+import { cabinet } from "../player/trophies.js";
 import { t } from "../words/i18n.js";
 import { medalBadge } from "./medals.js";
 import { trophy, trophyGoal, trophyName } from "./trophy.js";

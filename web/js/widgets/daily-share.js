@@ -1,10 +1,10 @@
 // A button that copies the player's result on a daily course, as two lines for a chat.
 
+import { writeDay } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { coursePath, pagePath, publicLink } from "../navigation/links.js";
-import { writeDay } from "../race/course-name.js";
-import { medalRank } from "../race/records.js";
+import { medalRank } from "../player/bests.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { medalName } from "./medals.js";

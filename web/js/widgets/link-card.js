@@ -4,7 +4,7 @@ import { LASER_RUN, LINK_DIGITS, TIME_ATTACK } from "../generated/constants.js";
 import { currentPath, currentQuery } from "../hosting/address.js";
 import { t } from "../words/i18n.js";
 
-/** As game_core/play/link_card.py writes it. */
+/** As game_core/courses/link_card.py writes it. */
 const CARD = /^(\d{1,3})-(\d{1,3}\.\d{3})?-([a-z-]{0,40})-((?:[0-9A-Za-z]{2}){3,99})/;
 
 /** What a server wrote into its own page. @returns {Server.LinkedCourse | null} */

@@ -4,7 +4,7 @@ import { h, refill, svg } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { MEDALS } from "../generated/constants.js";
 import { hasServer } from "../hosting/site.js";
-import { medalRank } from "../race/records.js";
+import { medalRank } from "../player/bests.js";
 import { t } from "../words/i18n.js";
 
 const MARKS = [

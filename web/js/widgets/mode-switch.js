@@ -1,7 +1,7 @@
 // Chooses between the modes, and makes the choice the default for whatever is started next.
 
 import { ask } from "../engine/engine.js";
-import { setDefaultMode } from "../race/default-mode.js";
+import { setDefaultMode } from "../player/default-mode.js";
 import { t } from "../words/i18n.js";
 import { choice } from "./buttons.js";
 

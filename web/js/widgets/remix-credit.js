@@ -1,8 +1,8 @@
 // Names the course that another is a remix of. Only its road is stored, so the name is always today's.
 
+import { fetchCourseName, knownCourseName } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
 import { coursePath } from "../navigation/links.js";
-import { fetchCourseName, knownCourseName } from "../race/course-name.js";
 import { t } from "../words/i18n.js";
 
 /**
@@ -12,7 +12,7 @@ import { t } from "../words/i18n.js";
  */
 export function remixCredit({ course, id }, mode, linked) {
   const line = h("p", { class: "credit dim" });
-  /** @param {import("../race/course-name.js").CourseName} name */
+  /** @param {import("../courses/course-name.js").CourseName} name */
   function render({ title, stored }) {
     const href = coursePath(
       { course, mode: stored?.mode ?? mode },

@@ -5,7 +5,7 @@ import { toast } from "../dom/toast.js";
 import { TIME_ATTACK } from "../generated/constants.js";
 import { coursePath } from "../navigation/links.js";
 import { apiAsPlayer, currentPlayer } from "../network/player.js";
-import { defaultMode } from "../race/default-mode.js";
+import { defaultMode } from "../player/default-mode.js";
 import { namesAmong } from "../race/player-names.js";
 import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
@@ -53,7 +53,7 @@ function note(entry, author, mode) {
  * @param {Server.Listed[]} entries
  * @param {object} list
  * @param {string} list.play the mode that every card opens in, or empty for each course's own
- * @param {import("../race/favourites.js").Favourites} list.favourites
+ * @param {import("../player/favourites.js").Favourites} list.favourites
  * @param {(entry: Server.Listed) => void} list.edit
  * @param {() => void} list.takenDown
  */

@@ -2,8 +2,8 @@
 
 import { currentQuery } from "../hosting/address.js";
 import { currentPlayer } from "../network/player.js";
+import { ownLook } from "../player/wardrobe.js";
 import { watchLap } from "../race/run-files.js";
-import { ownLook } from "../race/wardrobe.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 

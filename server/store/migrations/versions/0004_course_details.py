@@ -9,7 +9,7 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from alembic import op
 
-from game_core.play.difficulty import difficulty_of
+from game_core.courses.difficulty import difficulty_of
 from game_core.sim.course import Course
 
 revision = "0004"

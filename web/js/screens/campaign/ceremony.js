@@ -6,7 +6,7 @@ import { announce, show } from "../../dom/screen.js";
 import { ask } from "../../engine/engine.js";
 import { Cue } from "../../generated/constants.js";
 import { back } from "../../navigation/router.js";
-import { medalRank } from "../../race/records.js";
+import { medalRank } from "../../player/bests.js";
 
 const CONFETTI = 70;
 

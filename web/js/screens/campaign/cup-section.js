@@ -1,9 +1,9 @@
 // One cup on the campaign's page: its trophy, its Grand Prix and its courses.
 
+import { campaignWords } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
-import { campaignWords } from "../../race/course-name.js";
-import { GrandPrix } from "../../race/grand-prix.js";
+import { GrandPrix } from "../../player/grand-prix.js";
 import { button } from "../../widgets/buttons.js";
 import { courseCard } from "../../widgets/course-card.js";
 import { trophy, trophyGoal, trophyName } from "../../widgets/trophy.js";

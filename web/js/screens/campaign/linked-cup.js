@@ -1,7 +1,7 @@
 // Finds the cup and the mode that an address names.
 
-import { pageMode } from "../../race/default-mode.js";
-import { cabinet } from "../../race/trophies.js";
+import { pageMode } from "../../player/default-mode.js";
+import { cabinet } from "../../player/trophies.js";
 import { Fault } from "../../words/fault.js";
 
 /**

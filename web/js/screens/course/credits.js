@@ -3,7 +3,7 @@
 import { h, refill } from "../../dom/dom.js";
 import { writeGap, writeTime } from "../../engine/engine.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
-import { Favourites } from "../../race/favourites.js";
+import { Favourites } from "../../player/favourites.js";
 import { courseFacts, starButton } from "../../widgets/course-facts.js";
 import { remixCredit } from "../../widgets/remix-credit.js";
 import { reportButton } from "../../widgets/report.js";

@@ -4,7 +4,7 @@ import { h, refill } from "../../dom/dom.js";
 import { entryValue } from "../../navigation/history-entry.js";
 import { back } from "../../navigation/router.js";
 import { apiAsPlayer } from "../../network/player.js";
-import { swapStanding } from "../../race/event-progress.js";
+import { swapStanding } from "../../player/event-progress.js";
 import { button } from "../../widgets/buttons.js";
 import { t } from "../../words/i18n.js";
 

@@ -6,7 +6,7 @@ import { writeTime } from "../../engine/engine.js";
 import { FULL_COUNT } from "../../generated/constants.js";
 import { chosenScenery, coursePath, pagePath } from "../../navigation/links.js";
 import { back, go } from "../../navigation/router.js";
-import { total } from "../../race/records.js";
+import { total } from "../../player/bests.js";
 import { boardPanel } from "../../widgets/board.js";
 import { button } from "../../widgets/buttons.js";
 import { practiceButton } from "../../widgets/corner-picker.js";

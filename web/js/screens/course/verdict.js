@@ -4,7 +4,7 @@ import { h, refill } from "../../dom/dom.js";
 import { announce } from "../../dom/screen.js";
 import { ask, writeGap, writeTime } from "../../engine/engine.js";
 import { currentPlayer } from "../../network/player.js";
-import { medalRank } from "../../race/records.js";
+import { medalRank } from "../../player/bests.js";
 import { button } from "../../widgets/buttons.js";
 import { medalBadge, medalName } from "../../widgets/medals.js";
 import { copyLapLink } from "../../widgets/share.js";

@@ -2,7 +2,7 @@
 
 import { ask } from "../../engine/engine.js";
 import { hasServer } from "../../hosting/site.js";
-import { loadBest } from "../../race/records.js";
+import { loadBest } from "../../player/bests.js";
 import { t } from "../../words/i18n.js";
 
 const MOST_TEST_LAPS = 20; // in one draft

@@ -2,7 +2,7 @@
 
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
-import { defaultMode } from "../../race/default-mode.js";
+import { defaultMode } from "../../player/default-mode.js";
 import { keep, newKey } from "../../storage/drafts.js";
 import { explain } from "../../words/fault.js";
 import { UndoHistory } from "./undo-history.js";

@@ -1,11 +1,11 @@
 // An event's courses, and the board of the one that is chosen, with its laps to watch, race or strike.
 
+import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { toast } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
 import { coursePath, lapPath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
-import { courseTitle } from "../../race/course-name.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { modeName } from "../../widgets/mode-switch.js";

@@ -7,7 +7,7 @@ import { currentPath, currentQuery } from "../../hosting/address.js";
 import { pagePath } from "../../navigation/links.js";
 import { rewriteAddress } from "../../navigation/router.js";
 import { apiAsPlayer } from "../../network/player.js";
-import { lateLap } from "../../race/event-progress.js";
+import { lateLap } from "../../player/event-progress.js";
 import { button } from "../../widgets/buttons.js";
 import { askForText, confirmFirst } from "../../widgets/dialog.js";
 import { explain } from "../../words/fault.js";

@@ -4,7 +4,7 @@ import { entryValue } from "../../navigation/history-entry.js";
 import { outboxEvents } from "../../network/outbox.js";
 import { apiAsPlayer, currentPlayer, playerEvents } from "../../network/player.js";
 import { isFinal, wait } from "../../network/retry.js";
-import { forgetLateLap, swapStanding } from "../../race/event-progress.js";
+import { forgetLateLap, swapStanding } from "../../player/event-progress.js";
 import { showFailure } from "../../widgets/failure-screen.js";
 import { explain } from "../../words/fault.js";
 import { watchKey } from "./watching.js";

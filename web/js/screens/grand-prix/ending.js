@@ -1,10 +1,10 @@
 // The end of a Grand Prix: a prize in the metal of the best runner beaten, and the final standings.
 
+import { campaignWords } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
-import { campaignWords } from "../../race/course-name.js";
-import { cabinet, dueCeremony } from "../../race/trophies.js";
+import { cabinet, dueCeremony } from "../../player/trophies.js";
 import { button } from "../../widgets/buttons.js";
 import { medalName } from "../../widgets/medals.js";
 import { trophy } from "../../widgets/trophy.js";
@@ -12,7 +12,7 @@ import { t } from "../../words/i18n.js";
 import { showCeremony } from "../campaign/ceremony.js";
 import { placeName, standingsTable } from "./standings.js";
 
-/** @param {import("../../race/grand-prix.js").GrandPrix} prix */
+/** @param {import("../../player/grand-prix.js").GrandPrix} prix */
 export function showEnding(prix) {
   const { place, standings, prize: medal } = prix.state();
   const due = dueCeremony(cabinet(prix.mode));

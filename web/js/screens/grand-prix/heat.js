@@ -31,7 +31,7 @@ export class Heat {
 
   /**
    * The lap is kept and posted like any other, and scored unless it was practice.
-   * @param {import("../../race/grand-prix.js").GrandPrix} prix
+   * @param {import("../../player/grand-prix.js").GrandPrix} prix
    * @param {(outcome: Outcome) => void} afterwards
    */
   race(prix, afterwards) {

@@ -1,10 +1,10 @@
 // A Grand Prix's tables: the order of the last race, the points so far, and its five courses.
 
+import { campaignWords } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { icon } from "../../dom/icon.js";
 import { writeTime } from "../../engine/engine.js";
 import { PRIX_PLAYER } from "../../generated/constants.js";
-import { campaignWords } from "../../race/course-name.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { t } from "../../words/i18n.js";
 import { headings, runnerLabel } from "../campaign/tables.js";

@@ -1,9 +1,9 @@
 // The dialog that saves a replay as a video. This module and the others named clip-* are fetched on first use.
 
+import { knownCourseName } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { pagePath, publicLink } from "../../navigation/links.js";
-import { knownCourseName } from "../../race/course-name.js";
 import { choice } from "../../widgets/buttons.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { modeName } from "../../widgets/mode-switch.js";

@@ -1,10 +1,10 @@
 // The two lists of a match's results: its players by place, and one round's laps by time.
 
+import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { writeTime } from "../../engine/engine.js";
 import { coursePath, pagePath, playerPath } from "../../navigation/links.js";
 import { currentPlayer } from "../../network/player.js";
-import { courseTitle } from "../../race/course-name.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { modeName } from "../../widgets/mode-switch.js";

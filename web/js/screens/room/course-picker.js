@@ -1,10 +1,10 @@
 // The host's choice of course: digits or a link, today's course, or one from the campaign.
 
+import { campaignWords, courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { ask } from "../../engine/engine.js";
 import { TIME_ATTACK } from "../../generated/constants.js";
 import { api } from "../../network/api.js";
-import { campaignWords, courseTitle } from "../../race/course-name.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { openDialog } from "../../widgets/dialog.js";

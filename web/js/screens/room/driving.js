@@ -1,10 +1,10 @@
 // The countdown and the lap of a live round. There is no pause and no restart: the others are not waiting.
 
+import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { announce, show } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { onGame } from "../../engine/engine.js";
-import { courseTitle } from "../../race/course-name.js";
 import { button } from "../../widgets/buttons.js";
 import { modeName } from "../../widgets/mode-switch.js";
 import { t } from "../../words/i18n.js";

@@ -1,8 +1,8 @@
 // The lobby's panel for the next race: its course, the host's choices, and whether the player takes part.
 
+import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { pagePath } from "../../navigation/links.js";
-import { courseTitle } from "../../race/course-name.js";
 import { button, choice } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { modeName, modeSwitch } from "../../widgets/mode-switch.js";

@@ -1,9 +1,9 @@
 // The lobby's list of the courses that the rounds take in turn, which the host can edit.
 
+import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { ask } from "../../engine/engine.js";
 import { MAX_PLAYLIST } from "../../generated/constants.js";
-import { courseTitle } from "../../race/course-name.js";
 import { button } from "../../widgets/buttons.js";
 import { modeName } from "../../widgets/mode-switch.js";
 import { t } from "../../words/i18n.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom/dom.js";
 import { show } from "../../dom/screen.js";
-import { borrowLook } from "../../race/wardrobe.js";
+import { borrowLook } from "../../player/wardrobe.js";
 import { button } from "../../widgets/buttons.js";
 import { t } from "../../words/i18n.js";
 import { roundCard } from "./driving.js";

@@ -4,7 +4,7 @@ import { h } from "../../dom/dom.js";
 import { LOOK_CHOICES } from "../../generated/constants.js";
 import { LASERS, SWATCHES } from "../../painter/art/kit.js";
 import { TRAILS } from "../../painter/art/trails.js";
-import { choiceName } from "../../race/wardrobe.js";
+import { choiceName } from "../../player/wardrobe.js";
 import { button } from "../../widgets/buttons.js";
 import { medalBadge, medalName } from "../../widgets/medals.js";
 import { t } from "../../words/i18n.js";

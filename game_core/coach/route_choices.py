@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game_core.play.faults import Mistake
+from game_core.coach.faults import Mistake
 from game_core.play.recording import Recording
 from game_core.sim.pieces import PAD, RAMP, SAND, Piece, PieceKind
 

@@ -6,7 +6,7 @@ The first lap that the player finishes on each course is scored, unless it was p
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 
 PLAYER = "player"
 FIELD = (PLAYER, *reversed(Medals._fields))  # in the order that settles a dead heat

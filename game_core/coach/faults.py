@@ -9,8 +9,8 @@ from collections import defaultdict
 from itertools import groupby
 from typing import Literal
 
+from game_core.coach.places import Stretch, stretches
 from game_core.play.recording import Recording
-from game_core.play.stretches import Stretch, stretches
 from game_core.sim.buttons import ACCELERATE, STEER
 from game_core.sim.pieces import BARRIER, PAD, SAND
 from game_core.sim.runner import SPEED_PER_DIGIT

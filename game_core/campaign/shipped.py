@@ -4,9 +4,9 @@ A solution is a paragraph: the course, mode, rules, time and four medal times, t
 `buttons:ticks`. Only the paragraph that is asked for is ever parsed.
 """
 
+from game_core.campaign.shipped_laps import SOLUTIONS
 from game_core.formats.run_file import Run
-from game_core.play.medals import Medals, Solution, spaced
-from game_core.play.shipped_laps import SOLUTIONS
+from game_core.medals.medals import Medals, Solution, spaced
 from game_core.sim.modes import RACES, newest_rules
 
 

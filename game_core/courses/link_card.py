@@ -4,13 +4,13 @@ It is `LENGTH-TIME-CAMPAIGN_ID-SHAPE`, and the middle two may be empty. The shap
 each point. Only `web/js/widgets/link-card.js` reads it, so a false card is gone once the game is up.
 """
 
+from game_core.campaign.cups import CAMPAIGN_IDS, shipped_solution
 from game_core.formats.course_text import read_course
 from game_core.formats.lap_link import DIGITS, MAX_LENGTH, carries_lap, read_lap
 from game_core.formats.links import Link
 from game_core.formats.outline import outline
 from game_core.formats.run_file import read_mode
 from game_core.formats.times import write_time
-from game_core.play.campaign import CAMPAIGN_IDS, shipped_solution
 from game_core.play.recording import record
 from game_core.sim.course import Course
 from game_core.sim.modes import TIME_ATTACK

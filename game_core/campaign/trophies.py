@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game_core.play.medals import Medals
+from game_core.medals.medals import Medals
 
 WHOLE_CAMPAIGN = "campaign"  # stands where a cup's id would, for the trophy of the five cups together
 

@@ -15,7 +15,7 @@ import {
   setConfirmed,
   storedRun,
   storedTimes,
-} from "./records.js";
+} from "./bests.js";
 import { sendWardrobe } from "./wardrobe.js";
 
 /** The campaign in both modes. Any more follow at the next sync, or when their course is opened. */

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game_core.play.faults import Faults, Mistake, ticks_waited
+from game_core.coach.faults import Faults, Mistake, ticks_waited
+from game_core.coach.places import Stretch
+from game_core.coach.route_choices import worse_choices
 from game_core.play.recording import Recording
-from game_core.play.route_choices import worse_choices
-from game_core.play.stretches import Stretch
 from game_core.sim.pieces import PAD
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.sim.runner import SPEED_PER_DIGIT

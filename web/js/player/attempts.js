@@ -1,4 +1,4 @@
-// Stores the times of the player's latest laps on each board. game_core/play/attempts.py decides how many.
+// Stores the times of the player's latest laps on each board. game_core/saved/attempts.py decides how many.
 
 import { ask } from "../engine/engine.js";
 import { ownKey } from "../network/player-storage.js";

@@ -1,4 +1,4 @@
-// Stores the player's own bests, so that they can be raced with no network. game_core/play/bests.py decides
+// Stores the player's own bests, so that they can be raced with no network. game_core/saved/bests.py decides
 // what they are.
 
 import { ask } from "../engine/engine.js";

@@ -1,4 +1,4 @@
-// Stores the player's Grand Prix of one cup in one mode. game_core/play/grand_prix.py decides its standings.
+// Stores the player's Grand Prix of one cup in one mode. game_core/campaign/grand_prix.py decides its standings.
 
 import { ask } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game_core.formats.inputs import Inputs
 from game_core.formats.run_file import Run
-from game_core.play.medals import Medals, best_medal
+from game_core.medals.medals import Medals, best_medal
 from game_core.play.recording import record
 from game_core.play.splits import sector_times
 

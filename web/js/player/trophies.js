@@ -1,11 +1,11 @@
-// The player's trophies, which game_core/play/trophies.py works out from their medals. All that is stored is
+// The player's trophies, which game_core/campaign/trophies.py works out from their medals. All that is stored is
 // which ceremonies they have seen.
 
 import { ask } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
 import { addRecords, ownKey } from "../network/player-storage.js";
 import { load } from "../storage/storage.js";
-import { allBests } from "./records.js";
+import { allBests } from "./bests.js";
 
 /** @param {string} mode */
 const keyOf = (mode) => ownKey(`ceremonies/${mode}`);

@@ -32,7 +32,7 @@ export const writeDay = (date) =>
 
 /**
  * @param {"cup" | "course"} kind
- * @param {string} id as in game_core/play/campaign.py
+ * @param {string} id as in game_core/campaign/cups.py
  */
 export function campaignWords(kind, id) {
   return { name: lookUp(`campaign-${kind}-${id}`) ?? id, idea: lookUp(`campaign-${kind}-${id}-idea`) ?? "" };

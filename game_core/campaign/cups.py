@@ -6,9 +6,9 @@ The roads are in `campaign_roads.py` and `classic_roads.py`. Names and ideas are
 
 from typing import NamedTuple
 
-from game_core.play.campaign_roads import ROADS
-from game_core.play.classic_roads import CLASSIC_ROADS
-from game_core.play.medals import Solution
+from game_core.campaign.classic_roads import CLASSIC_ROADS
+from game_core.campaign.roads import ROADS
+from game_core.medals.medals import Solution
 from game_core.sim.course import DEFAULT_COURSE
 
 
@@ -44,6 +44,6 @@ def cup_scenery(course: str) -> str | None:
 
 def shipped_solution(course: str, mode: str) -> Solution | None:
     """The solver's lap and medals for a campaign course or the default one, under the newest rules."""
-    from game_core.play.shipped import read_solution  # here, so that the laps load only when wanted
+    from game_core.campaign.shipped import read_solution  # here, so that the laps load only when wanted
 
     return read_solution(course, mode)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from game_core.campaign.cups import TOUR
 from game_core.formats.look import PRICES, Wardrobe
-from game_core.play.campaign import TOUR
-from game_core.play.medals import Medals, best_medal
+from game_core.medals.medals import Medals, best_medal
 
 COUNTED = frozenset(course.text for course in TOUR)
 

@@ -7,7 +7,7 @@ import { apiAsPlayer, playerEvents } from "../network/player.js";
 import { currentOwner, ownKey } from "../network/player-storage.js";
 import { load, save } from "../storage/storage.js";
 import { lookUp, t } from "../words/i18n.js";
-import { allBests } from "./records.js";
+import { allBests } from "./bests.js";
 
 /** @typedef {import("../painter/art/kit.js").Worn} Worn */
 

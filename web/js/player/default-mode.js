@@ -6,7 +6,7 @@ import { LASER_RUN, TIME_ATTACK } from "../generated/constants.js";
 import { pagePath } from "../navigation/links.js";
 import { rewriteAddress } from "../navigation/router.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { allBests } from "./records.js";
+import { allBests } from "./bests.js";
 
 /** The mode that the player last switched to. Until they have, it is Laser Run if that is all they have raced. */
 export function defaultMode() {

@@ -1,0 +1,1 @@
+"""What lists and links say about a course: its difficulty and its kinds of piece."""

@@ -1,0 +1,1 @@
+"""A course's medal times, and the runners that race them."""

@@ -64,11 +64,12 @@ class Game:
         self.controls.change(time, buttons)
 
     def ask(self, request: str, arguments: str) -> str:
-        """Answer `"lap.pause"` by calling `requests.lap.pause(game, **arguments)`."""
-        module, function = request.split(".")
-        answer = getattr(import_module(f"game_core.client.requests.{module}"), function)
+        """Answer `"lap.pause"` by calling `requests.lap.pause(**arguments)`, with `game` if it takes one."""
+        module, name = request.split(".")
+        function = getattr(import_module(f"game_core.client.requests.{module}"), name)
+        game = {"game": self} if "game" in function.__annotations__ else {}
         try:
-            return json.dumps({"answer": _as_json(answer(self, **json.loads(arguments)))})
+            return json.dumps({"answer": _as_json(function(**game, **json.loads(arguments)))})
         except FormatError as error:
             return json.dumps({"error": {"code": error.code, "values": error.values}})
 

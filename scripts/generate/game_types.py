@@ -58,9 +58,11 @@ class Declarations:
         return SCALARS[hint]
 
     def arguments(self, function: Callable[..., object]) -> str:
-        """All but the first, by name."""
+        """Those that the page gives, by name."""
         hints = get_type_hints(function, include_extras=True)
-        _, *parameters = inspect.signature(function).parameters.values()
+        parameters = [
+            p for p in inspect.signature(function).parameters.values() if p.name not in ("self", "game")
+        ]
         fields = [
             f"{p.name}{'' if p.default is p.empty else '?'}: {self.type(hints[p.name])}" for p in parameters
         ]

@@ -65,7 +65,7 @@ def test_a_return_starts_from_a_snapshot_unless_it_is_damaged_or_of_another_vers
     player.sees("ready")
     assert player.page.evaluate(SEED) != first
 
-    edit("game_core/client/requests/times.py", "def edition(game):\n    return 'new'")
+    edit("game_core/client/requests/times.py", "def edition():\n    return 'new'")
     seed()
     assert player.ask("times.edition") == "new"
     wait_for(lambda: stored() not in ([], before))

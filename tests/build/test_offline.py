@@ -128,7 +128,7 @@ def test_an_update_arrives_whole_and_never_interrupts_a_lap(player, network, edi
     player.drive([(4, 100)])
 
     edit("web/js/app.js", 'window.edition = "new";')
-    edit("game_core/client/requests/times.py", "def edition(game):\n    return 'new'")
+    edit("game_core/client/requests/times.py", "def edition():\n    return 'new'")
     page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})")
     wait_for(lambda: page.evaluate("navigator.serviceWorker.ready.then((worker) => !!worker.waiting)"))
     network.plugged_in = False
@@ -151,7 +151,7 @@ def test_an_update_arrives_whole_and_never_interrupts_a_lap(player, network, edi
 
 def test_an_edit_in_a_checkout_shows_on_the_first_reload(player, edit):
     edit("web/js/app.js", 'window.edition = "edited";')
-    edit("game_core/client/requests/times.py", "def edition(game):\n    return 'edited'")
+    edit("game_core/client/requests/times.py", "def edition():\n    return 'edited'")
     player.open("/", "title")
     assert player.page.evaluate(EDITION) == player.ask("times.edition") == "edited"
 

@@ -61,13 +61,13 @@ def test_far_along_a_course_the_preview_has_the_drones_that_the_race_will_have(c
 
 
 def test_the_lanes_show_automatic_drones_only_in_laser_run_and_until_one_is_placed():
-    assert editor.layout(None, "5xl6i7dr", LASER_RUN) == {
+    assert editor.layout("5xl6i7dr", LASER_RUN) == {
         "digits": "567",
         "pieces": ((0, -1, "barrier"), (1, None, "ice"), (2, 1, "scouts")),
         "automatic_drones": (),
     }
-    assert editor.layout(None, "55xl", LASER_RUN)["automatic_drones"] == ((0, 0),)
-    assert editor.layout(None, "55xl", TIME_ATTACK)["automatic_drones"] == ()
+    assert editor.layout("55xl", LASER_RUN)["automatic_drones"] == ((0, 0),)
+    assert editor.layout("55xl", TIME_ATTACK)["automatic_drones"] == ()
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_lanes_show_automatic_drones_only_in_laser_run_and_until_one_is_plac
     ],
 )
 def test_a_pasted_link_gives_its_mode_scenery_and_source(text, mode, scenery, source):
-    pasted = links.pasted_course(None, text)
+    pasted = links.pasted_course(text)
     assert [pasted[part] for part in ("course", "mode", "scenery", "source")] == [
         "55pl",
         mode,
@@ -96,4 +96,4 @@ def test_a_pasted_link_gives_its_mode_scenery_and_source(text, mode, scenery, so
 
 def test_a_remix_of_a_campaign_course_starts_in_its_cups_scenery():
     for cup in CUPS:
-        assert {editor.usual_scenery(None, course.text) for course in cup.courses} == {cup.id}
+        assert {editor.usual_scenery(course.text) for course in cup.courses} == {cup.id}

@@ -94,14 +94,14 @@ def test_a_mistyped_second_line_is_named():
 
 @pytest.mark.parametrize("text", ["2pm", "2nd", "spin", "split 2", "1st place", "3 pins", "in", "plan 9"])
 def test_words_made_of_the_same_letters_are_still_a_search(text):
-    assert link_requests.search(None, text, "time-attack", [])["page"] is None
+    assert link_requests.search(text, "time-attack", [])["page"] is None
 
 
 def test_a_mistyped_road_is_not_a_search():
     with pytest.raises(FormatError, match="“x” at position 4"):
-        link_requests.search(None, "5xlxq7pc", "time-attack", [])
+        link_requests.search("5xlxq7pc", "time-attack", [])
 
 
 def test_corners_and_length_count_digits():
-    assert course_requests.length(None, "5pl77xc5i") == 4
-    assert course_requests.corners(None, "5pl77xc5i") == [{"side": "right", "digits": "77xc", "at": 0.5}]
+    assert course_requests.length("5pl77xc5i") == 4
+    assert course_requests.corners("5pl77xc5i") == [{"side": "right", "digits": "77xc", "at": 0.5}]

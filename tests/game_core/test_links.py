@@ -29,7 +29,7 @@ ENDINGS = ["", *'.)!,?>"*」', ").", "#top", " try it?", "。やってみて", "
 
 
 def search(text, mode="time-attack"):
-    return requests.search(None, text, mode, ["lockline.example"])
+    return requests.search(text, mode, ["lockline.example"])
 
 
 @pytest.mark.parametrize("path", LINKS)
@@ -64,9 +64,9 @@ def test_the_sentence_around_a_link_changes_nothing(path):
 )
 def test_a_broken_link_keeps_its_whole_course_and_its_mode(text):
     assert search(text) == {"words": "55773355", "page": "course", "path": "/c/55773355?mode=laser-run"}
-    pasted = requests.pasted_course(None, text)
+    pasted = requests.pasted_course(text)
     assert (pasted["course"], pasted["mode"]) == ("55773355", "laser-run")
-    assert requests.has_link(None, text)
+    assert requests.has_link(text)
 
 
 @pytest.mark.parametrize(

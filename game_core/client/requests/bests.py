@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from game_core.campaign.cups import shipped_solution
-from game_core.client.game import Game
 from game_core.client.requests.course import BoardKey
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import read_run
@@ -40,22 +39,22 @@ class Overview(TypedDict):
     medals: dict[str, int]  # how many of each
 
 
-def with_lap(game: Game, stored: object, lap: object) -> AfterLap:
+def with_lap(stored: object, lap: object) -> AfterLap:
     held, new = read_best(stored), bests.best_of(read_run(lap))
     return {"best": bests.merge(held, new), "beaten": bool(held and new.time_ms < held.time_ms)}
 
 
-def with_medal(game: Game, stored: object, medal: str | None) -> Best | None:
+def with_medal(stored: object, medal: str | None) -> Best | None:
     held = read_best(stored)
     return held._replace(medal=best_medal(held.medal, medal)) if held else None
 
 
-def merged(game: Game, stored: object, other: object) -> Best | None:
+def merged(stored: object, other: object) -> Best | None:
     held, new = read_best(stored), read_best(other)
     return bests.merge(held, new) if new else held
 
 
-def replayed(game: Game, stored: object, board: BoardKey) -> Best | None:
+def replayed(stored: object, board: BoardKey) -> Best | None:
     """A stored best with its time and sectors worked out again, or None if it is no longer a lap."""
     held = read_best(stored)
     if held is None:
@@ -67,7 +66,7 @@ def replayed(game: Game, stored: object, board: BoardKey) -> Best | None:
     return bests.merge(held._replace(time_ms=lap.time_ms), lap)
 
 
-def compare(game: Game, here: list[BestRow], server: list[ServerBest]) -> SyncPlan:
+def compare(here: list[BestRow], server: list[ServerBest]) -> SyncPlan:
     found = bests.compare(dict(_read_times(here)), dict(_read_times(server)))
     rows = {_board(row): row for row in server}
     return {
@@ -77,7 +76,7 @@ def compare(game: Game, here: list[BestRow], server: list[ServerBest]) -> SyncPl
     }
 
 
-def overview(game: Game, rows: list[BestRow]) -> Overview:
+def overview(rows: list[BestRow]) -> Overview:
     """One row for each board among the browser's and the server's, and how many of each medal they hold."""
     times = bests.fastest(_read_times(rows))
     held = [

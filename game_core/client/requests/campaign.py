@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from game_core.campaign.cups import ALL_CUPS, TOUR, CampaignCourse
-from game_core.client.game import Game
 
 
 class CupCourse(TypedDict):
@@ -23,13 +22,13 @@ class FoundCourse(TypedDict):
     next: CupCourse | None
 
 
-def cups(game: Game) -> list[CampaignCup]:
+def cups() -> list[CampaignCup]:
     return [
         {"id": cup.id, "classic": cup.classic, "courses": list(map(_listed, cup.courses))} for cup in ALL_CUPS
     ]
 
 
-def find(game: Game, course: str) -> FoundCourse | None:
+def find(course: str) -> FoundCourse | None:
     """The id of one of our own courses, and the course after it."""
     for known, following in zip(TOUR, (*TOUR[1:], None), strict=True):
         if known.text == course:
@@ -37,7 +36,7 @@ def find(game: Game, course: str) -> FoundCourse | None:
     return None
 
 
-def resume(game: Game, last: str | None, medalled: list[str]) -> CupCourse:
+def resume(last: str | None, medalled: list[str]) -> CupCourse:
     """Where Start leads: the course with the id `last`, or else the first that is not among `medalled`."""
     courses = [course for cup in ALL_CUPS for course in cup.courses]
     left_at = [course for course in courses if course.id == last]

@@ -61,5 +61,5 @@ def sounds(game: Game, start: int, end: int) -> list[TimedCue]:
     return timed_cues(game.showing(ClipScene).replay.lap, Stretch(start, end))
 
 
-def plan(game: Game, start: int, end: int, attempt: int) -> VideoPlan:
+def plan(start: int, end: int, attempt: int) -> VideoPlan:
     return plan_video(end - start, attempt)

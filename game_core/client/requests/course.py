@@ -2,7 +2,6 @@
 
 from typing import Literal, TypedDict
 
-from game_core.client.game import Game
 from game_core.formats.course_text import read_course
 from game_core.formats.map_marks import place_marks
 from game_core.formats.outline import in_thousandths, outline
@@ -25,28 +24,28 @@ class Corner(TypedDict):
     at: float  # how far along the course its middle is, from 0 to 1
 
 
-def read(game: Game, text: str) -> str:
+def read(text: str) -> str:
     return read_course(text)
 
 
-def board_key(game: Game, mode: str, text: str = DEFAULT_COURSE, rules: int | str | None = None) -> BoardKey:
+def board_key(mode: str, text: str = DEFAULT_COURSE, rules: int | str | None = None) -> BoardKey:
     """What a link names: the course, mode and rules that share one board."""
     mode = read_mode(mode)
     return {"course": read_course(text), "mode": mode, "rules": read_rules(mode, rules)}
 
 
-def shape(game: Game, course: str) -> tuple[tuple[int, int], ...]:
+def shape(course: str) -> tuple[tuple[int, int], ...]:
     """Evenly spaced points along the road."""
     return in_thousandths(outline(Course(course)))
 
 
-def marks(game: Game, course: str) -> list[tuple[int, float, float]]:
+def marks(course: str) -> list[tuple[int, float, float]]:
     """Where a map shows the pieces: an index into MARKS, and a place in a unit square."""
     road = Course(course)
     return place_marks(road, outline(road)) if road.pieces else []
 
 
-def corners(game: Game, course: str) -> list[Corner]:
+def corners(course: str) -> list[Corner]:
     road = Course(course)
     return [
         {"side": side, "digits": road.section(start, end), "at": (start + end) / 2 / road.length}
@@ -54,6 +53,6 @@ def corners(game: Game, course: str) -> list[Corner]:
     ]
 
 
-def length(game: Game, course: str) -> int:
+def length(course: str) -> int:
     """In digits: letters add nothing to a road's length."""
     return sum(map(str.isdecimal, course))

@@ -30,27 +30,27 @@ class Layout(TypedDict):
     automatic_drones: tuple[tuple[int, int], ...]  # where they are locked, if the author has placed none
 
 
-def starter(game: Game) -> Draft:
+def starter() -> Draft:
     return Draft()
 
 
-def edit(game: Game, draft: Selection, name: str, values: dict[str, object]) -> Draft:
+def edit(draft: Selection, name: str, values: dict[str, object]) -> Draft:
     """The draft after the edit `name`, which is a method of `Draft`."""
     edited: Draft = getattr(Draft(**draft), name)(**values)
     return edited
 
 
-def section(game: Game, draft: Selection) -> str:
+def section(draft: Selection) -> str:
     """The spelling of the selected digits, which is a course too."""
     return "".join(split(draft["course"])[Draft(**draft).section])
 
 
-def usual_scenery(game: Game, course: str) -> str:
+def usual_scenery(course: str) -> str:
     """The scenery of a link that names none."""
     return SCENERIES[theme_of(course, course_seed(course), None)]
 
 
-def layout(game: Game, course: str, mode: str) -> Layout:
+def layout(course: str, mode: str) -> Layout:
     digits, pieces = take_apart(course)
     automatic = mode == LASER_RUN and not any(piece.kind in DRONE_KINDS for piece in pieces)
     return {

@@ -19,7 +19,7 @@ class PrixState(NamedTuple):
     points: list[int]  # for each place in a race
 
 
-def state(game: Game, stored: object, courses: list[str]) -> PrixState:
+def state(stored: object, courses: list[str]) -> PrixState:
     heats, best_place = _read(stored, courses)
     return PrixState(
         places=[grand_prix.player_place([heat]) for heat in heats],
@@ -38,9 +38,7 @@ def race_field(game: Game) -> None:
     game.showing(LapScene).gap_to_next = True
 
 
-def with_race(
-    game: Game, stored: object, courses: list[str], course: str, times: dict[str, int]
-) -> SavedPrix:
+def with_race(stored: object, courses: list[str], course: str, times: dict[str, int]) -> SavedPrix:
     heats, best_place = _read(stored, courses)
     heats = grand_prix.with_heat(heats, Heat(course, times), courses)
     if len(heats) == len(courses):
@@ -48,7 +46,7 @@ def with_race(
     return SavedPrix(heats, best_place)
 
 
-def afresh(game: Game, stored: object) -> SavedPrix:
+def afresh(stored: object) -> SavedPrix:
     return _read(stored, [])
 
 

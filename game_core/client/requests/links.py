@@ -41,7 +41,7 @@ class Search(TypedDict):
     path: str | None
 
 
-def address(game: Game, text: str, screens: list[str]) -> Address | None:
+def address(text: str, screens: list[str]) -> Address | None:
     """What a path and query on this site open, if anything."""
     link = read_address(text, screens)
     return (
@@ -51,30 +51,30 @@ def address(game: Game, text: str, screens: list[str]) -> Address | None:
     )
 
 
-def path(game: Game, page: Page, param: str, query: dict[str, str | int | None]) -> str:
+def path(page: Page, param: str, query: dict[str, str | int | None]) -> str:
     """A page's address. It leaves out empty values, and the mode that a course's link has anyway."""
     values = [(name, str(value)) for name, value in query.items() if value not in (None, "")]
     implied = ("mode", TIME_ATTACK) if page == "course" else None
     return Link(page, param, [pair for pair in values if pair != implied]).path
 
 
-def lap_param(game: Game, lap: object) -> str:
+def lap_param(lap: object) -> str:
     """What stands in a lap's link to carry the whole lap."""
     return write_lap(read_run(lap))
 
 
-def path_with_card(game: Game, path: str) -> str:
+def path_with_card(path: str) -> str:
     """The same address, with what its loading screen is to show."""
     link = read_address(path)
     return with_card(link).path if link else path
 
 
-def carried_lap(game: Game, param: str) -> Run | None:
+def carried_lap(param: str) -> Run | None:
     """The lap in a lap's link, or None if the link names one that a server stores."""
     return read_lap(param) if carries_lap(param) else None
 
 
-def pasted_course(game: Game, text: str) -> PastedCourse:
+def pasted_course(text: str) -> PastedCourse:
     course, link = read_course(text), find_link(text)
     if link is None:
         return {"course": course, "mode": None, "scenery": "", "source": None}
@@ -87,7 +87,7 @@ def pasted_course(game: Game, text: str) -> PastedCourse:
     }
 
 
-def has_link(game: Game, text: str) -> bool:
+def has_link(text: str) -> bool:
     """Whether `text` holds a link to a page, even one whose course has a slip in it."""
     return find_link(text) is not None
 
@@ -108,7 +108,7 @@ def search(game: Game, text: str, mode: str, hosts: list[str]) -> Search:
             raise
         return {"words": text, "page": None, "path": None}
     if link is None:
-        return {"words": text, "page": "course", "path": path(game, "course", course, {"mode": mode})}
+        return {"words": text, "page": "course", "path": path("course", course, {"mode": mode})}
     read_mode(link.value("mode") or TIME_ATTACK)
     query = link.query if link.page == "course" else ()
     return {"words": course, "page": "course", "path": Link("course", course, query).path}

@@ -3,7 +3,6 @@
 from typing import TypedDict, cast
 
 from game_core.campaign.cups import shipped_solution
-from game_core.client.game import Game
 from game_core.formats.run_file import Run, read_run
 from game_core.medals.medals import Medals, medal_for, next_medal
 from game_core.medals.runners import medal_run
@@ -27,17 +26,17 @@ class MedalRunner(TypedDict):
     run: Run
 
 
-def runner(game: Game, best: object, time_ms: int) -> MedalRunner:
+def runner(best: object, time_ms: int) -> MedalRunner:
     """The lap that finishes in a medal's time, made from the solver's."""
     run = medal_run(read_run(best), time_ms)
     return {"time_ms": record(run).time_ms, "run": run}
 
 
-def won(game: Game, time_ms: int, medals: MedalTimes) -> str | None:
+def won(time_ms: int, medals: MedalTimes) -> str | None:
     return medal_for(time_ms, _times(medals))
 
 
-def next_up(game: Game, best_ms: int | None, held: str | None, medals: MedalTimes) -> str | None:
+def next_up(best_ms: int | None, held: str | None, medals: MedalTimes) -> str | None:
     return next_medal(best_ms, held, _times(medals))
 
 
@@ -45,7 +44,7 @@ def _times(medals: MedalTimes) -> Medals:
     return Medals(medals["bronze"], medals["silver"], medals["gold"], medals["ace"])
 
 
-def shipped(game: Game, course: str, mode: str, rules: int) -> ShippedMedals | None:
+def shipped(course: str, mode: str, rules: int) -> ShippedMedals | None:
     """What `GET /api/medals` would answer."""
     solution = shipped_solution(course, mode)
     if solution is None or solution.run.rules != rules:

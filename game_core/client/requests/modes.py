@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-from game_core.client.game import Game
 from game_core.sim.modes import MODES, race_type
 
 ModeName = Annotated[str, tuple(MODES)]  # one of these
 
 
-def names(game: Game) -> list[ModeName]:
+def names() -> list[ModeName]:
     return list(MODES)
 
 
-def fires(game: Game, mode: str) -> bool:
+def fires(mode: str) -> bool:
     return race_type(mode).fires

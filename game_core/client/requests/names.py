@@ -1,8 +1,7 @@
 """Requests about players' names."""
 
-from game_core.client.game import Game
 from game_core.formats.names import name_tags
 
 
-def tags(game: Game, names: dict[str, str]) -> dict[str, str]:
+def tags(names: dict[str, str]) -> dict[str, str]:
     return name_tags(names)

@@ -47,10 +47,10 @@ def close_up(game: Game, tick: int) -> Timeline | None:
     return input_timeline.close_up(game.showing(ReplayScene).lap, tick)
 
 
-def load_file(game: Game, saved: list[int]) -> Run:
+def load_file(saved: list[int]) -> Run:
     """The run in a file's bytes, provided that it is a whole lap."""
     return record(load_run(bytes(saved))).run
 
 
-def dump_file(game: Game, lap: object) -> str:
+def dump_file(lap: object) -> str:
     return dump_run(read_run(lap))

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from game_core.client.game import Game
 from game_core.coach.review import Advice, advise, gap_trace, ghost_to_compare
 from game_core.formats.run_file import read_run
 from game_core.play.recording import record
@@ -14,7 +13,7 @@ class Review(TypedDict):
     advice: Advice | None
 
 
-def compare(game: Game, lap: object, ghosts: list[object]) -> Review:
+def compare(lap: object, ghosts: list[object]) -> Review:
     """Against the one of `ghosts` that the coach picks."""
     ours = record(read_run(lap))
     raced = [record(read_run(ghost)) for ghost in ghosts]

@@ -12,7 +12,6 @@ from game_core.campaign.trophies import (
     read_ceremonies,
     trophy_for,
 )
-from game_core.client.game import Game
 from game_core.client.requests.bests import BestRow
 from game_core.formats.run_file import read_mode
 from game_core.sim.modes import newest_rules
@@ -42,7 +41,7 @@ class Cabinet(NamedTuple):
     whole: CupProgress  # the cups that are not classic, taken as one
 
 
-def cabinet(game: Game, mode: str, rows: list[BestRow], shown: object) -> Cabinet:
+def cabinet(mode: str, rows: list[BestRow], shown: object) -> Cabinet:
     """`shown` holds the trophy that each cup's last ceremony was for. Medals under any rules count."""
     mode = read_mode(mode)
     last_shown = read_ceremonies(shown) or {}

@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from game_core.campaign.rewards import courses_won, with_rewards
-from game_core.client.game import Game
 from game_core.client.requests.bests import BestRow
 from game_core.formats.look import PRICES, Wardrobe, read_wardrobe
 
@@ -20,19 +19,19 @@ class Rewards(TypedDict):
     locks: dict[str, Lock]  # what is still to earn
 
 
-def read(game: Game, stored: object) -> Wardrobe:
+def read(stored: object) -> Wardrobe:
     return read_wardrobe(stored)
 
 
-def wearing(game: Game, stored: object, part: str, choice: str, now: int) -> Wardrobe:
+def wearing(stored: object, part: str, choice: str, now: int) -> Wardrobe:
     return read_wardrobe(stored).wearing(part, choice, now)
 
 
-def merged(game: Game, stored: object, other: object) -> Wardrobe:
+def merged(stored: object, other: object) -> Wardrobe:
     return read_wardrobe(stored).merged(read_wardrobe(other))
 
 
-def rewards(game: Game, stored: object, bests: list[BestRow]) -> Rewards:
+def rewards(stored: object, bests: list[BestRow]) -> Rewards:
     before, won = read_wardrobe(stored), courses_won((best["course"], best["medal"]) for best in bests)
     after = with_rewards(before, won)
     return {

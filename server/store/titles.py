@@ -6,7 +6,7 @@ place as the road's first author, and gives them the same id if they publish it 
 
 from typing import NamedTuple
 
-from sqlalchemy import and_, func, or_, select, update
+from sqlalchemy import and_, or_, select, update
 
 from server.store.expressions import upsert
 from server.store.schema import Boards, Players, Runs, Titles
@@ -53,25 +53,36 @@ class ShownTitle(NamedTuple):
 
 
 IS_TAKEN_DOWN = Titles.title == ""
-_AUTHOR_SHOWN = Titles.player_id.not_in(select(Players.id).where(Players.hidden).correlate(None))
-IS_SHOWN = and_(~Titles.hidden, _AUTHOR_SHOWN)
+IS_SHOWN = and_(
+    ~Titles.hidden, Titles.player_id.not_in(select(Players.id).where(Players.hidden).correlate(None))
+)
 _ROWS = select(*(Titles.table.c[name] for name in TitleRow._fields)).order_by(Titles.number)
 _TITLES = _ROWS.where(~IS_TAKEN_DOWN)
 
-_CREDITED = and_(or_(~Titles.hidden, IS_TAKEN_DOWN), _AUTHOR_SHOWN)
-_on_road = select(Titles.number, Titles.course).where(_CREDITED).subquery()
-_FIRST_NUMBER = select(func.min(_on_road.c.number)).where(_on_road.c.course == Titles.course)
-_first, _first_author = Titles.table.alias("first"), Players.table.alias("first_author")
+_credited = (
+    select(Titles.number, Titles.course, Titles.id, Titles.title, Titles.player_id, Players.name)
+    .join_from(Titles.table, Players.table)
+    .where(or_(~Titles.hidden, IS_TAKEN_DOWN), ~Players.hidden)
+    .subquery()
+)
+# The road's first title, with a subquery for each column. Given a join, PostgreSQL reads every title.
+_FIRST = [
+    select(_credited.c[name])
+    .where(_credited.c.course == Titles.course)
+    .order_by(_credited.c.number)
+    .limit(1)
+    .correlate(Titles.table)
+    .scalar_subquery()
+    for name in ("id", "title", "player_id", "name")
+]
 _SHOWN_TITLES = (
     select(Titles.id, Titles.course, Titles.title, Titles.description, Titles.mode, Titles.scenery)
     .add_columns(Titles.length, Titles.difficulty, Titles.source_course, Titles.source_id)
     .add_columns(Players.id, Players.name, Runs.id, Runs.time_ms, Boards.rules)
-    .add_columns(_first.c.id, _first.c.title, _first_author.c.id, _first_author.c.name)
+    .add_columns(*_FIRST)
     .select_from(Titles.table.join(Players.table))
     .outerjoin(Runs.table, and_(Runs.id == Titles.run_id, ~Runs.hidden))
     .outerjoin(Boards.table, Boards.number == Runs.board)
-    .outerjoin(_first, _first.c.number == _FIRST_NUMBER.correlate(Titles.table).scalar_subquery())
-    .outerjoin(_first_author, _first_author.c.id == _first.c.player_id)
     .where(IS_SHOWN)
 )
 

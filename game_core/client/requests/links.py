@@ -2,7 +2,6 @@
 
 from typing import Annotated, TypedDict
 
-from game_core.client.game import Game
 from game_core.courses.link_card import with_card
 from game_core.formats.course_spelling import resembles_course
 from game_core.formats.course_text import read_course
@@ -92,7 +91,7 @@ def has_link(text: str) -> bool:
     return find_link(text) is not None
 
 
-def search(game: Game, text: str, mode: str, hosts: list[str]) -> Search:
+def search(text: str, mode: str, hosts: list[str]) -> Search:
     """The `words` to look for among shared courses, and the `page` and `path` to open if `text` names one.
 
     What was meant as a course or a link and is neither is refused. A course is the same on any site, but

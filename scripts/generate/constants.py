@@ -8,7 +8,6 @@ from game_core.client.live_scene import COUNTS
 from game_core.client.stretches import TOOLS
 from game_core.courses.difficulty import DIFFICULTIES
 from game_core.courses.features import LETTERS, PLAIN
-from game_core.formats.lap_link import DIGITS
 from game_core.formats.look import CHOICES, DEFAULT_LOOK
 from game_core.formats.map_marks import MARK_RADIUS, MARKS
 from game_core.formats.run_file import MAX_FILE_BYTES
@@ -74,7 +73,6 @@ CONSTANTS = {
     "MAX_LOCKS": MAX_LOCKS,
     "EDITOR_TOOLS": TOOLS,
     "MAX_DIGITS": MAX_DIGITS,
-    "LINK_DIGITS": DIGITS,
     "MAX_FILE_BYTES": MAX_FILE_BYTES,
     "MAX_SAVE_BYTES": MAX_SAVE_BYTES,
     "MOST_EVENT_COURSES": MAX_COURSES,

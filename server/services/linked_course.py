@@ -29,7 +29,7 @@ class ToBeat(TypedDict):
 
 
 class LinkedCourse(TypedDict):
-    """The course goes by the first that it has of `title`, `campaign_id`, `date` and `length`."""
+    """`web/js/courses/course-title.js` names the course from these."""
 
     title: str | None
     author: str | None
@@ -46,8 +46,6 @@ class LinkedCourse(TypedDict):
 def describe(db: Database, course: str, mode: str, title_id: str, to_beat: Holder | None) -> LinkedCourse:
     name = course_names.find(db, course, title_id)
     stored = name.stored
-    if stored and course in CAMPAIGN_IDS and stored.id != title_id:
-        stored = None
     road = Course(course)
     points = outline(road)
     return {

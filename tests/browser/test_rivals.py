@@ -98,7 +98,7 @@ def test_a_laps_link_and_its_replays_address_lead_to_it_before_and_after_it_is_p
     owner.details()
     owner.click("Replay and clip")
     owner.sees("watching")
-    assert owner.page.url == link.partition("?card=")[0]
+    assert owner.page.url == link
 
     owner.page.go_back()
     with owner.page.expect_response("**/api/runs") as posted:

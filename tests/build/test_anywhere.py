@@ -126,7 +126,7 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
     expect(field).to_be_focused()
     link = field.input_value()
     ann.faults[:] = [fault for fault in ann.faults if not re.search("Clipboard API|autofocusing", fault)]
-    assert re.fullmatch(rf"{re.escape(game)}#/r/Lap1\w{{,50}}\?card=[\w.-]{{,40}}", link)
+    assert re.fullmatch(rf"{re.escape(game)}#/r/Lap1\w{{,50}}", link)
     ann.page.evaluate("location.reload()")
     ann.sees("ready")
     ann.reads("4.020")
@@ -140,8 +140,7 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
 
     bo = visitor(game)
     bo.context.add_init_script(BLOCK_STORAGE)
-    with while_loading(bo, f"{link}.") as card:
-        expect(card).to_contain_text(re.compile("4-digit course.*Time to beat.*4.020 A friend's lap"))
+    bo.page.goto(f"{link}?card=4-4.020--UzUtUnUh.")  # as 0.2 wrote its links
     bo.sees("watching")
     bo.page.evaluate("frameClock.freeze()")
     bo.reads("4.020")
@@ -158,7 +157,7 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
     assert '" 404' not in host.log()
 
 
-def test_an_exports_link_shows_its_course_while_it_loads_and_plays_offline(exported, stack, visitor):
+def test_an_exports_link_shows_how_to_play_while_it_loads_and_plays_offline(exported, stack, visitor):
     host = stack.enter_context(FileHost())
     shutil.copytree(exported, host.folder / "game")
     ann = visitor(host.url, service_workers="allow")
@@ -167,14 +166,11 @@ def test_an_exports_link_shows_its_course_while_it_loads_and_plays_offline(expor
         expect(card.locator(".map")).to_have_count(0)
     ann.sees("ready")
     ann.page.evaluate("frameClock.freeze()")
-    name, bronze = (ann.page.locator(part).first.inner_text() for part in ("h1", ".medals .time"))
+    assert "card=" not in ann.page.url
+    name = ann.page.locator("h1").inner_text()
     ann.click("Copy link")
-    bo = visitor(host.url)
-    with while_loading(bo, ann.clipboard()) as card:
-        expect(card).to_contain_text(re.compile(f"{name}.*Laser Run.*{bronze} Bronze runner"))
-        expect(card.locator(".map")).to_be_visible()
-    bo.sees("ready")
-    assert "card=" not in bo.page.url
+    bo = visitor(host.url).open(ann.clipboard(), "ready")
+    expect(bo.page.locator("h1")).to_have_text(name, ignore_case=True)
     bo.context.close()
 
     on_itch = "https://html.itch.zone/html/1/"  # as `--public-url` writes it; nothing asks for it

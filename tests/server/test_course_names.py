@@ -1,3 +1,5 @@
+from game_core.campaign.cups import TOUR
+
 NAME = "/api/course-name"
 
 
@@ -27,3 +29,9 @@ def test_nobody_can_rename_a_daily_course_for_everyone(site):
     shared = site.player("Ann").share(today["course"], "Mine")
     assert site.read(NAME, course=today["course"]) == {"stored": None, "date": today["date"]}
     assert title(site, today["course"], t=shared["id"]) == ("Mine", "Ann")
+
+
+def test_nobody_can_rename_a_campaign_course_for_everyone(site):
+    shared = site.player("Ann").share(TOUR[0].text, "Mine")
+    assert title(site, TOUR[0].text) is None
+    assert title(site, TOUR[0].text, t=shared["id"]) == ("Mine", "Ann")

@@ -2,7 +2,6 @@
 
 from typing import Annotated, TypedDict
 
-from game_core.courses.link_card import with_card
 from game_core.formats.course_spelling import resembles_course
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
@@ -60,12 +59,6 @@ def path(page: Page, param: str, query: dict[str, str | int | None]) -> str:
 def lap_param(lap: object) -> str:
     """What stands in a lap's link to carry the whole lap."""
     return write_lap(read_run(lap))
-
-
-def path_with_card(path: str) -> str:
-    """The same address, with what its loading screen is to show."""
-    link = read_address(path)
-    return with_card(link).path if link else path
 
 
 def carried_lap(param: str) -> Run | None:

@@ -1,10 +1,10 @@
-// What a course is called, on every screen: the title that a link selects, or else its name in the campaign,
-// its date as a daily course, the first title that a player gave it, or its length.
+// What a course is called, on every screen. The server says which player's title applies, if any does.
 
 import { h } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { api } from "../network/api.js";
-import { language, lookUp, t } from "../words/i18n.js";
+import { lookUp } from "../words/i18n.js";
+import { titleOf } from "./course-title.js";
 
 /**
  * @typedef {object} CourseName
@@ -26,10 +26,6 @@ const recentRequests = new Map();
 /** @type {(course: string, titleId?: string | null) => string} */
 const keyOf = (course, titleId) => `${course} ${titleId ?? ""}`;
 
-/** The server's day, which is the UTC one wherever the player is. @param {string} date */
-export const writeDay = (date) =>
-  new Date(date).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
-
 /**
  * @param {"cup" | "course"} kind
  * @param {string} id as in game_core/campaign/cups.py
@@ -47,16 +43,12 @@ export function campaignWords(kind, id) {
 export function knownCourseName(course, titleId) {
   const campaign = ask("campaign.find", { course });
   const { stored = null, date = null } = answers.get(keyOf(course, titleId)) ?? {};
-  const shown = campaign && stored?.id !== titleId ? null : stored;
-  const own = campaign && campaignWords("course", campaign.id);
-  const plain = date
-    ? t("course-daily", { date: writeDay(date) })
-    : t("course-untitled", { length: ask("course.length", { course }) });
+  const length = ask("course.length", { course });
   return {
-    title: shown?.title ?? own?.name ?? plain,
-    stored: shown,
+    title: titleOf({ title: stored?.title, campaign_id: campaign?.id, date, length }),
+    stored,
     date,
-    idea: own?.idea ?? "",
+    idea: campaign ? campaignWords("course", campaign.id).idea : "",
     next: campaign?.next ?? null,
   };
 }

@@ -424,8 +424,6 @@ export const EDITOR_TOOLS = /** @type {const} */ ({
 
 export const MAX_DIGITS = 256;
 
-export const LINK_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
 export const MAX_FILE_BYTES = 4000000;
 
 export const MAX_SAVE_BYTES = 20000000;

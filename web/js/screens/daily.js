@@ -1,6 +1,6 @@
 // /daily: the course that the server picked for today, its board, the player's streak and past days.
 
-import { writeDay } from "../courses/course-name.js";
+import { writeDay } from "../courses/course-title.js";
 import { DailyCourse } from "../courses/daily-course.js";
 import { h } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";

@@ -1,6 +1,6 @@
 // A button that copies the player's result on a daily course, as two lines for a chat.
 
-import { writeDay } from "../courses/course-name.js";
+import { writeDay } from "../courses/course-title.js";
 import { h, refill } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { coursePath, pagePath, publicLink } from "../navigation/links.js";

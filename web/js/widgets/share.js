@@ -3,7 +3,6 @@
 import { toast } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
 import { linksNeedPasting, reachesOthers } from "../hosting/address.js";
-import { hasServer } from "../hosting/site.js";
 import { lapPath, publicLink } from "../navigation/links.js";
 import { api } from "../network/api.js";
 import { explain } from "../words/fault.js";
@@ -13,12 +12,9 @@ import { showForCopying } from "./dialog.js";
 /** @param {string} label */
 const withReach = (label) => (reachesOthers() ? label : `${label} · ${t("link-only_here")}`);
 
-/**
- * @param {string} path
- * @param {boolean} [withCard] the link itself says what to show while it loads
- */
-export async function copyLink(path, withCard = !hasServer) {
-  const link = publicLink(withCard ? ask("links.path_with_card", { path }) : path);
+/** @param {string} path */
+export async function copyLink(path) {
+  const link = publicLink(path);
   if (linksNeedPasting()) return showForCopying(t("link-heading"), t("link-paste_in_address_bar"), link);
   try {
     await navigator.clipboard.writeText(link);
@@ -41,7 +37,7 @@ export function copyLapLink(lap, id) {
     return;
   }
   try {
-    copyLink(lapPath(ask("links.lap_param", { lap })), true);
+    copyLink(lapPath(ask("links.lap_param", { lap })));
   } catch (error) {
     toast(explain(error));
   }

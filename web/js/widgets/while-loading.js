@@ -1,21 +1,12 @@
 // What there is to read while the game loads: the course that a link leads to, and how to play.
 
+import { titleOf } from "../courses/course-title.js";
 import { h } from "../dom/dom.js";
 import { LASER_RUN } from "../generated/constants.js";
 import { currentQuery } from "../hosting/address.js";
 import { noteDevice, prompt } from "../input/prompts.js";
-import { language, lookUp, t } from "../words/i18n.js";
-import { linkedCourse } from "./link-card.js";
+import { t } from "../words/i18n.js";
 import { drawMap, onMap } from "./map-drawing.js";
-
-/** @param {Server.LinkedCourse} course */
-function nameOf({ title, campaign_id, date, length }) {
-  const known = title ?? (campaign_id && lookUp(`campaign-course-${campaign_id}`));
-  if (known) return known;
-  if (!date) return t("course-untitled", { length });
-  const day = new Date(date).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
-  return t("course-daily", { date: day });
-}
 
 /** @param {string} text that a player wrote */
 const written = (text) => h("bdi", { translate: "no" }, text);
@@ -31,7 +22,7 @@ function courseCard(course) {
     h(
       "div",
       {},
-      h("h2", {}, written(nameOf(course))),
+      h("h2", {}, written(titleOf(course))),
       author && h("p", { class: "dim" }, t("browse-author"), written(author)),
       h("p", { class: "dim" }, t(`mode-${mode}`), to_beat && ` · ${t("boot-to_beat")}`),
       to_beat &&
@@ -62,7 +53,8 @@ function howToPlay(fires) {
 }
 
 export function whileLoading() {
-  const course = linkedCourse();
+  /** @type {Server.LinkedCourse | null} written into the page by server/routes/pages.py, and so not in an export */
+  const course = JSON.parse(document.getElementById("linked-course")?.textContent ?? "null");
   const fires = course?.fires ?? currentQuery().get("mode") === LASER_RUN;
   return h("div", { id: "while-loading" }, course && courseCard(course), howToPlay(fires));
 }

@@ -69,6 +69,10 @@ def courses_of(tx: Transaction, event: int) -> list[BoardKey]:
     return tx.rows(BoardKey, _COURSES, event=event)
 
 
+def open_ids(tx: Transaction, now: int) -> list[str]:
+    return tx.column(select(Events.id).where(Events.opens_at <= now, Events.closes_at > now))
+
+
 def unopened_courses(tx: Transaction, organiser_id: str, now: int) -> list[str]:
     query = select(EventCourses.course).join(Events.table).where(Events.organiser_id == organiser_id)
     return tx.column(query.where(Events.opens_at > now, ~Events.cancelled))

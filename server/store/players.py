@@ -113,9 +113,9 @@ def set_hidden(tx: Transaction, player_id: str, hidden: bool) -> None:
 
 
 def merge(tx: Transaction, guest_id: str, owner_id: str) -> None:
-    """Give a guest's laps, courses, results, tokens and id to another player."""
+    """Give a guest's laps, courses, results, tokens and ids to another player."""
     tx.run(insert(MergedGuests.table).values(id=guest_id, player_id=owner_id))
-    for owned in (Runs, Titles, Tokens, MatchPlayers, AwaitedLaps):
+    for owned in (Runs, Titles, Tokens, MatchPlayers, AwaitedLaps, MergedGuests):
         tx.run(update(owned.table).where(owned.player_id == guest_id).values(player_id=owner_id))
 
 

@@ -111,7 +111,8 @@ def _copy(batches: Iterator[Sequence[Row[Any]]], table: Table, target: Transacti
 def _check_laps(table: Table, rows: Sequence[Row[Any]]) -> None:
     """A database cannot see damage within a value, but packed inputs carry a checksum."""
     for row in rows:
-        if not is_whole(row.inputs):
+        laps = (row.inputs, getattr(row, "replaced_inputs", None))
+        if not all(lap is None or is_whole(lap) for lap in laps):
             raise RequestError("database_damaged") from ValueError(
                 f"row {row.number} of “{table}” is damaged"
             )

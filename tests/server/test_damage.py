@@ -59,12 +59,18 @@ def test_a_cut_or_spoilt_backup_changes_nothing(any_site, backup, lockline):
     ("change", "reason"),
     [
         (f"UPDATE runs SET inputs = x'01{zlib.compress(b' ' * 5_000_000).hex()}'", "of “runs” is damaged"),
+        (
+            "INSERT INTO solutions (course, mode, rules, time_ms, bronze, silver, gold, ace, raced, inputs, "
+            "replaced_inputs) SELECT '1', 'time-attack', 1, 1, 5, 4, 3, 2, TRUE, inputs, x'01' "
+            "FROM runs LIMIT 1",
+            "of “solutions” is damaged",
+        ),
         ("UPDATE secrets SET secret = zeroblob(17000000)", "too big"),
         ("ALTER TABLE runs ADD COLUMN filler AS (zeroblob(1000000))", "not Lockline's: “filler”"),
         ("CREATE TRIGGER filler AFTER UPDATE ON runs BEGIN SELECT 1; END", "not Lockline's: “filler”"),
         ("CREATE VIEW filler AS SELECT 1", "not Lockline's: “filler”"),
     ],
-    ids=["lap", "row", "column", "trigger", "view"],
+    ids=["lap", "replaced lap", "row", "column", "trigger", "view"],
 )
 def test_a_backup_that_unpacks_to_more_than_lockline_writes_changes_nothing(
     any_site, backup, lockline, change, reason

@@ -1,15 +1,20 @@
 """Making an event, who may see and join it, and what becomes of it."""
 
+from contextlib import closing
+
 import pytest
 
-from server.services.events import membership
+from server.services.events import counting, membership
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
 from server.services.matches import finals
+from server.store.migrations.upgrading import migrate, new_backup
+from server.store.write_guard import REVISION
 from tests import loops
 from tests.server.events import HOUR, event_body, make_event, pass_time
 from tests.server.laps import lap
 from tests.server.matches import record
+from tests.server.raw_sql import execute
 from tests.server.visitors import expect, refusal
 from tests.services import wait_for
 
@@ -220,3 +225,39 @@ def test_a_reported_event_can_be_hidden_and_shown_with_nothing_lost(site, lockli
     expect(aoi.send("POST", "/api/reports", {"kind": "event", "id": event.id}), 201)
     event.organiser.send("DELETE", event.path).raise_for_status()
     assert moderation.open_cases(site.db) == []
+
+
+def test_laps_that_a_crash_left_unentered_are_entered_by_the_clean_up(site, monkeypatch):
+    earlier = make_event(site.player())
+    time_ms = earlier.join(site.player("Aoi")).run(lap())["time_ms"]
+    with monkeypatch.context() as crash:
+        crash.setattr(counting, "catch_up", lambda *_: None)
+        event = make_event(earlier.organiser, members_from=earlier.id)
+    assert event.times() == {}
+    loops.run(lambda: clean_up(site.db, keep_days=30))
+    assert event.times() == {"Aoi": [time_ms]}
+
+
+def test_an_upgrade_erases_the_words_of_organisers_who_deleted_their_data(tmp_path):
+    with closing(new_backup(tmp_path / "old.db", "0008")) as old, old.write() as tx:
+        execute(tx, "INSERT INTO players (id, name, hidden, created_at) VALUES ('aoi', 'Aoi', FALSE, 0)")
+        execute(tx, "INSERT INTO boards (course, mode, rules, players) VALUES ('5', 'time-attack', 1, 0)")
+        execute(
+            tx,
+            """INSERT INTO runs (id, player_id, board, time_ms, digest, copied, hidden, kept, created_at,
+               inputs) VALUES ('lap', 'aoi', 1, 1, x'', FALSE, FALSE, TRUE, 0, x'')""",
+        )
+        execute(
+            tx,
+            """INSERT INTO events (id, organiser_id, title, opens_at, closes_at, members_only, invite, hidden,
+               cancelled, created_at) SELECT column1, column2, 'Cup', 86400, 90000, TRUE, '', FALSE, FALSE, 0
+               FROM (VALUES ('orphan', NULL), ('kept', 'aoi'))""",
+        )
+        execute(
+            tx, "INSERT INTO event_laps (event, run, position, struck) SELECT number, 1, 0, 'Cut' FROM events"
+        )
+        migrate(tx, REVISION)
+        words = execute(
+            tx, "SELECT title, struck FROM events JOIN event_laps ON event = number ORDER BY number"
+        ).all()
+    assert words == [("1970-01-02", ""), ("Cup", "Cut")]

@@ -98,3 +98,11 @@ def test_two_players_who_each_have_something_to_lose_are_left_as_they_are(site):
     before = site.dump()
     assert refusal(take_in(here, carried)) == (422, "carried_separate")
     assert site.dump() == before
+
+
+def test_a_carried_guests_link_outlasts_a_second_merge(site):
+    here, carried, owner = site.player(), site.player(), site.player("Aoi")
+    here.share("5555", "Straight")
+    take_in(here, carried).raise_for_status()
+    here.recover(owner.recovery_code())
+    assert [site.read(f"/api/players/{one.id}")["name"] for one in (here, carried)] == ["Aoi", "Aoi"]

@@ -1,4 +1,4 @@
-"""Keeps storage bounded.
+"""Keeps storage bounded, and finishes what a crash cut short.
 
 After a while, a lap goes if it was never a best and its link was never used, and a guest goes if they
 never raced, shared, starred a course, joined or made an event, or made a recovery code. A week's laps and
@@ -11,6 +11,7 @@ import time
 import anyio
 import anyio.to_thread
 
+from server.services.events.counting import catch_up
 from server.services.limits.quotas import forget_past_days
 from server.store import events, places, players, reports, runs, saved_rooms, weeks
 from server.store.database import Database
@@ -36,11 +37,19 @@ async def clean_up(db: Database, keep_days: int) -> int:
     """Returns how many laps were deleted."""
     before = int(time.time()) - keep_days * DAY_SECONDS
     week, expired = weeks.this_week(), 0
+    await anyio.to_thread.run_sync(_catch_up_events, db)
     await anyio.to_thread.run_sync(_clear_past_weeks, db, week)
     while batch := await anyio.to_thread.run_sync(_expire, db, min(before, weeks.start_of(week))):
         expired += batch
     await anyio.to_thread.run_sync(_delete_leftovers, db, before)
     return expired
+
+
+def _catch_up_events(db: Database) -> None:
+    with db.read() as tx:
+        open_ids = events.open_ids(tx, int(time.time()))
+    for event_id in open_ids:
+        catch_up(db, event_id)
 
 
 def _clear_past_weeks(db: Database, week: int) -> None:

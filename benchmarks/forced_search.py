@@ -35,5 +35,5 @@ class ForcedBatch(batch.Batch[Race]):
 
 def forced_lap(course: str) -> Run:
     """`quick_lap` in all else. Where no lap takes them all, it leaves out as few as it can."""
-    with patch.object(search, "model_for", lambda race: batch.MODEL._replace(batch=ForcedBatch)):
+    with patch.dict(search.BATCHES, {Race.mode: ForcedBatch}):
         return quick_lap(course)

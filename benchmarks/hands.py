@@ -10,7 +10,7 @@ from random import Random
 from game_core import start_race
 from game_core.campaign.cups import ALL_CUPS
 from game_core.formats.inputs import Inputs, pack_inputs
-from game_core.play.presses import beyond_hands
+from game_core.play.presses import pressed_by_program
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.race import TICKS_PER_SECOND
 
@@ -94,9 +94,9 @@ def by_search(course: str, look_ahead: int = 12) -> Inputs:
 
 def main() -> None:
     for kind in HANDS:
-        accused = sum(beyond_hands(by_hand(kind, seed)) for seed in range(LAPS))
+        accused = sum(pressed_by_program(by_hand(kind, seed)) for seed in range(LAPS))
         print(f"{kind}: {accused} of {LAPS} taken for a program's")
-    caught = [beyond_hands(by_search(course.text)) for cup in ALL_CUPS for course in cup.courses]
+    caught = [pressed_by_program(by_search(course.text)) for cup in ALL_CUPS for course in cup.courses]
     print(f"a search on each tick: {sum(caught)} of {len(caught)} campaign laps caught")
 
 

@@ -14,7 +14,7 @@ from game_core.client.hints import Hints
 from game_core.client.overtaking import Overtaking
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.presses import beyond_hands
+from game_core.play.presses import pressed_by_program
 from game_core.play.recording import Recording, run_out
 from game_core.play.splits import split_marks
 from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race, passing_ms
@@ -165,7 +165,7 @@ class LapScene:
                 "gap_ms": self._gap(time_ms, self.end),
                 "practice": self.practice,
                 "run": run if self._whole_lap else None,
-                "program": beyond_hands(run.inputs),
+                "program": pressed_by_program(run.inputs),
             }
         )
 

@@ -8,6 +8,7 @@ towards the forecast. Steering cannot be forecast, so it is shown exactly, a mom
 from array import array
 
 from game_core.client.playhead import Playhead
+from game_core.play.forecast import digits_gained, share_kept, steady_speed
 from game_core.play.recording import RUN_OUT_TICKS, run_out
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.race import Race
@@ -98,14 +99,12 @@ class Rival:
             return distance, (_between(self._distances, now + 1) - distance) * SPEED_PER_DIGIT
         ticks = min(now - race.tick, LONGEST_FORECAST)
         pedal = self.buttons[race.tick - 1] & ACCELERATE if race.tick else now > 0
-        physics, drag = race.physics, race.physics.drag
-        steady = (physics.drive * drag + physics.turbo * TURBO_SHARE) / (1 - drag) if pedal else 0.0
+        physics = race.physics
+        steady = steady_speed(physics, TURBO_SHARE) if pedal else 0.0
         excess = runner.speed + runner.surge - steady  # drag wears this away
-        left = drag**ticks
-        distance = (
-            runner.distance + (steady * ticks + excess * drag * (1 - left) / (1 - drag)) / SPEED_PER_DIGIT
-        )
-        return distance, steady + excess * left if ticks < LONGEST_FORECAST else 0.0
+        gained = digits_gained(physics, excess * share_kept(physics, 1), ticks)
+        distance = runner.distance + steady * ticks / SPEED_PER_DIGIT + gained
+        return distance, steady + excess * share_kept(physics, ticks) if ticks < LONGEST_FORECAST else 0.0
 
 
 def _between(track: "array[float]", ticks: float) -> float:

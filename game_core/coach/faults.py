@@ -10,10 +10,10 @@ from itertools import groupby
 from typing import Literal
 
 from game_core.coach.places import Stretch, stretches
+from game_core.play.forecast import digits_gained, push
 from game_core.play.recording import Recording
 from game_core.sim.buttons import ACCELERATE, STEER
 from game_core.sim.pieces import BARRIER, PAD, SAND
-from game_core.sim.runner import SPEED_PER_DIGIT
 
 # "ran_wide" and "cut_inside" are of a corner, "left_road" of a straight. "slower" is for no known cause.
 # `Faults` charges all missing boost to "boost", and the coach tells its causes apart.
@@ -110,15 +110,14 @@ class Faults:
 
     def _pressed(self, fault: Mistake, ticks: list[int]) -> None:
         physics = self._lap.physics
-        missed = physics.turbo + (physics.drive * physics.drag if fault == "lifted" else 0.0)
+        missed = push(physics, 1) - (0.0 if fault == "lifted" else push(physics, 0))
         for _, within in groupby(ticks, key=self._stretch_at):
             self._charge(fault, dict.fromkeys(within, missed))
 
     def _charge(self, fault: Mistake, speed_lost: dict[int, float]) -> None:
         """A loss of speed fades by the drag each tick, and the finish line cuts its cost short."""
-        lap, drag, first = self._lap, self._lap.physics.drag, next(iter(speed_lost))
-        paid = sum(speed * (1 - drag ** (lap.ticks - tick)) for tick, speed in speed_lost.items())
-        digits = paid / (1 - drag) / SPEED_PER_DIGIT
+        lap, first = self._lap, next(iter(speed_lost))
+        digits = sum(digits_gained(lap.physics, lost, lap.ticks - tick) for tick, lost in speed_lost.items())
         key = fault, self._stretch_at(first)
         self.lost[key] += digits
         if abs(digits) >= self._costliest[key]:

@@ -10,6 +10,7 @@ from itertools import accumulate
 
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
+from game_core.play.forecast import slide
 from game_core.play.recording import Recording, record
 from game_core.play.replay import race_of
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
@@ -112,9 +113,8 @@ def _steer(race: Race, path: list[float], at: int) -> int:
     runner, course = race.runner, race.course
     on_ice = runner.touched and runner.touches(ICE)
     ticks = ICE_LOOK_TICKS if on_ice else LOOK_TICKS
-    pace = runner.speed + runner.surge * race.physics.surge_slide
-    slide = course.curvature(runner.distance) * pace * pace / race.physics.grip
-    heading_for = runner.offset + ((runner.drift * 0.7 if on_ice else 0.0) - slide) * ticks
+    sliding = slide(race.physics, course.curvature(runner.distance), runner.speed, runner.surge)
+    heading_for = runner.offset + ((runner.drift * 0.7 if on_ice else 0.0) - sliding) * ticks
     room = course.edge(runner.distance) - LEEWAY
     error = max(-room, min(room, path[at + ticks])) - heading_for
     leeway = LEEWAY / 3 if error * runner.steer > 0 else LEEWAY  # a press, once begun, is held

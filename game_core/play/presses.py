@@ -32,7 +32,7 @@ class Press(NamedTuple):
     is_flick: bool
 
 
-def beyond_hands(inputs: Inputs) -> bool:
+def pressed_by_program(inputs: Inputs) -> bool:
     if sum(ticks == 1 for _, ticks in inputs) < MIN_FLICKS:  # nearly every person's lap ends here
         return False
     by_button = {button: _debounced(inputs, button) for button in (LEFT, RIGHT, ACCELERATE, FIRE)}

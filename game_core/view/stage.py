@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from game_core.sim.course import LINES_PER_DIGIT, Course
-from game_core.sim.modes import MODES, load
+from game_core.sim.modes import LASER_RUN
 from game_core.sim.race import Race
 from game_core.view.camera import Camera, Insets
 from game_core.view.codes import Colour, Op
@@ -13,6 +13,7 @@ from game_core.view.course_map import CourseMap
 from game_core.view.draw_list import DrawList
 from game_core.view.ghosts import draw_ghosts
 from game_core.view.hud import Hud
+from game_core.view.laser_layer import LaserLayer
 from game_core.view.layer import Layer
 from game_core.view.moments import Moments, draw_countdown
 from game_core.view.road import Road, draw_edge_warning
@@ -23,6 +24,7 @@ from game_core.view.themes import course_seed, theme_of
 from game_core.view.track import Track
 from game_core.view.view_state import ViewState
 
+LAYERS: dict[str, type[Layer[Any]]] = {LASER_RUN: LaserLayer}  # of the modes that draw things of their own
 FULL_DETAIL = 2
 CROWDED = (2.5, 6.0)  # pieces a digit, over a whole course; past each, its decoration loses a level of detail
 START_LIGHTS = 3
@@ -64,7 +66,7 @@ class Stage:
         self._map: CourseMap | None = None  # made when a frame first needs it
 
     def _make_layer(self) -> None:
-        layer_type: type[Layer[Any]] = load(MODES[self._race_type.mode].layer)
+        layer_type = LAYERS.get(self._race_type.mode, Layer)
         self._layer = layer_type(self._camera, self._track, self._hud)
 
     def begin(self, race: Race, seed: int | None = None) -> None:

@@ -12,10 +12,9 @@ import numpy as np
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT, STEER
 from game_core.sim.pieces import BARRIER, ICE, RAMP
 from game_core.sim.runner import OUTER_LIMIT, ROAD_EDGE, SPEED_PER_DIGIT
-from server.solver.arrays import Flags, Floats, Ints
+from server.solver.arrays import Flags, Floats, Ints, Runners
 from server.solver.batch_pieces import RoadPieces, road_pieces
-from server.solver.budget import Prices
-from server.solver.model import Model, RaceT, Tactics
+from server.solver.tactics import RaceT
 
 MOVES = np.array([ACCELERATE, ACCELERATE | LEFT, ACCELERATE | RIGHT, LEFT, RIGHT])
 STEERS = np.array(STEER, dtype=float)
@@ -36,7 +35,7 @@ class Grain(NamedTuple):
     trust: float = 1.0  # share of the batch's trusted ticks that are driven; less is more searches
 
 
-class Batch(Generic[RaceT]):
+class Batch(Runners, Generic[RaceT]):
     """Runners under Time Attack's rules, all starting from the state of `race`."""
 
     HORIZON: ClassVar[int] = 330  # ticks searched ahead
@@ -47,15 +46,15 @@ class Batch(Generic[RaceT]):
         self.physics = race.physics
         self.length = race.course.length
         self.road = np.arange(-1, self.length + 1) + 0.5, np.array([0, *race.course.bends, 0], dtype=float)
-        self.distance: Floats = np.array([race.runner.distance])
-        self.speed: Floats = np.array([race.runner.speed])
-        self.offset: Floats = np.array([race.runner.offset])
-        self.surge: Floats = np.array([race.runner.surge])
+        self.distance = np.array([race.runner.distance])
+        self.speed = np.array([race.runner.speed])
+        self.offset = np.array([race.runner.offset])
+        self.surge = np.array([race.runner.surge])
         self.pieces = road_pieces(race.course)
         self.has_surge = self.pieces is not None
-        self.airborne: Ints = np.array([race.runner.airborne])
-        self.drift: Floats = np.array([race.runner.drift])
-        self.sidestep: Floats = np.zeros(1)
+        self.airborne = np.array([race.runner.airborne])
+        self.drift = np.array([race.runner.drift])
+        self.sidestep = np.zeros(1)
         self.buttons: Ints = np.array([ACCELERATE])
         self.penalty: Floats = np.zeros(1)
 
@@ -105,10 +104,6 @@ class Batch(Generic[RaceT]):
     def feed_surge(self) -> None:
         if self.pieces:
             self.surge *= self.physics.surge_decay
-
-    def still_stands(self, runners: Ints, cells: Ints) -> Flags | bool:
-        """Whether a barrier in each of these cells would be in its runner's way."""
-        return True
 
     def _move_among(self, pieces: RoadPieces, push: Floats) -> None:
         before, near = self.distance, pieces.kinds_near(self.distance)
@@ -167,11 +162,3 @@ class Batch(Generic[RaceT]):
         runner = race.runner
         alike = not self.pieces or abs(runner.speed - float(self.speed[0])) < 1.0
         return alike and abs(runner.offset - float(self.offset[0])) < 2.0
-
-
-MODEL = Model(
-    Batch,
-    Tactics(),
-    Prices(replayed=0.7, driven=3.4, batch=27.0, runner=0.015, sorting=0.03),
-    Prices(replayed=1.7, driven=9.0, batch=60.0, runner=0.025, sorting=0.09),
-)

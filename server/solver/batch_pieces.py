@@ -1,16 +1,12 @@
 """What the road's pieces do to a whole batch: `game_core/sim/piece_effects.py`, for everyone at once."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from game_core.sim.course import ROAD_EDGE, Course
 from game_core.sim.pieces import BARRIER, ICE, NARROW, PAD, RAMP, ROAD_KINDS, SAND, PieceKind
-from server.solver.arrays import Flags, Floats, Ints
-
-if TYPE_CHECKING:
-    from server.solver.batch import Batch
+from server.solver.arrays import Flags, Floats, Ints, Runners
 
 VERGE = 3  # the column after the three lanes'
 COLUMNS = 4
@@ -43,9 +39,7 @@ class RoadPieces:
     def edge(self, distance: Floats, near: set[PieceKind]) -> Floats | float:
         return np.interp(distance, *self.outline) if NARROW in near else ROAD_EDGE
 
-    def run_on_surface(
-        self, batch: "Batch[Any]", edge: Floats | float, near: set[PieceKind]
-    ) -> Floats | float:
+    def run_on_surface(self, batch: Runners, edge: Floats | float, near: set[PieceKind]) -> Floats | float:
         """Apply the pads, sand and ice underfoot, and return the share of the slide that is left."""
         physics, drift = batch.physics, batch.sidestep
         slide: Floats | float = 1.0
@@ -67,7 +61,7 @@ class RoadPieces:
         batch.drift = drift
         return slide
 
-    def cross_centres(self, batch: "Batch[Any]", before: Floats, off_road: Flags) -> None:
+    def cross_centres(self, batch: Runners, before: Floats, off_road: Flags) -> None:
         centre = np.floor(before) + 0.5
         crossing = np.flatnonzero((before < centre) & (centre <= batch.distance) & (batch.airborne == 0))
         if not len(crossing):

@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.race import Race
 from game_core.sim.runner import ROAD_EDGE, Runner
+from server.solver.lane_choice import choose_lanes
 from server.solver.lanes import rows_of
-from server.solver.look_ahead import safe_offsets
-from server.solver.model import Tactics, model_for
-from server.solver.reading import choose_lanes, points_ahead, within_edges
+from server.solver.look_ahead import points_ahead, safe_offsets
+from server.solver.model import model_for
+from server.solver.tactics import Tactics
 
 SHORTEST_TAP = 3  # ticks: 50 ms, about the quickest a key goes down and up
 AIM_SLACK = 12.0  # offset from a target's centre that is not worth a tap
@@ -73,7 +74,7 @@ class Driver:
         if race.course.pieces:
             aim, low, high = self._among_pieces(race, tactics, drifted, aim)
         else:
-            low, high = self._safe_offsets(race, drifted, lifting=False)
+            low, high = safe_offsets(race, drifted, points_ahead(race, drifted, lifting=False), skill.margin)
         move = max(low, min(high, aim)) - drifted.offset
         tap = 0 if abs(move) < step else max(SHORTEST_TAP, min(beat, round(abs(move) / step)))
         steer = RIGHT if move > 0 else LEFT
@@ -107,7 +108,7 @@ class Driver:
         if choice and choice.surge:
             drifted.surge += choice.surge / 2
             points = points_ahead(race, drifted, lifting=False)
-        low, high = within_edges(race, drifted, points, skill.margin)
+        low, high = safe_offsets(race, drifted, points, skill.margin)
         if choice:
             aim = max(choice.low, min(choice.high, aim))
             if choice.shuns_barrier:
@@ -115,15 +116,10 @@ class Driver:
                 low, high = min(low, max(choice.high, -edge)), max(high, min(choice.low, edge))
         return aim, low, high
 
-    def _safe_offsets(self, race: Race, runner: Runner, lifting: bool) -> tuple[float, float]:
-        if race.course.pieces:
-            return within_edges(race, runner, points_ahead(race, runner, lifting), self.skill.margin)
-        return safe_offsets(race, runner, ROAD_EDGE - self.skill.margin, lifting)
-
     def _must_lift(self, race: Race, runner: Runner) -> bool:
         """True when lifting a beat later would be too late."""
         edge = race.course.edge(runner.distance) * (1 - self.skill.margin / ROAD_EDGE)
-        low, high = self._safe_offsets(race, runner, lifting=True)
+        low, high = safe_offsets(race, runner, points_ahead(race, runner, lifting=True), self.skill.margin)
         sliding_off = (low > -edge and runner.offset < low) or (high < edge and runner.offset > high)
         return runner.speed > LIFT_ABOVE and (sliding_off or low == high)
 

@@ -19,12 +19,10 @@ from game_core.sim.volley import hit_boost
 from server.solver.arrays import Flags, Floats, Ints
 from server.solver.batch import Batch, Grain
 from server.solver.batch_barriers import Barriers
-from server.solver.budget import Prices
-from server.solver.model import Model
-from server.solver.shooting import Shooting
 
 FIRST_HIT = 27  # ticks after firing, typically
 HIT_GAP = 4  # ticks between hits, typically
+SURE_FLIGHT = 16  # ticks before the runner reaches a barrier by which its laser must have left
 LOCK_WORTH = 0.6  # of a hit in a full volley; a lock in hand may yet lapse or go in a small volley
 WORTH_FIRING = 4  # locks; fewer are fired only when they would be wasted
 LAST_DIGITS = 4  # before the finish, where any volley is worth trying
@@ -80,7 +78,7 @@ class LaserBatch(Batch[LaserRace]):
     def run(self, buttons: Ints, ticks: int) -> None:
         firing = np.flatnonzero(buttons & FIRE)
         if self.barriers.ahead and len(firing):
-            self.barriers.fire(self, firing)
+            self._shoot_barriers(firing)
         self.hits_due[firing] += self.locks[firing]
         self.boost[firing] = np.take(self.boosts, self.locks[firing])
         self.next_hit[firing] = self.tick + 1 + FIRST_HIT
@@ -94,7 +92,7 @@ class LaserBatch(Batch[LaserRace]):
             else ROAD_EDGE
         )
         self.penalty += CLOSE_CALL * (np.abs(self.offset) > edge - TOO_CLOSE)
-        self.barriers.drop_passed(self)
+        self._drop_passed_barriers()
 
     def feed_surge(self) -> None:
         flow = self.charge * self.laser_rules.charge_flow
@@ -134,6 +132,30 @@ class LaserBatch(Batch[LaserRace]):
                 self.taken[locking] |= 1 << bit
                 if barrier:
                     self.held[locking] |= barrier
+
+    def _shoot_barriers(self, firing: Ints) -> None:
+        """A barrier counts as shot only if even the last laser of the volley would be in time."""
+        firing = firing[self.held[firing] != 0]
+        held = self.held[firing]
+        ticks = SURE_FLIGHT + self.laser_rules.launch_gap * (self.locks[firing] - 1)
+        reached = self.distance[firing] + ticks * (self.speed + self.surge)[firing] / SPEED_PER_DIGIT
+        anyone = int(np.bitwise_or.reduce(held))
+        for drone in self.barriers.ahead:
+            if bit := self.barriers.bits[drone.id] & anyone:
+                self.shot[firing] |= (held & bit) * (reached < drone.distance)
+        self.held[firing] = 0
+
+    def _drop_passed_barriers(self) -> None:
+        """A lock on a barrier lapses as it is reached."""
+        if not self.barriers.ahead:
+            return
+        anyone, furthest = int(np.bitwise_or.reduce(self.held | self.shot)), self.distance.max()
+        for drone in self.barriers.ahead:
+            if drone.distance <= furthest and (bit := self.barriers.bits[drone.id] & anyone):
+                passed = (self.distance >= drone.distance) * bit
+                self.locks -= self.held & passed != 0
+                self.held &= ~passed
+                self.shot &= ~passed
 
     def score(self) -> Floats:
         in_the_air = (self.charge + self.hits_due * self.boost) * self.worth(after=FIRST_HIT // 2)
@@ -185,11 +207,3 @@ def _landing(race: LaserRace) -> dict[int, float]:
         if boost := sum(event.boost for event in ahead.events if event.kind == HIT):
             boosts[ahead.tick] = boost
     return boosts
-
-
-MODEL = Model(
-    LaserBatch,
-    Shooting(),
-    Prices(replayed=2.8, driven=5.8, batch=70.0, runner=0.015, sorting=0.13),
-    Prices(replayed=4.0, driven=12.0, batch=120.0, runner=0.03, sorting=0.15),
-)

@@ -8,7 +8,7 @@ import numpy as np
 from server.solver.arrays import Ints
 from server.solver.batch import Batch, Grain
 from server.solver.budget import Budget, Prices
-from server.solver.sorting import survivors
+from server.solver.pruning import survivors
 
 
 def best_line(

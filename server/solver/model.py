@@ -1,51 +1,36 @@
-"""All that the solver knows of a mode. `game_core.sim.modes` names each mode's model."""
+"""How each mode is driven, and what its work costs. `search.py` has its batch, which needs NumPy."""
 
-from collections.abc import Container
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from game_core.sim.modes import MODES, load
-from game_core.sim.pieces import Piece
+from game_core.sim.modes import LASER_RUN
 from game_core.sim.race import Race
 from server.solver.budget import Prices
-
-if TYPE_CHECKING:  # only a process that solves loads NumPy
-    from server.solver.batch import Batch
-
-RaceT = TypeVar("RaceT", bound=Race)
-
-
-class Tactics(Generic[RaceT]):
-    """What a scripted driver does besides keeping to the road. These do nothing more."""
-
-    steers_for_targets = False
-
-    def target_offset(self, race: RaceT, distance: float) -> float | None:
-        """The offset of the next thing worth steering for, for a runner who will be at `distance`."""
-        return None
-
-    def surge_to_come(self, race: RaceT) -> float:
-        """The surge to brace for in the next bends."""
-        return race.runner.surge
-
-    def opened(self, race: RaceT) -> Container[Piece]:
-        """The barriers that will be gone by the time that the runner gets there."""
-        return ()
-
-    def taps(self, race: RaceT) -> int:
-        """The buttons to tap now, apart from steering and the accelerator."""
-        return 0
+from server.solver.shooting import Shooting
+from server.solver.tactics import Tactics
 
 
 class Model(NamedTuple):
-    batch: "type[Batch[Any]]"
     tactics: Tactics[Any]
     prices: Prices
     piece_prices: Prices  # on a road with pieces
 
 
+PLAIN_MODEL = Model(
+    Tactics(),
+    Prices(replayed=0.7, driven=3.4, batch=27.0, runner=0.015, sorting=0.03),
+    Prices(replayed=1.7, driven=9.0, batch=60.0, runner=0.025, sorting=0.09),
+)
+MODELS = {
+    LASER_RUN: Model(
+        Shooting(),
+        Prices(replayed=2.8, driven=5.8, batch=70.0, runner=0.015, sorting=0.13),
+        Prices(replayed=4.0, driven=12.0, batch=120.0, runner=0.03, sorting=0.15),
+    ),
+}
+
+
 def model_for(race: Race) -> Model:
-    model: Model = load(MODES[race.mode].solver_model)
-    return model
+    return MODELS.get(race.mode, PLAIN_MODEL)
 
 
 def prices_for(race: Race) -> Prices:

@@ -7,15 +7,19 @@ fast ones who will not. The start of the best line is driven for real, and the s
 
 from collections.abc import Sequence
 from itertools import count
+from typing import Any
 
 import numpy as np
 
+from game_core.sim.modes import LASER_RUN
 from game_core.sim.race import Race
-from server.solver.batch import Grain
+from server.solver.batch import Batch, Grain
 from server.solver.budget import Budget
+from server.solver.laser_batch import LaserBatch
 from server.solver.leg import best_line
-from server.solver.model import model_for, prices_for
+from server.solver.model import prices_for
 
+BATCHES: dict[str, type[Batch[Any]]] = {LASER_RUN: LaserBatch}  # any other mode is searched with `Batch`
 # Finest first. Each costs about a third of the one before.
 GRAINS = (
     Grain(2, 4.0, 0.3, 4.0),
@@ -37,9 +41,13 @@ WHOLE_SEARCHES = 2.0  # that the budget should have room for, where there is sur
 MOST_RETRIES = 24
 
 
+def batch_type(race: Race) -> type[Batch[Any]]:
+    return BATCHES.get(race.mode, Batch)
+
+
 def search(race: Race, budget: Budget) -> list[int]:
     """Drive `race` to the finish, or as far as the budget goes, and return the buttons of each tick."""
-    if model_for(race).batch(race).has_surge:
+    if batch_type(race)(race).has_surge:
         return _drive(race, _affordable(race, budget), budget)
     return _drive(race, GRAINS, budget)
 
@@ -49,7 +57,7 @@ def retry(start: Race, lap: list[int], time_ms: int, budget: Budget) -> list[int
 
     With surge, which runner survives is partly luck, and one search can be a hundredth off another.
     """
-    if not model_for(start).batch(start).has_surge:
+    if not batch_type(start)(start).has_surge:
         return lap
     grains, first, left = _affordable(start, budget, searches=1.0), budget.spent, budget.limit - budget.spent
     for attempt in range(1, MOST_RETRIES + 1):
@@ -74,7 +82,7 @@ def _varied(grain: Grain, turn: int) -> Grain:
 
 def _affordable(race: Race, budget: Budget, searches: float = WHOLE_SEARCHES) -> list[Grain]:
     """The grains, from the finest with which the budget covers so many searches."""
-    digits = race.course.length * model_for(race).batch.WEIGHT * searches
+    digits = race.course.length * batch_type(race).WEIGHT * searches
     seconds = (budget.limit - budget.spent) / 1e6
     return [grain for grain, cost in SURGE_GRAINS.items() if cost * digits <= seconds] or [*SURGE_GRAINS][-1:]
 
@@ -85,7 +93,7 @@ def _drive(race: Race, grains: Sequence[Grain], budget: Budget) -> list[int]:
     lap: list[int] = []
     ahead: list[int] = []  # the rest of the latest line, by tick
     for leg in count(1):
-        batch = model_for(race).batch(race)
+        batch = batch_type(race)(race)
         grain = _varied(grains[level], leg) if batch.has_surge else grains[level]
         line, trusted = best_line(batch, grain, ahead[:: grain.ticks], budget, prices_for(race))
         driven = _follow(race, line[:trusted], grain.ticks, budget)
@@ -106,8 +114,7 @@ def _progress(race: Race) -> float:
 
 def _follow(race: Race, line: list[int], ticks: int, budget: Budget) -> list[int]:
     """Drive `line` in the real race for as long as it goes as imagined."""
-    model = model_for(race)
-    imagined = model.batch(race)
+    imagined = batch_type(race)(race)
     driven = []
     for buttons in line:
         for _ in range(ticks):

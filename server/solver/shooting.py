@@ -10,7 +10,7 @@ from game_core.sim.runner import SPEED_PER_DIGIT
 from game_core.sim.sight import enters_sight, leaves_sight
 from game_core.sim.targets import MAX_LOCKS
 from game_core.sim.volley import hit_boost
-from server.solver.model import Tactics
+from server.solver.tactics import Tactics
 
 AIM_AHEAD = 1.0  # digits before the sight reaches a drone at which a driver starts to line up
 LAPSE_WARNING = 30  # ticks; enough to see a lock blink and press fire

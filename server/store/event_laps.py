@@ -150,7 +150,7 @@ class Likeness(NamedTuple):
     probes: list[int]
 
 
-def barred_alike(
+def earlier_or_struck_like(
     tx: Transaction, event: int, opens_at: int, key: BoardKey, lap: Likeness, limit: int
 ) -> list[Barred]:
     """The player's laps with that time or a fingerprint in common, from before the window or struck.

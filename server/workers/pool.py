@@ -78,7 +78,6 @@ def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(NICENESS)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # estimating medals loads NumPy
     collect_garbage_rarely()
 
 

@@ -9,11 +9,12 @@ import game_core
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.course import Course
 from game_core.sim.laser_race import LaserRace
-from game_core.sim.modes import MODES, RACES, Mode, load
+from game_core.sim.modes import MODES, RACES
 from game_core.sim.race import Race
-from game_core.view.layer import Layer
+from game_core.view.stage import LAYERS
 from server.solver import solve
-from server.solver.model import Model
+from server.solver.model import MODELS
+from server.solver.search import BATCHES
 from tests.game_core.view.pictures import Show
 
 ROOT = Path(game_core.__file__).parents[1]
@@ -30,14 +31,13 @@ def flat_out(race):
     return race.time_ms
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_a_modes_names_lead_to_a_layer_and_a_solver_model(mode):
-    assert issubclass(load(mode.layer), Layer)
-    assert isinstance(load(mode.solver_model), Model)
+@pytest.mark.parametrize("table", [LAYERS, MODELS, BATCHES])
+def test_the_views_and_the_solvers_tables_name_only_registered_modes(table):
+    assert table.keys() <= MODES.keys()
 
 
 def test_a_mode_that_is_only_registered_is_raced_drawn_and_solved_by_its_own_physics(monkeypatch):
-    monkeypatch.setitem(MODES, Slow.mode, Mode((Slow,)))
+    monkeypatch.setitem(MODES, Slow.mode, (Slow,))
     monkeypatch.setitem(RACES, Slow.mode, {1: Slow})
     time_ms = flat_out(game_core.start_race("55", "slow"))
     assert time_ms > 1.4 * flat_out(Race(Course("55")))

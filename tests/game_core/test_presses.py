@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.hands import HANDS, by_hand, by_search
 from game_core.formats.inputs import pack_inputs
-from game_core.play.presses import beyond_hands
+from game_core.play.presses import pressed_by_program
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 
 
@@ -16,7 +16,7 @@ def repeated(pattern, seconds):
 
 @pytest.mark.parametrize("kind", HANDS)
 def test_no_hand_is_accused(kind):
-    assert [seed for seed in range(500) if beyond_hands(by_hand(kind, seed))] == []
+    assert [seed for seed in range(500) if pressed_by_program(by_hand(kind, seed))] == []
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -24,24 +24,24 @@ def test_200_presses_of_one_tick_in_34_seconds_are_a_programs(seed):
     random, pressed = Random(seed), [ACCELERATE] * 34 * 60
     for tick in random.sample(range(0, len(pressed), 2), 200):
         pressed[tick] |= random.choice([LEFT, RIGHT])
-    assert beyond_hands(pack_inputs(pressed))
+    assert pressed_by_program(pack_inputs(pressed))
 
 
 def test_keys_that_bounce_three_times_at_each_edge_are_a_hands():
     presses = [[*[key, 0] * 3, *[key] * 5, *[0, key] * 3, *[0] * 5] for key in (LEFT, RIGHT)]
-    assert not beyond_hands(repeated(presses[0] + presses[1], 60))
+    assert not pressed_by_program(repeated(presses[0] + presses[1], 60))
 
 
 def test_a_search_on_every_tick_is_a_programs():
-    assert beyond_hands(by_search("5667766554433445" * 3))
+    assert pressed_by_program(by_search("5667766554433445" * 3))
 
 
 def test_it_has_to_be_kept_up():
-    assert beyond_hands(repeated([LEFT, RIGHT], 8))
-    assert not beyond_hands(repeated([LEFT, RIGHT], 7))
+    assert pressed_by_program(repeated([LEFT, RIGHT], 8))
+    assert not pressed_by_program(repeated([LEFT, RIGHT], 7))
 
 
 def test_one_button_has_to_be_more_regular_than_noise():
     flick = [FIRE, *[0] * 9]
-    assert beyond_hands(repeated(flick, 34))
-    assert not beyond_hands(repeated([*flick * 19, FIRE, *flick], 60))
+    assert pressed_by_program(repeated(flick, 34))
+    assert not pressed_by_program(repeated([*flick * 19, FIRE, *flick], 60))

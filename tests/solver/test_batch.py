@@ -10,10 +10,10 @@ from game_core.sim.course import Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import MODES
 from game_core.sim.runner import Runner
-from server.solver.model import model_for
+from server.solver.search import batch_type
 from tests.game_core.roads import roads
 
-VERSIONS = [race for mode in MODES.values() for race in mode.races]
+VERSIONS = [race for races in MODES.values() for race in races]
 
 courses = st.text("123456789", min_size=1, max_size=12) | roads(5)
 runners = st.builds(Runner, st.floats(0, 2), st.floats(0, 32), st.floats(-190, 190))
@@ -23,7 +23,7 @@ retuning = st.dictionaries(st.sampled_from(sorted(vars(VERSIONS[0].physics))), s
 
 
 def assert_moves_alike(race, presses):
-    batch = model_for(race).batch(race).pick(np.array([0, 0]))  # its neighbour presses other buttons
+    batch = batch_type(race)(race).pick(np.array([0, 0]))  # its neighbour presses other buttons
     for buttons, ticks in presses:
         batch.run(np.array([buttons, buttons ^ 7]), ticks)
         for _ in range(ticks):

@@ -86,7 +86,7 @@ def _is_repeat(
     if lap.created_at < opens_at and len(button_changes(ours)) >= TELLING_CHANGES:
         return True
     likeness = Likeness(player_id, lap.number, lap.time_ms, salted(key.course, probes(ours)))
-    alike = event_laps.barred_alike(tx, event, opens_at, key, likeness, MOST_COMPARED)
+    alike = event_laps.earlier_or_struck_like(tx, event, opens_at, key, likeness, MOST_COMPARED)
     return any(_repeats(ours, lap.time_ms, _run(key, earlier), earlier) for earlier in alike)
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import Run, declares_program, decode_run_file, read_run
 from game_core.play.copies import copies_solver, fingerprints, is_copy, probes
-from game_core.play.presses import beyond_hands
+from game_core.play.presses import pressed_by_program
 from game_core.play.replay import replay
 from game_core.sim.modes import RACES
 from server.errors import RequestError
@@ -96,7 +96,9 @@ def _load(run_file: bytes) -> tuple[Run, ProgramReason | None]:
             raise RequestError("body_too_deep") from None
         raise
     run = read_run(data)
-    return run, "declared" if declares_program(data) else "presses" if beyond_hands(run.inputs) else None
+    return run, "declared" if declares_program(data) else "presses" if pressed_by_program(
+        run.inputs
+    ) else None
 
 
 def _copies(run: Run, program: ProgramReason | None, original: Original) -> bool:

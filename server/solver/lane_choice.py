@@ -1,28 +1,18 @@
-"""What a driver makes of a road with pieces: where to be now, for the road's edges and for the next row."""
+"""Which lanes a driver takes through the next row of pieces, and where they must be now to reach them."""
 
 from bisect import bisect
 from collections.abc import Container
-from math import floor
 from typing import NamedTuple
 
-from game_core.sim.course import ROAD_EDGE
-from game_core.sim.pieces import ICE, Piece
+from game_core.sim.pieces import Piece
 from game_core.sim.race import Race
-from game_core.sim.runner import SPEED_PER_DIGIT, Runner
+from game_core.sim.runner import Runner
 from server.solver.lanes import BARRIER_WORTH, HARD_CHANGE, LANE_CHANGE, Row
-from server.solver.look_ahead import STRIDE, STRIDES
+from server.solver.look_ahead import PointAhead
 
 UNHURRIED = 0.6  # share of full steering that a change of lane is planned with
 AS_GOOD = 0.5  # a lane worth this much less is not worth steering out of
 PAD_SURGE = 6.0  # about what a pad gives
-
-
-class PointAhead(NamedTuple):
-    """A point ahead: how far the runner will have slid by then, and how far steering can make up for it."""
-
-    distance: float
-    slid: float
-    room: float
 
 
 class LaneChoice(NamedTuple):
@@ -32,45 +22,6 @@ class LaneChoice(NamedTuple):
     high: float
     shuns_barrier: bool
     surge: float  # that a pad on the way will add
-
-
-def points_ahead(race: Race, runner: Runner, lifting: bool) -> list[PointAhead]:
-    """As far as on a plain road, allowing for the time in the air and the lag of ice."""
-    distance, speed, surge, drift = runner.distance, runner.speed, runner.surge, runner.drift
-    course, physics = race.course, race.physics
-    speed_kept, surge_kept = physics.drag**STRIDE, physics.surge_decay**STRIDE
-    drift_kept = (1 - physics.ice_response) ** STRIDE
-    gained = 0.0 if lifting else physics.drive * physics.drag / (1 - physics.drag) * (1 - speed_kept)
-    slid = room = steering = 0.0
-    points = []
-    for stride in range(STRIDES):
-        half_stride = (speed + surge) * (STRIDE / 2 / SPEED_PER_DIGIT)
-        middle, distance = distance + half_stride, distance + 2 * half_stride
-        if distance > course.length:
-            break
-        if stride * STRIDE >= runner.airborne:
-            pieces = course.pieces_on.get(floor(middle))
-            lag = drift_kept if pieces and (floor(middle), ICE, 0) in pieces else 0.0
-            drift, steering = drift * lag, 1 - (1 - steering) * lag
-            pace = speed + surge * physics.surge_slide
-            slid += (course.curvature(middle) * pace * pace / physics.grip - drift) * STRIDE
-            room += physics.steer_step * STRIDE * steering
-        points.append(PointAhead(distance, slid, room))
-        speed = speed * speed_kept + gained
-        surge *= surge_kept
-    return points
-
-
-def within_edges(race: Race, runner: Runner, points: list[PointAhead], margin: float) -> tuple[float, float]:
-    """Like `safe_offsets`, on a road whose width changes."""
-    edge_at, share = race.course.edge, 1 - margin / ROAD_EDGE
-    high = edge_at(runner.distance) * share
-    low = -high
-    for distance, slid, room in points:
-        room += edge_at(distance) * share
-        low = min(max(low, slid - room), high)
-        high = max(min(high, slid + room), low)
-    return low, high
 
 
 def choose_lanes(

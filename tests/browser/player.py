@@ -80,6 +80,13 @@ class Player:
     def click(self, name):
         self.control(name).click()
 
+    def unfold(self):
+        """Open what the screen keeps folded away, if it is not open already."""
+        expect(self.page.locator("#screen summary")).to_be_visible()
+        for heading in self.page.locator("details:not([open]) > summary").all():
+            heading.click()
+        return self
+
     def pick_ghost(self, name):
         """Pick a row of the board, and wait for its lap to arrive."""
         with self.page.expect_request_finished(lambda request: "/api/runs/" in request.url):

@@ -134,6 +134,7 @@ def test_two_people_share_a_computer_and_keep_their_own_laps(player, api):
     other_tab.close()
     wait_for(lambda: player.page.evaluate("true") and api.get("/me", headers=as_player(second)).is_error)
     assert (player.best("time-attack/1/5644"), board(api, "5466")) == (None, [])
+    player.click("More")
     player.click("Your medals and records")
     enter_code(player, code)
     player.reads("rank 1")

@@ -27,7 +27,7 @@ def test_a_programs_lap_has_its_own_board_and_is_never_the_best(new_player, api,
 
     player.details()
     rows = player.page.locator(".board li")
-    player.click("This week")
+    player.unfold().click("This week")
     player.reads("Starts afresh on")
     expect(rows).to_contain_text(["Aoi"])
     today = player.page.evaluate("new Date().toLocaleDateString('en', {month: 'short', day: 'numeric'})")

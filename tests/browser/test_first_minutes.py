@@ -94,7 +94,7 @@ def test_ghosts_chosen_in_0_1_gain_the_medal_runner_which_can_then_be_turned_off
     player.context.add_init_script("""localStorage["lockline.1.settings"] ??= '{"ghosts":["pace"]}'""")
     ghosts = player.open(f"/c/{FIRST.text}", "ready").page.locator(".ghosts li")
     expect(ghosts).to_contain_text(["Bronze runner", "Pace ghost"])
-    expect(player.control("Your best")).to_have_attribute("aria-pressed", "false")
+    expect(player.unfold().control("Your best")).to_have_attribute("aria-pressed", "false")
     player.click("Next medal")
     player.open(f"/c/{FIRST.text}", "ready")
     expect(ghosts).to_have_count(1)

@@ -24,7 +24,7 @@ def test_every_chosen_ghost_is_listed_with_its_time_or_its_trouble_and_can_be_dr
     player.page.route(f"**/api/runs/{beaten['id']}", lambda route: route.abort())
     player.open(f"/c/{digits}?ghost={beaten['id']}&ghost=missing&ghost={elsewhere['id']}", "ready")
     player.reads("A ghost could not be loaded")
-    player.click("Next medal")
+    player.unfold().click("Next medal")
     expect(ghosts(player)).to_contain_text(["trying again", "no such lap", "another course"])
 
     player.page.unroute(f"**/api/runs/{beaten['id']}")
@@ -68,7 +68,7 @@ def test_a_board_says_what_failed_and_tries_again_by_itself(player, api):
     player.sees("watching")
     player.click("Back")
     player.reads("2 / 2")
-    player.click("Record")
+    player.unfold().click("Record")
     expect(ghosts(player)).to_contain_text([write_time(late_start(digits, 1)[1])])
 
 
@@ -80,7 +80,7 @@ def test_the_review_and_the_laps_link_are_there_after_practice_and_after_a_repla
         shared = api.post("/courses", json={"course": digits, "title": title}, headers=headers).json()
     player.open(f"/c/{digits}", "ready").reads("First title")
     player.open(shared["url"], "ready").reads("Quay run")
-    player.click("Next medal")
+    player.unfold().click("Next medal")
     player.run_lap(late_start(digits, 30)[0].inputs)
     time_ms = player.run_lap(lap(digits)[0].inputs)
     player.posted()
@@ -160,7 +160,7 @@ def test_a_best_that_was_deleted_on_another_device_is_no_longer_compared_with(pl
     player.sees("ready")
     delete_elsewhere()
     player.click("Time Attack")
-    expect(player.page.locator(".bests dd").first).to_have_text("–")
+    expect(player.page.locator(".bests")).to_have_count(0)
 
 
 def test_the_chart_of_a_lap_that_fell_behind_and_then_won_says_time_gained(player, api):
@@ -168,7 +168,7 @@ def test_the_chart_of_a_lap_that_fell_behind_and_then_won_says_time_gained(playe
     lifted, lifted_ms = lap(digits, lambda race: 0 if 100 < race.tick < 200 else ACCELERATE)
     late, late_ms = late_start(digits, 6)
     _, receipt = post_rival(api, "Aoi", lifted)
-    player.open(f"/c/{digits}?ghost={receipt['id']}", "ready").click("Next medal")
+    player.open(f"/c/{digits}?ghost={receipt['id']}", "ready").unfold().click("Next medal")
     expect(ghosts(player).first).to_contain_text(write_time(lifted_ms))
     assert player.run_lap(late.inputs) == late_ms < lifted_ms
     player.details()

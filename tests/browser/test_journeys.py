@@ -64,7 +64,8 @@ def test_clearing_storage_and_recovering_brings_back_the_player_and_keeps_the_gu
 def test_a_campaign_medal_is_won_and_shown(player):
     first = CUPS[0].courses[0]
     player.open("/campaign", "campaign")
-    expect(player.page.locator(".course-card")).to_have_count(50)
+    expect(player.page.locator(".course-card:visible")).to_have_count(25)
+    expect(player.unfold().page.locator(".course-card:visible")).to_have_count(50)
     player.page.get_by_text("Green Light").click()
     player.sees("ready")
     player.run_lap(shipped_solution(first.text, "time-attack").run.inputs)

@@ -19,7 +19,7 @@ def test_any_row_can_be_raced_up_to_ten_and_names_are_only_text(player, api):
         post_rival(api, name, late_start(digits, ticks)[0])
     player.open(f"/c/{digits}", "ready").reads(MARKUP)
     assert player.page.locator("#screen img").count() == 0
-    player.click("Next medal")
+    player.unfold().click("Next medal")
 
     player.click("Next page")
     player.pick_ghost("Rival 12")
@@ -119,7 +119,7 @@ def test_a_run_file_opens_and_a_bad_one_is_explained(player, tmp_path):
             player.click("Open a run file")
         chooser.value.set_files(saved)
 
-    player.open("/", "title")
+    player.open("/", "title").click("More")
     open_file(run.as_json() | {"inputs": [[4, 10]]})
     player.reads("The lap is unfinished")
     open_file(run.as_json())

@@ -9,13 +9,14 @@ import { pageMode } from "../player/default-mode.js";
 import { syncWithServer } from "../player/sync.js";
 import { cabinet, dueCeremony } from "../player/trophies.js";
 import { button } from "../widgets/buttons.js";
+import { fold } from "../widgets/fold.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { trophy, trophyName } from "../widgets/trophy.js";
 import { t } from "../words/i18n.js";
 import { cupSection } from "./campaign/cup-section.js";
 
-/** The campaign's own trophy, any ceremony that waits, and the ranking. @param {Game.Cabinet} held */
+/** The campaign's own trophy, and any ceremony that waits. @param {Game.Cabinet} held */
 function overview(held) {
   const { mode, whole } = held;
   const due = dueCeremony(held);
@@ -31,23 +32,28 @@ function overview(held) {
       h("p", { class: "day" }, t("campaign-won", { won, of: whole.courses.length })),
       h("small", { class: "dim" }, t("trophy-rule")),
     ),
-    h(
-      "div",
-      { class: "row spread" },
-      due && button(t("trophy-collect"), due, { primary: true }),
-      button(t("ranking-heading"), pagePath("ranking", { query: { mode } }), { icon: "crown" }),
-      button(t("credits"), pagePath("credits", { query: { mode } })),
-    ),
+    due && button(t("trophy-collect"), due, { primary: true }),
   );
 }
 
-const classicHeading = () =>
-  h(
-    "header",
-    { class: "classic-heading" },
-    h("h2", {}, t("campaign-classic")),
-    h("p", { class: "dim" }, t("campaign-classic_note")),
-  );
+/** What follows the campaign's own cups. @param {Game.Cabinet} held */
+function extras({ mode, cups }) {
+  const classics = cups.filter((cup) => cup.classic);
+  const begun = classics.some((cup) => cup.total_ms > 0);
+  return [
+    fold(
+      { name: "classic", label: t("campaign-classic"), open: begun },
+      h("p", { class: "dim" }, t("campaign-classic_note")),
+      ...classics.map((cup) => cupSection(cup, mode)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button(t("ranking-heading"), pagePath("ranking", { query: { mode } }), { icon: "crown" }),
+      button(t("credits"), pagePath("credits", { query: { mode } })),
+    ),
+  ];
+}
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open({ query, signal }) {
@@ -59,10 +65,8 @@ export function open({ query, signal }) {
     const news = JSON.stringify([held, currentOwner()]);
     if (signal.aborted || news === shown) return holder;
     shown = news;
-    /** @param {boolean} classic */
-    const sections = (classic) =>
-      held.cups.filter((cup) => cup.classic === classic).map((cup) => cupSection(cup, held.mode));
-    return refill(holder, overview(held), ...sections(false), classicHeading(), ...sections(true));
+    const cups = held.cups.filter((cup) => !cup.classic).map((cup) => cupSection(cup, held.mode));
+    return refill(holder, overview(held), ...cups, ...extras(held));
   }
   /** @param {string} chosen */
   function switchTo(chosen) {

@@ -8,14 +8,19 @@ import { api } from "../network/api.js";
 import { apiAsPlayer, currentPlayer } from "../network/player.js";
 import { defaultMode } from "../player/default-mode.js";
 import { Favourites } from "../player/favourites.js";
+import { cabinet } from "../player/trophies.js";
 import { button } from "../widgets/buttons.js";
 import { cardList } from "../widgets/card-list.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { sharedCourseCards } from "../widgets/shared-course-cards.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
+import { campaignCard } from "./campaign/cup-section.js";
 import { Filters, filterControls } from "./courses/filters.js";
 import { editPublished } from "./editor/publish.js";
+
+/** While players have shared fewer courses than this, the game's own follow theirs. */
+const FEW_COURSES = 6;
 
 /**
  * What to look for, with the page that the text names, or else the fault if it was meant to name one.
@@ -92,6 +97,14 @@ function oneAuthor(filters, name) {
   ];
 }
 
+/** The last course of each cup of the campaign. */
+function ownCourses() {
+  const { cups, mode } = cabinet(defaultMode());
+  const lasts = cups.flatMap(({ classic, courses }) => (classic ? [] : courses.slice(-1)));
+  const cards = lasts.map((course) => campaignCard(course, mode));
+  return [h("h2", {}, t("browse-own")), h("ul", { class: "cards" }, ...cards)];
+}
+
 /**
  * The courses that fit the filters, under the way to open what was typed.
  * @param {Filters} filters read afresh for each page
@@ -100,6 +113,7 @@ function oneAuthor(filters, name) {
 function results(filters, favourites) {
   const [typed, whose] = [h("div", { class: "typed" }), h("div", { class: "row one-author" })];
   const hidden = h("div", { class: "hidden-courses" });
+  const games = h("section", { class: "stack cup" });
   /** @param {Server.Listed} entry */
   const edit = (entry) => editPublished(entry, cards.refresh);
 
@@ -116,6 +130,7 @@ function results(filters, favourites) {
       ]);
       if (mine === filters.values.mine) refill(hidden, own && hiddenNotice(own.entries));
       matches = total;
+      refill(games, ...(filters.listsAll && total < FEW_COURSES ? ownCourses() : []));
       refill(whose, ...oneAuthor(filters, entries[0]?.author));
       return {
         total,
@@ -128,13 +143,13 @@ function results(filters, favourites) {
   /** @type {ReturnType<typeof cardList>} */
   const cards = cardList(fetchCards, () => emptyWords(filters, hidden.hasChildNodes()));
   filters.addEventListener("change", cards.reload);
-  return { typed, whose, hidden, list: cards.list };
+  return { typed, whose, hidden, list: cards.list, games };
 }
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open(visit) {
   const filters = new Filters(visit);
-  const { typed, whose, hidden, list } = results(filters, new Favourites(visit.signal));
+  const { typed, whose, hidden, list, games } = results(filters, new Favourites(visit.signal));
   const controls = filterControls(filters, () => typed.querySelector("a")?.click(), visit.signal);
   showPage("courses", () => [
     topBar(t("browse-heading"), button(t("browse-make"), pagePath("editor"), { icon: "edit" })),
@@ -143,5 +158,6 @@ export function open(visit) {
     typed,
     hidden,
     list,
+    games,
   ]);
 }

@@ -14,10 +14,15 @@ import { keptDrafts } from "../storage/drafts.js";
 import { askToPersist } from "../storage/persistence.js";
 import { button } from "../widgets/buttons.js";
 import { ownTabButton } from "../widgets/carrying.js";
+import { openDialog } from "../widgets/dialog.js";
+import { isNewcomer } from "../widgets/fold.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
-import { nameButton } from "../widgets/name.js";
 import { quickSettings } from "../widgets/quick-settings.js";
 import { t } from "../words/i18n.js";
+
+/** With More, each of these fills the menu's rows. */
+const PAGES_FOR_NEWCOMERS = 3;
+const PAGES_SHOWN = 5;
 
 /** The campaign course where the player left off. */
 function startingCourse() {
@@ -51,40 +56,43 @@ function lead() {
   );
 }
 
-function menu() {
-  return h(
-    "nav",
-    { class: "menu" },
+/** The pages that this copy of the game has, the most wanted first. */
+function pageButtons() {
+  return [
     button(t("title-campaign"), pagePath("campaign"), { icon: "cup" }),
     button(t("title-daily"), pagePath("daily"), { icon: "day" }),
+    button(t("title-live"), pagePath("rooms"), { icon: "rivals" }),
     button(t("title-courses"), pagePath("courses"), { icon: "road" }),
     button(t("title-editor"), pagePath("editor"), { icon: "edit" }),
-    button(t("title-live"), pagePath("rooms"), { icon: "rivals" }),
-    button(t("title-lab"), pagePath("lab"), { icon: "laser" }),
     button(t("event-heading"), pagePath("events"), { icon: "crown" }),
-  );
+    button(t("title-lab"), pagePath("lab"), { icon: "laser" }),
+  ].filter((page) => !page.hidden);
 }
 
-/** @param {AbortSignal} signal */
-function corner(signal) {
-  return h(
-    "div",
-    { class: "row corner" },
-    nameButton(signal),
-    button(t("title-player"), pagePath("me"), { icon: "player", bare: true }),
-    button(t("runner"), pagePath("runner"), { icon: "shirt", bare: true }),
-    button(t("title-open_file"), chooseRunFile, { icon: "open", bare: true }),
-    ...quickSettings(),
-    button(t("settings"), pagePath("settings"), { icon: "settings", bare: true }),
+function menu() {
+  const pages = pageButtons();
+  const shown = pages.splice(0, isNewcomer() ? PAGES_FOR_NEWCOMERS : PAGES_SHOWN);
+  const others = h(
+    "nav",
+    { class: "stack more-pages" },
+    ...pages,
+    button(t("title-player"), pagePath("me"), { icon: "player" }),
+    button(t("runner"), pagePath("runner"), { icon: "shirt" }),
+    button(t("title-open_file"), chooseRunFile, { icon: "open" }),
   );
+  const more = button(t("more"), () => openDialog(t("more"), others), { icon: "insert" });
+  return h("nav", { class: "menu" }, ...shown, more);
+}
+
+function corner() {
+  const settings = button(t("settings"), pagePath("settings"), { icon: "settings", bare: true });
+  return h("div", { class: "row corner" }, ...quickSettings(), settings);
 }
 
 export function open() {
   startNewcomerWithLasers();
-  if (allBests().records.length || keptDrafts().length) askToPersist();
+  if (!isNewcomer() || keptDrafts().length) askToPersist();
   ask("replay.demo");
   const logo = h("h1", { class: "logo" }, "Lock", h("span", {}, "line"));
-  show("title", (signal) => h("div", { class: "title" }, logo, lead(), menu(), corner(signal)), {
-    start: race,
-  });
+  show("title", () => h("div", { class: "title" }, logo, lead(), menu(), corner()), { start: race });
 }

@@ -7,7 +7,8 @@ import { lapPath, playerPath } from "../navigation/links.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { longDate, postedDate } from "./dates.js";
-import { ghostList } from "./ghost-list.js";
+import { fold, isNewcomer } from "./fold.js";
+import { ghostList, ghostToggles } from "./ghost-list.js";
 import { nameButton } from "./name.js";
 import { pager } from "./pager.js";
 
@@ -54,20 +55,9 @@ function rows(toBeat) {
   const board = toBeat.viewed;
   if (!board.shown) return [!board.trouble && h("p", { class: "dim" }, t("board-loading"))];
   const { total, entries, above, own, page, pages } = board.shown;
-  if (!total)
-    return [
-      h(
-        "p",
-        { class: "dim" },
-        t(
-          board.view.programs
-            ? "board-no_programs"
-            : board.view.period === "week"
-              ? "board-empty_week"
-              : "board-empty",
-        ),
-      ),
-    ];
+  const { programs, period } = board.view;
+  const empty = programs ? "board-no_programs" : period === "week" ? "board-empty_week" : "board-empty";
+  if (!total) return [h("p", { class: "dim" }, t(empty))];
   const names = toBeat.ghosts.names();
   const last = entries.at(-1)?.rank ?? 0;
   const near = [above, own].flatMap((entry) => (entry && entry.rank > last ? [entry] : []));
@@ -114,9 +104,12 @@ function failure({ viewed: { trouble, shown, wanted, refresh } }) {
 export function boardPanel(toBeat, signal) {
   const table = h("div", { class: "stack" });
   const ghosts = h("div", { class: "stack" });
+  const more = isNewcomer() && h("div", { class: "stack" });
   toBeat.follow(() => {
-    refill(table, ...views(toBeat), ...rows(toBeat), failure(toBeat));
-    refill(ghosts, ...ghostList(toBeat.ghosts));
+    const [choices, toggles] = [hasServer ? views(toBeat) : [], ghostToggles(toBeat.ghosts)];
+    refill(table, ...(more ? [] : choices), ...rows(toBeat), failure(toBeat));
+    refill(ghosts, !more && toggles, ghostList(toBeat.ghosts));
+    if (more) refill(more, toggles, ...choices);
   }, signal);
   return h(
     "section",
@@ -125,5 +118,6 @@ export function boardPanel(toBeat, signal) {
     hasServer && table,
     h("h2", {}, t("ghost-heading")),
     ghosts,
+    more && fold({ name: "board", label: t("more") }, more),
   );
 }

@@ -16,13 +16,9 @@ import { medalBadge } from "./medals.js";
  * @param {import("../dom/dom.js").Child[]} [card.actions] buttons in its corner
  */
 export function courseCard({ href, course, title, note, times, medal, actions }) {
-  const figures = times.map(([label, ms]) =>
-    h(
-      "span",
-      {},
-      h("small", { class: "dim" }, label),
-      h("span", { class: "time" }, ms ? writeTime(ms) : "–"),
-    ),
+  const figures = times.map(
+    ([label, ms]) =>
+      ms && h("span", {}, h("small", { class: "dim" }, label), h("span", { class: "time" }, writeTime(ms))),
   );
   return h(
     "li",

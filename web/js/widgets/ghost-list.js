@@ -1,4 +1,4 @@
-// The ghosts of the next lap: the standing choices, then each chosen lap with its time and a way to drop it.
+// The ghosts of the next lap: the standing choices, and each chosen lap with its time and a way to drop it.
 
 import { h } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
@@ -43,7 +43,7 @@ function row(ghosts, choice, setsGap, names) {
 }
 
 /** @param {GhostPicks} ghosts */
-export function ghostList(ghosts) {
+export function ghostToggles(ghosts) {
   const kinds = STANDING_GHOSTS.filter((kind) =>
     hasServer ? kind !== "author" || ghosts.authorLap : ghosts.standing(kind) || kind === "best",
   );
@@ -53,12 +53,17 @@ export function ghostList(ghosts) {
       icon: "ghost",
     }),
   );
+  return h("div", { class: "toggles", role: "group", "aria-label": t("ghost-heading") }, ...toggles);
+}
+
+/** @param {GhostPicks} ghosts */
+export function ghostList(ghosts) {
   const choices = ghosts.choices();
   const names = ghosts.names();
   const first = choices.find(({ ghost }) => ghost);
-  return [
-    h("div", { class: "toggles", role: "group", "aria-label": t("ghost-heading") }, ...toggles),
-    choices.length > 0 &&
-      h("ul", { class: "ghosts" }, ...choices.map((choice) => row(ghosts, choice, choice === first, names))),
-  ];
+  return h(
+    "ul",
+    { class: "ghosts" },
+    ...choices.map((choice) => row(ghosts, choice, choice === first, names)),
+  );
 }

@@ -11,7 +11,7 @@ import { t } from "../../words/i18n.js";
 import { placeName } from "../grand-prix/standings.js";
 
 /** @type {(entry: Game.CourseProgress, mode: string) => HTMLElement} */
-function card({ id, course, scenery, time_ms, medal }, mode) {
+export function campaignCard({ id, course, scenery, time_ms, medal }, mode) {
   const { name, idea } = campaignWords("course", id);
   const href = coursePath({ course, mode }, { scenery });
   return courseCard({ href, course, title: name, note: idea, times: [[t("card-best"), time_ms]], medal });
@@ -46,7 +46,7 @@ export function cupSection(cup, mode) {
       h(
         "div",
         { class: "words" },
-        h(cup.classic ? "h3" : "h2", {}, name),
+        h("h2", {}, name),
         h("p", { class: "dim" }, idea),
         h(
           "small",
@@ -58,6 +58,6 @@ export function cupSection(cup, mode) {
       ),
       prixButton(new GrandPrix(cup, mode)),
     ),
-    h("ol", { class: "cards" }, ...cup.courses.map((course) => card(course, mode))),
+    h("ol", { class: "cards" }, ...cup.courses.map((course) => campaignCard(course, mode))),
   );
 }

@@ -25,14 +25,15 @@ import { authorTime, byline, credits } from "./credits.js";
  * @param {Game.Best | null} best
  */
 export function bestTimes(best) {
-  /** @type {(label: string, ms: number | undefined) => HTMLElement} */
-  const figure = (label, ms) =>
-    h("div", {}, h("dt", {}, label), h("dd", { class: "time" }, ms ? writeTime(ms) : "–"));
+  if (!best) return null;
+  /** @type {(label: string, ms: number) => HTMLElement} */
+  const figure = (label, ms) => h("div", {}, h("dt", {}, label), h("dd", { class: "time" }, writeTime(ms)));
+  const splits = total(best.sectors);
   return h(
     "dl",
     { class: "bests" },
-    figure(t("best-lap"), best?.time_ms),
-    figure(t("best-splits"), best ? total(best.sectors) : undefined),
+    figure(t("best-lap"), best.time_ms),
+    splits > 0 && figure(t("best-splits"), splits),
   );
 }
 
@@ -84,12 +85,7 @@ function coursePanel(visit, signal) {
     { class: "panel card" },
     h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words),
     credits(visit, signal),
-    h(
-      "div",
-      { class: "survey" },
-      courseMap(boardKey.course),
-      h("div", { class: "stack" }, bests, h("p", { class: "digits", translate: "no" }, boardKey.course)),
-    ),
+    h("div", { class: "survey" }, courseMap(boardKey.course), bests),
     newDailyNotice(visit, signal),
     medalTimes(toBeat, signal),
     authorTime(visit, signal),

@@ -68,6 +68,11 @@ export class Filters extends EventTarget {
     const { by, difficulty, pieces } = this.values;
     return Number(Boolean(by.trim())) + difficulty.length + pieces.length;
   }
+
+  get listsAll() {
+    const { q, author, mine, favourites } = this.values;
+    return !(q.trim() || author || mine || favourites || this.narrowed);
+  }
 }
 
 /**

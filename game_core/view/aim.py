@@ -8,7 +8,7 @@ from game_core.sim.laser_race import LaserRace
 from game_core.sim.sight import SIGHT_REACH, enters_sight
 from game_core.sim.targets import MAX_LOCKS
 from game_core.view.camera import Camera
-from game_core.view.codes import Op, Paint, Sprite
+from game_core.view.codes import Paint, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.drones import DRONE_LINES, FOG_LINES, HOVER, SIGHT_LINE, flying_drones, is_open
 from game_core.view.road import Road
@@ -30,9 +30,8 @@ LANE_EDGE = 2.5
 
 def draw_guide(out: DrawList, offset: float) -> None:
     """Two lines up the road show what the sight will pass over, round a bend too."""
-    left, right = offset - SIGHT_REACH, offset + SIGHT_REACH
-    out.pending += (Op.BAND, Paint.GUIDE, 1.0, left - GUIDE_WIDTH, 0, left + GUIDE_WIDTH, 0, *GUIDE_ROWS)
-    out.pending += (Op.BAND, Paint.GUIDE, 1.0, right - GUIDE_WIDTH, 0, right + GUIDE_WIDTH, 0, *GUIDE_ROWS)
+    for side in (offset - SIGHT_REACH, offset + SIGHT_REACH):
+        out.band(Paint.GUIDE, (side - GUIDE_WIDTH, 0), (side + GUIDE_WIDTH, 0), GUIDE_ROWS)
 
 
 def formations(drones: list[Drone]) -> list[list[Drone]]:
@@ -80,7 +79,7 @@ class Aim:
         self._longest = max((end - start for start, end, _, _ in self._lanes), default=0.0)
 
     def draw_lanes(self, out: DrawList, camera: Camera, road: Road, race: LaserRace) -> None:
-        here, pending = camera.line, out.pending
+        here = camera.line
         limit = here + DRONE_LINES - SIGHT_LINE
         in_view = self._lanes[bisect(self._starts, here - self._longest) : bisect(self._starts, limit)]
         for start, end, centre, last in in_view:
@@ -90,26 +89,17 @@ class Aim:
             inside = abs(race.runner.offset - centre) <= SIGHT_REACH
             left, right = centre - LANE_REACH, centre + LANE_REACH
             rows = road.row_at(start), road.row_at(min(end, here + DRONE_LINES))
-            pending += (
-                Op.BAND,
-                Paint.LANE,
-                alpha if inside else alpha * LANE_ALPHA,
-                left,
-                0,
-                right,
-                0,
-                *rows,
-            )
-            pending += (Op.BAND, Paint.LANE_EDGE, alpha, left - LANE_EDGE, 0, left, 0, *rows)
-            pending += (Op.BAND, Paint.LANE_EDGE, alpha, right, 0, right + LANE_EDGE, 0, *rows)
+            out.band(Paint.LANE, (left, 0), (right, 0), rows, alpha if inside else alpha * LANE_ALPHA)
+            out.band(Paint.LANE_EDGE, (left - LANE_EDGE, 0), (left, 0), rows, alpha)
+            out.band(Paint.LANE_EDGE, (right, 0), (right + LANE_EDGE, 0), rows, alpha)
 
     def draw_sight(self, out: DrawList, camera: Camera, track: Track, race: LaserRace, offset: float) -> None:
         """It is a diamond while lined up, and is crossed out while no more locks can be held."""
-        x, y, scale = camera.project(track, camera.line + SIGHT_LINE, offset)
+        x, y, scale = camera.project(track.place(camera.line + SIGHT_LINE), offset)
         if len(race.locks) == MAX_LOCKS:
             sprite, reach = Sprite.SIGHT_FULL, SIGHT_REACH
         elif is_lined_up(race):
             sprite, reach = Sprite.SIGHT_ON, SIGHT_REACH * 1.5
         else:
             sprite, reach = Sprite.SIGHT, SIGHT_REACH * 1.2
-        out.pending += (Op.SPRITE, sprite, x, y - HOVER * scale, 2 * reach * scale, 1.0)
+        out.sprite(sprite, x, y - HOVER * scale, 2 * reach * scale)

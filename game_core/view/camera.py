@@ -4,10 +4,9 @@ The camera follows the runner and looks along the road's tangent (PETIT RUN). Wh
 shape, the runner stands on the same spot of it and the sharpest bend stays in view for 120 lines.
 """
 
-from game_core.view.track import VIEW_LINES, Track
+from game_core.view.track import VIEW_LINES, Sample, Track
 
 Insets = tuple[float, float, float, float]  # top, right, bottom, left
-Lens = tuple[float, float, float, float, float, float, float, float]  # as `project` unpacks it
 
 READABLE_LINES = 120
 SHARPEST_SIDEWAYS = 4 * READABLE_LINES**2 / 2  # how far curvature 4 strays in that many lines
@@ -36,7 +35,8 @@ class Camera:
         self.width = self.height = self.centre_x = self.scale = self.feet_y = self.rest_horizon = 0.0
         self.tracking = 0.0
         self.line = self.nearest_line = self.horizon = self.swing = self.ground_y = 0.0
-        self.lens: Lens = (0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+        self.eye_line = self._eye_x = self._eye_height = 0.0
+        self._focal = self._far_scale = self._gain = self._ahead_x = 0.0
 
     def resize(self, width: float, height: float, insets: Insets) -> None:
         self.width, self.height, self.centre_x = width, height, width / 2
@@ -56,12 +56,11 @@ class Camera:
         sideways, heading, ground, slope = track.at(line)
         scale = self.scale
         distance = REST_DISTANCE - RUSH_DISTANCE * rush * sway
-        focal = scale * distance
-        far_scale = focal / (distance + VIEW_LINES)
+        self._focal = focal = scale * distance
+        self._far_scale = far_scale = focal / (distance + VIEW_LINES)
         gain = self.width * BEND_REACH * (distance + READABLE_LINES) / (focal * SHARPEST_SIDEWAYS)
-        if gain > MAX_BEND_GAIN:
-            gain = MAX_BEND_GAIN
-        self.line = line
+        self._gain = gain = min(gain, MAX_BEND_GAIN)
+        self.line, self.eye_line = line, line - distance
         self.swing = heading * SWING * scale * sway
         self.horizon = horizon = self.rest_horizon + slope * PITCH * scale * sway
         # The eye is as high as it takes to put the runner on their spot and the road's end on the horizon.
@@ -70,20 +69,24 @@ class Camera:
         depth = focal / (far_scale + (self.height - horizon) / eye) * NEAR_MARGIN
         self.nearest_line = line - distance + max(LEAST_DEPTH, min(depth, focal * SIDE_REACH / self.width))
         # Turning to face along the tangent shifts everything by the same number of pixels, however far off.
-        ahead_x = self.centre_x - heading * gain * focal
-        eye_x = (sideways - heading * distance) * gain + offset * self.tracking
-        self.lens = (line - distance, focal, far_scale, gain, ahead_x, eye_x, horizon, eye + ground)
+        self._ahead_x = self.centre_x - heading * gain * focal
+        self._eye_x = (sideways - heading * distance) * gain + offset * self.tracking
+        self._eye_height = eye + ground
 
     def runner_x(self, offset: float) -> float:
         return self.centre_x + offset * (1 - self.tracking) * self.scale
 
-    def project(self, track: Track, line: float, offset: float) -> tuple[float, float, float]:
-        """The x, y and scale of a point on the road. The road's and the scenery's loops inline this.
+    def project(self, sample: Sample, offset: float = 0.0) -> tuple[float, float, float]:
+        """The x, y and scale of a point on the road.
 
-        Taking `far_scale` off flattens hills towards the horizon, which keeps the road past a crest in view.
+        Taking `_far_scale` off flattens hills towards the horizon, which keeps the road past a crest in view.
         """
-        eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = self.lens
-        sideways, height = track.place(line)
-        scale = focal / (line - eye_line)
-        x = ahead_x + (sideways * gain + offset - eye_x) * scale
-        return x, horizon + (eye - height) * (scale - far_scale), scale
+        line, sideways, height = sample
+        scale = self._focal / (line - self.eye_line)
+        x = self._ahead_x + (sideways * self._gain + offset - self._eye_x) * scale
+        return x, self.horizon + (self._eye_height - height) * (scale - self._far_scale), scale
+
+    def depth_of(self, sample: Sample, lines: float) -> float:
+        """How many pixels high a short length of road looks there."""
+        line, _, height = sample
+        return (self._eye_height - height) * self._focal * lines / (line - self.eye_line) ** 2

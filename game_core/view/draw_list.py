@@ -1,72 +1,64 @@
 """One frame's draw commands and sound events, in one flat buffer that JavaScript reads in place.
 
-Crossing from Python to JavaScript costs far more than drawing, so a frame crosses once. Commands gather
-in a plain list, which is the quickest thing for Python to extend. Packing them costs as much again, so long
-commands that seldom change are kept packed by their owners.
+Crossing from Python to JavaScript costs far more than drawing, so a frame crosses once.
 """
 
 from array import array
 from collections.abc import Sequence
-from struct import pack
 
 from game_core.view.codes import END, Op
 
 CAPACITY = 131_072  # floats: room for 1,000 lasers of 48 beads, and more
-FLOAT_BYTES = 4
 
-
-def packed(values: Sequence[float]) -> bytes:
-    return pack(f"{len(values)}f", *values)
+Edge = tuple[float, float]  # an offset from the centre of the road, and a height above it
 
 
 class DrawList:
-    """Hot loops may extend `pending` themselves, in the layouts that `codes.Op` gives."""
-
-    __slots__ = ("_bytes", "_parts", "floats", "pending")
+    """Commands gather in `pending`, until `finish` hands them over in `floats`."""
 
     def __init__(self) -> None:
-        self.floats = array("f", bytes(FLOAT_BYTES * CAPACITY))
-        self._bytes = memoryview(self.floats).cast("B")
-        self._parts: list[bytes] = []  # what comes before `pending`
-        self.pending: list[float] = []
+        self.floats = array("f", [0.0]) * CAPACITY
+        self.pending = array("f")
 
     def clear(self) -> None:
-        self._parts.clear()
-        self.pending.clear()
-
-    def add_packed(self, values: bytes) -> None:
-        pending = self.pending
-        self._parts += (packed(pending), values)
-        pending.clear()
+        del self.pending[:]
 
     def finish(self) -> int:
         """Put the frame into `floats`, and say how many it took."""
-        self.add_packed(b"")
-        frame = b"".join(self._parts)
-        self._bytes[: len(frame)] = frame
-        return len(frame) // FLOAT_BYTES
+        memoryview(self.floats)[: len(self.pending)] = self.pending
+        return len(self.pending)
+
+    def add(self, *command: float) -> None:
+        """A command that has no method here, laid out as `codes.Op` says."""
+        self.pending.fromlist(list(command))
+
+    def add_list(self, start: Sequence[float], values: Sequence[float]) -> None:
+        """A command that ends in a list. A long list is far quicker to add if it is an `array("f")`."""
+        self.add(*start)
+        self.pending.extend(values if isinstance(values, array) else array("f", values))
+        self.pending.append(END)
 
     def sound(self, cue: int, a: float = 0.0, b: float = 0.0) -> None:
-        self.pending += (Op.SOUND, cue, a, b)
+        self.add(Op.SOUND, cue, a, b)
 
     def fill(self, colour: int, alpha: float = 1.0) -> None:
         """Cover the whole canvas."""
-        self.pending += (Op.FILL, colour, alpha)
+        self.add(Op.FILL, colour, alpha)
 
     def clip(self, x: float, y: float, width: float, height: float) -> None:
         """Draw only inside a rectangle, until `unclip`."""
-        self.pending += (Op.CLIP, x, y, width, height)
+        self.add(Op.CLIP, x, y, width, height)
 
     def unclip(self) -> None:
-        self.pending.append(Op.UNCLIP)
+        self.add(Op.UNCLIP)
 
     def line(
         self, x0: float, y0: float, x1: float, y1: float, width: float, colour: int, alpha: float = 1.0
     ) -> None:
-        self.pending += (Op.LINE, x0, y0, x1, y1, width, colour, alpha)
+        self.add(Op.LINE, x0, y0, x1, y1, width, colour, alpha)
 
     def circle(self, x: float, y: float, radius: float, colour: int, alpha: float = 1.0) -> None:
-        self.pending += (Op.CIRCLE, x, y, radius, colour, alpha)
+        self.add(Op.CIRCLE, x, y, radius, colour, alpha)
 
     def ring(
         self,
@@ -79,22 +71,38 @@ class DrawList:
         share: float = 1.0,
     ) -> None:
         """A circle's outline, or a share of it clockwise from the top."""
-        self.pending += (Op.RING, x, y, radius, width, colour, alpha, share)
+        self.add(Op.RING, x, y, radius, width, colour, alpha, share)
 
     def glow(self, x: float, y: float, across: float, down: float, colour: int, alpha: float = 1.0) -> None:
         """A soft oval of added light."""
-        self.pending += (Op.GLOW, x, y, across, down, colour, alpha)
+        self.add(Op.GLOW, x, y, across, down, colour, alpha)
 
     def slab(self, x: float, y: float, width: float, height: float, colour: int, alpha: float = 1.0) -> None:
         """A rectangle, slanted like the lettering."""
-        self.pending += (Op.SLAB, x, y, width, height, colour, alpha)
+        self.add(Op.SLAB, x, y, width, height, colour, alpha)
+
+    def meter(self, box: Sequence[float], cells: int, share: float, colour: int) -> None:
+        """A bar that fills from the left, in cells, or smoothly if there are none."""
+        self.add(Op.METER, *box, cells, share, colour)
+
+    def band(
+        self, paint: int, edge: Edge, other_edge: Edge, rows: tuple[float, float], alpha: float = 1.0
+    ) -> None:
+        """Fill between two edges that are swept along the road, from one of its rows to another."""
+        self.add(Op.BAND, paint, alpha, *edge, *other_edge, *rows)
+
+    def band_pair(
+        self, paint: int, edge: Edge, other_edge: Edge, rows: tuple[float, float], alpha: float = 1.0
+    ) -> None:
+        """A band on the right, and its mirror image on the left."""
+        self.add(Op.BAND_PAIR, paint, alpha, *edge, *other_edge, *rows)
 
     def burst(self, x: float, y: float, radius: float, age: float, colour: int, seed: int = 0) -> None:
         """A flare and sparks. `age` runs from 0 to 1, and `seed` turns the sparks."""
-        self.pending += (Op.BURST, x, y, radius, age, colour, seed)
+        self.add(Op.BURST, x, y, radius, age, colour, seed)
 
     def sprite(self, sprite: int, x: float, y: float, height: float, alpha: float = 1.0) -> None:
-        self.pending += (Op.SPRITE, sprite, x, y, height, alpha)
+        self.add(Op.SPRITE, sprite, x, y, height, alpha)
 
     def text(
         self,
@@ -108,7 +116,7 @@ class DrawList:
         zoom: float = 1.0,
     ) -> None:
         """Figures in fixed-width cells, centred on `y`. Animate `zoom`: each `size` is baked afresh."""
-        self.pending += (Op.TEXT, x, y, size, zoom, anchor, colour, alpha, *text.encode(), END)
+        self.add(Op.TEXT, x, y, size, zoom, anchor, colour, alpha, *text.encode(), END)
 
     def word(
         self,
@@ -122,7 +130,7 @@ class DrawList:
         zoom: float = 1.0,
     ) -> None:
         """One of `codes.Word`, in the player's language."""
-        self.pending += (Op.WORD, word, x, y, size, zoom, anchor, colour, alpha)
+        self.add(Op.WORD, word, x, y, size, zoom, anchor, colour, alpha)
 
     def beam(
         self,
@@ -137,7 +145,4 @@ class DrawList:
 
         `blend` is how far the head has come along its last step. `thin` suits hundreds at once.
         """
-        pending = self.pending
-        pending += (Op.THIN_BEAM if thin else Op.BEAM, colour, width, alpha, blend)
-        pending += points
-        pending.append(END)
+        self.add_list((Op.THIN_BEAM if thin else Op.BEAM, colour, width, alpha, blend), points)

@@ -10,7 +10,7 @@ from game_core.sim.drones import UNITS_PER_LINE, Drone
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.sight import SIGHT_Y
 from game_core.view.camera import Camera
-from game_core.view.codes import Op, Sprite
+from game_core.view.codes import Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.track import Track
 
@@ -43,35 +43,23 @@ def is_open(race: LaserRace, drone: Drone) -> bool:
 
 
 class Drones:
-    """Where a course's drones stand on its track."""
-
-    __slots__ = ("_lines", "_places")
-
     def __init__(self, race: LaserRace, track: Track) -> None:
-        flying = flying_drones(race)
-        self._lines = [drone.distance * LINES_PER_DIGIT for drone in flying]
-        self._places = [
-            (drone.id, drone, line, sideways, height, OPEN_SPRITES[drone.kind.name])
-            for drone, line in zip(flying, self._lines, strict=True)
-            for sideways, height in [track.place(min(line, track.finish + DRONE_LINES))]
-        ]
+        self._track = track
+        self._flying = flying_drones(race)
+        self._lines = [drone.distance * LINES_PER_DIGIT for drone in self._flying]
 
     def draw(self, out: DrawList, camera: Camera, race: LaserRace) -> None:
-        """Farthest first, with `Camera.project` inlined."""
-        pending, distance, here = out.pending, race.runner.distance, camera.line
-        eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = camera.lens
-        in_view = self._places[
-            bisect(self._lines, here + GONE_LINE) : bisect(self._lines, here + DRONE_LINES)
-        ]
-        for drone_id, drone, line, sideways, height, sprite in reversed(in_view):
-            if drone_id in race.targets or drone_id in race.gone:
+        """Farthest first."""
+        here = camera.line
+        nearest, farthest = bisect(self._lines, here + GONE_LINE), bisect(self._lines, here + DRONE_LINES)
+        for drone in reversed(self._flying[nearest:farthest]):
+            if drone.id in race.targets or drone.id in race.gone:
                 continue
-            scale = focal / (line - eye_line)
-            x = ahead_x + (sideways * gain + drone.offset(distance) - eye_x) * scale
-            y = horizon + (eye - height) * (scale - far_scale)
+            line = drone.distance * LINES_PER_DIGIT
+            x, y, scale = camera.project(self._track.place(line), drone.offset(race.runner.distance))
             if is_open(race, drone):
                 size = OPEN_HEIGHT * scale * (1.0 + SWELL * (line - here))
-                pending += (Op.SPRITE, sprite, x, y, size, (here + DRONE_LINES - line) / FOG_LINES)
+                out.sprite(OPEN_SPRITES[drone.kind.name], x, y, size, (here + DRONE_LINES - line) / FOG_LINES)
             else:
                 passed = max(0.0, (here + SIGHT_LINE - line) / (SIGHT_LINE - GONE_LINE))
                 y -= (HOVER + MISSED_CLIMB * passed * passed) * scale

@@ -34,7 +34,6 @@ def draw_ghosts(
     out: DrawList, camera: Camera, track: Track, ghosts: list[GhostPose], offset: float, unit: float
 ) -> None:
     """`offset` is the player's. Earlier ghosts matter more, and keep their names in a crowd."""
-    pending = out.pending
     names: list[Name] = []
     clear = CLEAR_ALPHA if len(ghosts) < CROWD else CROWD_ALPHA
     for ghost in ghosts:
@@ -43,24 +42,20 @@ def draw_ghosts(
         if not -LINES_BEHIND < ahead < LINES_AHEAD:
             continue
         label, ghost_offset, flown = ghost.label, ghost.offset, ghost.flown
-        x, y, scale = camera.project(track, line, ghost_offset)
-        presence = 1.0 + ahead / LINES_BEHIND if ahead < 0.0 else (LINES_AHEAD - ahead) / FOG_LINES
-        if presence > 1.0:
-            presence = 1.0
-        apart = abs(ghost_offset - offset) / CLOSE_REACH + abs(ahead) / CLOSE_LINES
-        if apart > 1.0:
-            apart = 1.0
+        x, y, scale = camera.project(track.place(line), ghost_offset)
+        presence = min(1.0, 1.0 + ahead / LINES_BEHIND, (LINES_AHEAD - ahead) / FOG_LINES)
+        apart = min(1.0, abs(ghost_offset - offset) / CLOSE_REACH + abs(ahead) / CLOSE_LINES)
         alpha = (CLOSE_ALPHA + (clear - CLOSE_ALPHA) * apart) * presence
         phase = (line * STRIDES_PER_LINE + label * 0.37) % 1.0 if ghost.speed > 0.5 else -1.0
         if flown:
             out.sprite(Sprite.SHADOW, x, y + 4 * scale, 9 * scale, alpha)
             y -= jump_height(flown) * scale
-        pending += (Op.GHOST, label, x, y, HEIGHT * scale, phase, alpha, flown > 0)
+        out.add(Op.GHOST, label, x, y, HEIGHT * scale, phase, alpha, flown > 0)
         names.append((label, x, y - (HEIGHT + 2) * scale, presence, apart))
-    _draw_names(pending, names, unit)
+    _draw_names(out, names, unit)
 
 
-def _draw_names(pending: list[float], names: list[Name], unit: float) -> None:
+def _draw_names(out: DrawList, names: list[Name], unit: float) -> None:
     """Stack names that would collide. Over the player, as on the start line, all but the first fade out."""
     size, width = LABEL_SIZE * unit, LABEL_WIDTH * unit
     step = size * 1.25
@@ -74,4 +69,4 @@ def _draw_names(pending: list[float], names: list[Name], unit: float) -> None:
             alpha *= apart
         if alpha and head_y - y < step * (MOST_STACKED - 0.5):
             insort(placed, (-y, x))
-            pending += (Op.LABEL, label, x, y - size / 2, size, alpha)
+            out.add(Op.LABEL, label, x, y - size / 2, size, alpha)

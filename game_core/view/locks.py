@@ -10,7 +10,7 @@ from game_core.sim.drones import UNITS_PER_LINE, Drone
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.targets import GLIDE_TICKS
 from game_core.view.camera import Camera
-from game_core.view.codes import Colour, Op, Sprite
+from game_core.view.codes import Colour, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.drones import DRONE_HEIGHT, HOVER, SPRITES
 from game_core.view.piece_layout import BARRIER_HEIGHT
@@ -58,10 +58,11 @@ class Locks:
             x, y = sky.stations[target.station]
             if target.glide:
                 low = (target.glide / GLIDE_TICKS) ** 2
-                road_x, road_y, _ = camera.project(track, camera.line + target.y / UNITS_PER_LINE, target.x)
+                line = camera.line + target.y / UNITS_PER_LINE
+                road_x, road_y, _ = camera.project(track.place(line), target.x)
                 x, y = x + (road_x - x) * low, y + (road_y - HOVER * scale - y) * low
             drone = target.drone
-            out.pending += (Op.SPRITE, LOCKED_SPRITES[drone.kind.name], x, y, LOCK_HEIGHT * scale, 1.0)
+            out.sprite(LOCKED_SPRITES[drone.kind.name], x, y, LOCK_HEIGHT * scale)
             if drone.id in locked:
                 _draw_clock(out, x, y, scale, drone, race)
         for tick, sprite, station in self._escapes:
@@ -73,7 +74,7 @@ class Locks:
 def barrier_place(camera: Camera, track: Track, barrier: Drone) -> tuple[float, float, float]:
     """The x, y and scale of its middle. One that is out of view is brought to the nearest end of it."""
     ahead = max(0.0, min(PIECE_LINES, barrier.distance * LINES_PER_DIGIT - camera.line))
-    x, y, scale = camera.project(track, camera.line + ahead, barrier.lane)
+    x, y, scale = camera.project(track.place(camera.line + ahead), barrier.lane)
     return x, y - BARRIER_HEIGHT / 2 * stretch(ahead) * scale, scale
 
 

@@ -127,7 +127,7 @@ def _draw_record(out: DrawList, camera: Camera, unit: float, age: float, alpha: 
         for across in (0.15, 0.85):
             out.sprite(Sprite.STAR, camera.width * across, camera.rest_horizon * 0.6, 70 * unit, alpha)
         return
-    out.pending += (Op.CONFETTI, age, alpha, Colour.AMBER)
+    out.add(Op.CONFETTI, age, alpha, Colour.AMBER)
     for rocket in range(7):
         burn = (age - rocket * 0.42) / 1.1
         if 0 <= burn < 1:

@@ -1,19 +1,17 @@
 """Draws the pieces in view, and the planks of a barrier that is hit or shot.
 
 Markers are drawn after the scenery, the drones, the lasers and the ghosts, so that none of those can hide
-one. Which pieces are in view changes only once a digit, and their commands are kept until then.
+one. A digit is laid out once, as it comes into view.
 """
-
-from struct import Struct
 
 from game_core.sim.course import LINES_PER_DIGIT
 from game_core.sim.pieces import BARRIER, Piece
 from game_core.sim.race import Race
 from game_core.view import piece_layout
 from game_core.view.camera import Camera
-from game_core.view.codes import END, Colour, Op, Sprite
-from game_core.view.draw_list import DrawList, packed
-from game_core.view.piece_layout import BARRIER_HEIGHT, LANE_WIDTH
+from game_core.view.codes import Colour, Op, Sprite
+from game_core.view.draw_list import DrawList
+from game_core.view.piece_layout import BARRIER_HEIGHT, LANE_WIDTH, Row
 from game_core.view.road import Road
 from game_core.view.track import Track
 
@@ -27,12 +25,7 @@ PATCH_GONE = -20.0
 
 STRETCH = 0.004  # share by which a marker is drawn taller, for each line ahead
 BREAK_TICKS = 26
-NONE_LAID_OUT = -99  # in place of a digit
 PLANKS = ((-1.0, 0.5), (-0.55, 1.0), (-0.2, 0.3), (0.25, 0.8), (0.6, 0.35), (1.0, 0.9))  # thrown across, up
-
-ROW_START = Struct("6f")  # `Op.MARKERS`, up to its markers
-
-PlacedRow = tuple[float, float, float, bool, bytes]  # line, sideways, hill, solid, packed markers
 
 
 def stretch(ahead: float) -> float:
@@ -46,10 +39,7 @@ class RoadPieces:
         self._broken = set(self._cleared)  # shot away, or run through
         self._breaking: list[tuple[int, Piece]] = []  # each with the tick that broke it
         self._sight = PIECE_LINES
-        self._first = self._last = NONE_LAID_OUT  # digits in view
-        self._patches = b""
-        self._rows: list[PlacedRow] = []
-        self._by_digit: dict[int, tuple[bytes, list[PlacedRow]]] = {}
+        self._in_view: dict[int, tuple[list[float], list[Row]]] = {}  # each digit's patches and markers
 
     def observe(self, race: Race) -> None:
         runner, self._tick = race.runner, race.tick
@@ -66,47 +56,27 @@ class RoadPieces:
     def _break(self, barrier: Piece) -> None:
         self._broken.add(barrier)
         self._breaking.append((self._tick, barrier))
-        if known := self._by_digit.get(barrier.digit):
-            self._by_digit[barrier.digit] = (known[0], self._placed_rows(barrier.digit))
-        self._last = NONE_LAID_OUT
+        self._in_view.pop(barrier.digit, None)
 
     def draw_patches(self, out: DrawList, camera: Camera, road: Road, rush: float) -> None:
         line = camera.line
-        self._sight = PIECE_LINES + LINES_PER_RUSH * (rush - 1.0) if rush > 1.0 else PIECE_LINES
+        self._sight = PIECE_LINES + LINES_PER_RUSH * max(0.0, rush - 1.0)
         first, last = int(line + PATCH_GONE) // LINES_PER_DIGIT, int(line + self._sight) // LINES_PER_DIGIT
-        if first != self._first or last != self._last:
-            self._first, self._last = first, last
-            self._lay_out(range(first, last + 1))
-        if self._patches:
-            road.lay(out, self._patches)
+        farthest_first = range(last, first - 1, -1)
+        self._in_view = {digit: self._in_view.get(digit) or self._lay_out(digit) for digit in farthest_first}
+        if patches := [value for values, _ in self._in_view.values() for value in values]:
+            road.lay(out, patches)
 
-    def _lay_out(self, digits: range) -> None:
-        known = self._by_digit
-        self._by_digit = {digit: known.get(digit) or self._laid_out(digit) for digit in reversed(digits)}
-        self._patches, self._rows = b"", []
-        for patches, rows in self._by_digit.values():
-            self._patches += patches
-            self._rows += rows
-
-    def _laid_out(self, digit: int) -> tuple[bytes, list[PlacedRow]]:
-        return packed(piece_layout.patches(self._track.course, digit)), self._placed_rows(digit)
-
-    def _placed_rows(self, digit: int) -> list[PlacedRow]:
-        track = self._track
-        return [
-            (float(line), sideways, hill, solid, packed([*markers, END]))
-            for line, solid, markers in piece_layout.rows(track.course, digit, self._broken)
-            for sideways, hill in [track.place(line)]
-        ]
+    def _lay_out(self, digit: int) -> tuple[list[float], list[Row]]:
+        course = self._track.course
+        return piece_layout.patches(course, digit), piece_layout.rows(course, digit, self._broken)
 
     def draw_markers(self, out: DrawList, camera: Camera, blend: float) -> None:
-        """`Camera.project` and `stretch`, inlined. Call `draw_patches` first."""
+        """Call `draw_patches` first."""
         for tick, barrier in self._breaking:
             self._draw_planks(out, camera, barrier, (self._tick - tick + blend) / BREAK_TICKS)
-        commands, here = b"", camera.line
-        eye_line, focal, far_scale, gain, ahead_x, eye_x, horizon, eye = camera.lens
-        for line, sideways, hill, solid, markers in self._rows:
-            ahead = line - here
+        for line, solid, markers in (row for _, rows in self._in_view.values() for row in rows):
+            ahead = line - camera.line
             if ahead > SIGN_WHOLE:
                 alpha = (self._sight - ahead) / FOG_LINES  # the painter stops at 1
             elif solid:
@@ -114,23 +84,19 @@ class RoadPieces:
             else:
                 alpha = (ahead - SIGN_GONE) / (SIGN_WHOLE - SIGN_GONE)
             if alpha > 0.0:
-                scale = focal / (line - eye_line)
-                x = ahead_x + (sideways * gain - eye_x) * scale
-                y = horizon + (eye - hill) * (scale - far_scale)
-                commands += ROW_START.pack(Op.MARKERS, x, y, scale, 1.0 + STRETCH * ahead, alpha) + markers
-        if commands:
-            out.add_packed(commands)
+                x, y, scale = camera.project(self._track.place(line))
+                out.add_list((Op.MARKERS, x, y, scale, stretch(ahead), alpha), markers)
 
     def _draw_planks(self, out: DrawList, camera: Camera, barrier: Piece, age: float) -> None:
         """They are carried along with a runner who has reached them."""
         age = min(1.0, age)
         line = max(barrier.start * LINES_PER_DIGIT, camera.line + 2 - 4 * age)
         offset = self._track.course.lane_centre(barrier.lane, barrier.start)
-        x, y, scale = camera.project(self._track, line, offset)
+        x, y, scale = camera.project(self._track.place(line), offset)
         out.burst(x, y - BARRIER_HEIGHT / 2 * scale, 16 * scale, age, Colour.RED, barrier.digit)
         spread = LANE_WIDTH * (0.35 + age) * scale
         rise = BARRIER_HEIGHT * (1 + 2.4 * age - 3.2 * age * age) * scale
         size, alpha = (18 if int(age * 4) % 2 else -18) * scale, 2 - 2 * age  # mirrored, so that they tumble
         for across, up in PLANKS:
-            out.pending += (Op.SPRITE, Sprite.PLANK, x + across * spread, y - up * rise, size, alpha)
+            out.sprite(Sprite.PLANK, x + across * spread, y - up * rise, size, alpha)
             size = -size

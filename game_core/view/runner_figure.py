@@ -32,12 +32,7 @@ SPRAY_EVERY = 6  # ticks, on sand and ice
 WITHOUT_TRAIL = (Move.VAULT, Move.SKID, Move.TRIP)  # the heels are not where a sprint has them
 SPRAYS = {Move.WADE: Sprite.SAND_SPRAY, Move.SKID: Sprite.ICE_SPRAY}
 
-
-Puff = tuple[float, float, float, float, float]  # tick, offset, sprite, and how far it spreads and rises
-
-
-def _puff(tick: int, offset: float, sprite: int) -> Puff:
-    return float(tick), offset, float(sprite), tick * 7 % 11 - 5.0, (tick * 5 % 7 - 2) * 4.0
+Puff = tuple[int, float, int]  # the tick and the offset at which it was kicked up, and its sprite
 
 
 def fade(level: float, wanted: float) -> float:
@@ -76,22 +71,17 @@ class RunnerFigure:
             moves.observe(race, edge)
         self.lean += (runner.steer * 0.7 + bend * self.rush * 0.09 + moves.lean - self.lean) * LEAN_EASE
         self.turbo = fade(self.turbo, 1.0 if runner.turbo else 0.0)
-        # The other looks are mostly off, and then cost nothing.
-        if self.crouch:
-            self.crouch = max(0.0, self.crouch - RISE_STEP)
-        if self.boost or runner.surge:
-            self.boost = fade(self.boost, runner.surge / FULL_BOOST if runner.surge < FULL_BOOST else 1.0)
-        if self.stumble or runner.off_road:
-            self.stumble = fade(self.stumble, 1.0 if runner.off_road else 0.0)
+        self.crouch = max(0.0, self.crouch - RISE_STEP)
+        self.boost = fade(self.boost, min(1.0, runner.surge / FULL_BOOST))
+        self.stumble = fade(self.stumble, 1.0 if runner.off_road else 0.0)
         if race.time_ms is not None:
             self.cheer = fade(self.cheer, 1.0)
         # A warning is no use late, so it comes on at once and only fades out.
-        warning, faded = edge_warning(runner.offset, edge), self.warning - FADE_STEP / 2
-        self.warning = warning if warning > faded else faded
+        self.warning = max(edge_warning(runner.offset, edge), self.warning - FADE_STEP / 2)
         if runner.off_road and pace > 2 and race.tick % DUST_EVERY == 0:
-            self._dust.append(_puff(race.tick, runner.offset, Sprite.DUST))
+            self._dust.append((race.tick, runner.offset, Sprite.DUST))
         elif moves.move in SPRAYS and pace > 2 and race.tick % SPRAY_EVERY == 0:
-            self._dust.append(_puff(race.tick, runner.offset, SPRAYS[moves.move]))
+            self._dust.append((race.tick, runner.offset, SPRAYS[moves.move]))
         if self._dust and race.tick - self._dust[0][0] >= DUST_TICKS:
             del self._dust[0]
 
@@ -113,18 +103,16 @@ class RunnerFigure:
         trail = 0.0 if moves.move in WITHOUT_TRAIL else self.turbo
         if self.pace < TRAIL_SPEED:
             trail *= (self.pace / TRAIL_SPEED) ** 3
-        out.pending += (Op.RUNNER, x, y, HEIGHT * scale, phase, effort, self.lean, self.stumble, trail)
+        move = (Move.CHEER, self.cheer) if self.cheer else (moves.move, moves.amount)
         if self.crouch:
-            out.pending += (Move.CROUCH, self.crouch)
-        else:
-            out.pending += (Move.CHEER, self.cheer) if self.cheer else (moves.move, moves.amount)
-        if self._dust:
-            self._draw_dust(out, x, ground_y, scale, offset, self._tick + blend)
+            move = (Move.CROUCH, self.crouch)
+        out.add(Op.RUNNER, x, y, HEIGHT * scale, phase, effort, self.lean, self.stumble, trail, *move)
+        self._draw_dust(out, x, ground_y, scale, offset, self._tick + blend)
 
     def _draw_dust(self, out: DrawList, x: float, y: float, scale: float, offset: float, now: float) -> None:
-        pending, command = out.pending, float(Op.SPRITE)  # floats are the quickest to pack
-        for tick, puff_offset, sprite, spread, rise in self._dust:
+        for tick, puff_offset, sprite in self._dust:
             age = (now - tick) / DUST_TICKS
+            spread, rise = tick * 7 % 11 - 5, (tick * 5 % 7 - 2) * 4  # scattered, the same way every time
             across = puff_offset - offset + spread * (1.0 + 8.0 * age)
             size = (10.0 + 26.0 * age) * scale
-            pending += (command, sprite, x + across * scale, y - rise * age * scale, size, 0.8 - 0.8 * age)
+            out.sprite(sprite, x + across * scale, y - rise * age * scale, size, 0.8 - 0.8 * age)

@@ -119,7 +119,7 @@ class Stage:
         self._draw_world(view, offset)
         if sway and self._scenery.detail and figure.rush > STREAKS_FROM and not self._layer.hides_streaks:
             strength = (figure.rush - STREAKS_FROM) * (0.6 + figure.turbo)
-            out.pending += (Op.STREAKS, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
+            out.add(Op.STREAKS, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
         self._layer.draw_above_road(out, view.race, offset, view.blend)
         if view.ghosts:
             draw_ghosts(out, camera, track, view.ghosts, offset, self._hud.unit)
@@ -131,10 +131,10 @@ class Stage:
 
     def _draw_world(self, view: ViewState, offset: float) -> None:
         out, camera, track = self.out, self._camera, self._track
-        detail = self.detail if self.detail < self._most_detail else self._most_detail
+        detail = min(self.detail, self._most_detail)
         if self._scenery.detail != detail:
             self._scenery = Scenery(track, detail)
-        out.pending += (Op.BACKDROP, track.theme, camera.rest_horizon, camera.horizon, camera.swing)
+        out.add(Op.BACKDROP, track.theme, camera.rest_horizon, camera.horizon, camera.swing)
         self._layer.draw_behind_road(out)
         self._road.draw(out, camera, track, detail)
         if view.marked:
@@ -159,7 +159,7 @@ class Stage:
         if view.hud:
             hud.draw(out, view, self._figure)
             self._map = self._map or CourseMap(self._track)
-            self._map.draw(out, hud.map_box, self._tick, distance, view.ghosts)
+            self._map.draw(out, hud.map_box, distance, view.ghosts)
             self._layer.draw_hud(out, view.race, view.blend)
         if view.hud or self._finished:
             self._moments.draw(out, self._camera, hud, self._tick - 1 + view.blend, sway)

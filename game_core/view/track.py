@@ -4,7 +4,6 @@ Curvature summed line by line gives heading, and heading summed gives sideways p
 S-bend ahead looks like an S. Hills are only drawn; the rules know nothing of them.
 """
 
-from array import array
 from itertools import accumulate
 from math import sin, tau
 
@@ -19,9 +18,11 @@ HILL_HEIGHT = 34.0  # offset units: about the most that leaves every line ahead 
 HILL_LINES = 310  # from crest to crest
 HILL_EASE_LINES = 200  # hills rise from the level start, and settle before the finish, over this many
 
+Sample = tuple[float, float, float]  # a line, with the road's sideways position and height there
+
 
 class Track:
-    """Sample `i` is a line, `i * STEP - LEAD_IN`, with the road's sideways position and height there."""
+    """Sample `i` is at line `i * STEP - LEAD_IN`."""
 
     __slots__ = ("_headings", "course", "finish", "samples", "seed", "theme", "widths")
 
@@ -39,8 +40,7 @@ class Track:
         self.samples = list(zip(map(float, lines), sideways, self._hills(lines), strict=False))
         # Each sample's share of the road's full width, if it ever narrows.
         narrows = NARROW_EDGE in course.edges
-        shares = [course.edge(line / LINES_PER_DIGIT) / ROAD_EDGE for line in lines] if narrows else []
-        self.widths = array("f", shares)  # as a draw list holds them
+        self.widths = [course.edge(line / LINES_PER_DIGIT) / ROAD_EDGE for line in lines] if narrows else []
 
     def _hills(self, lines: range) -> list[float]:
         """One long wave, eased in from the start and out to the finish."""
@@ -68,10 +68,10 @@ class Track:
         slope = (self.samples[i + 1][2] - height) / STEP
         return sideways + (before + heading) * past / 2, heading, height + slope * past, slope
 
-    def place(self, line: float) -> tuple[float, float]:
-        """Sideways position and height on the straight line between two samples, as the road is drawn."""
+    def place(self, line: float) -> Sample:
+        """A point on the straight line between two samples, as the road is drawn."""
         i = int(line + LEAD_IN) // STEP
         start, sideways, height = self.samples[i]
         _, next_sideways, next_height = self.samples[i + 1]
         share = (line - start) / STEP
-        return sideways + (next_sideways - sideways) * share, height + (next_height - height) * share
+        return line, sideways + (next_sideways - sideways) * share, height + (next_height - height) * share

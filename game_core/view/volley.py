@@ -7,7 +7,7 @@ from game_core.sim.drones import Drone
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.targets import MAX_LOCKS
 from game_core.view.camera import Camera
-from game_core.view.codes import END, MIDDLE, Colour, Op, Sprite
+from game_core.view.codes import MIDDLE, Colour, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.hud import SPEED_SHOWN
 from game_core.view.ribbon import Ribbon
@@ -77,12 +77,8 @@ class Volley:
             out.fill(Colour.INK, self.dusk * DUSK)
 
     def draw(self, out: DrawList, camera: Camera, tick: int, blend: float) -> None:
-        width = BEAM_WIDTH * camera.scale
-        pending = out.pending
         for ribbon in self._ribbons.values():
-            pending += (Op.BEAM, ribbon.colour, width, 1.0, blend)
-            pending += ribbon.points
-            pending.append(END)
+            out.beam(ribbon.points, BEAM_WIDTH * camera.scale, ribbon.colour, blend=blend)
         for start, x, y, size, colour in self._bursts:
             out.burst(x, y, size * camera.scale, (tick - start + blend) / BURST_TICKS, colour, start)
 

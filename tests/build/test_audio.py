@@ -14,18 +14,12 @@ CUES = {name: number for name, number in vars(Cue).items() if name.isupper()}
 FULL = {"music": 1, "effects": 1, "muted": False}
 SITE = "http://127.0.0.1/"  # never contacted: every request is answered from web/
 
-RENDER = """async ({ cues, song, seconds, volumes, rate, sampled }) => {
+RENDER = """async ({ cues, song, seconds, volumes, rate }) => {
   let seed = 1;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; // the same noise in every run
   const { Mixer } = await import("/js/audio/mixer.js");
   const context = new OfflineAudioContext(2, seconds * rate, rate);
-  const { prototype } = OfflineAudioContext;
-  const { startRendering } = prototype;
-  let samples;
-  prototype.startRendering = function () { return (samples = startRendering.call(this)); };
   const mixer = new Mixer(context);
-  prototype.startRendering = startRendering;
-  if (sampled) await samples; // until then, every sound is built as it is played
   mixer.setVolumes(volumes);
   mixer.setMusic(song);
   const tend = () => mixer.scheduleMusic(1);
@@ -56,10 +50,10 @@ def page(browser):
 
 @pytest.fixture
 def render(page):
-    def render(cues=(), song=None, seconds=1, sampled=False, **volumes):
+    def render(cues=(), song=None, seconds=1, **volumes):
         """Left and right samples. A cue is (time, cue, a, b)."""
         job = {"cues": list(cues), "song": song, "seconds": seconds, "volumes": FULL | volumes, "rate": RATE}
-        sound = page.evaluate(RENDER, job | {"sampled": sampled})
+        sound = page.evaluate(RENDER, job)
         return np.frombuffer(base64.b64decode(sound), np.float32).reshape(2, -1)
 
     return render
@@ -74,11 +68,6 @@ def pitch(sound):
     return np.argmax(np.abs(np.fft.rfft(sound.sum(axis=0)))) * RATE / sound.shape[1]
 
 
-def duration(sound):
-    """In samples, from the first that can be heard to the last."""
-    return np.ptp(np.flatnonzero(np.abs(sound).max(axis=0) > 1e-4))
-
-
 def held(cue, a, b=0):
     """A second of a continuous sound, as the game reports it."""
     return [(report / 15, cue, a, b) for report in range(15)]
@@ -89,28 +78,6 @@ def test_every_cue_is_heard_and_then_ends(render, name):
     sound = render([(0.2, CUES[name], 1, 0)], seconds=3.5)
     assert np.abs(sound).max() > 0.05
     assert np.abs(sound[:, -RATE // 4 :]).max() < 0.001
-
-
-@pytest.mark.parametrize(
-    ("name", "a", "b"),
-    [
-        ("STEP", 1, 0),
-        ("STEP", 1, 1),
-        ("CATCH", 0, 0),
-        ("LOCK", 8, -1),
-        ("HIT", 8, 1),
-        ("DESTROYED", 3, 0),
-        ("LANDED", 8, 0),
-    ],
-)
-def test_a_sample_is_its_whole_sound_and_no_other(render, name, a, b):
-    cues = [(0.5, CUES[name], a, b)]
-    built, replayed = (render(cues, seconds=2, sampled=sampled) for sampled in (False, True))
-    assert not np.array_equal(built, replayed)
-    hurry = 0.15 if name == "STEP" else 0.02  # footsteps are replayed at varying speeds
-    assert duration(replayed) == pytest.approx(duration(built), rel=hurry)
-    for side in (0, 1):
-        assert loudness(replayed[side]) == pytest.approx(loudness(built[side]), rel=0.3)
 
 
 def test_each_lock_is_higher_than_the_last(render):

@@ -96,7 +96,7 @@ def test_the_sharpest_bend_is_on_screen_for_120_lines(window, digit, rush):
     camera.resize(*window)
     for offset in (-ROAD_EDGE, ROAD_EDGE):
         camera.follow(track, 300, offset, rush, 1)
-        x, y, scale = camera.project(track, 420, 0)
+        x, y, scale = camera.project(track.place(420))
         assert 0 < x < window[0]
         assert y > camera.horizon + 1
         assert 2 * ROAD_EDGE * scale > 30

@@ -3,7 +3,6 @@
 import { Cue } from "../generated/constants.js";
 import { click, EFFECTS } from "./effects.js";
 import { Running } from "./running.js";
-import { Samples } from "./samples.js";
 import { Sequencer } from "./sequencer.js";
 import { SONGS } from "./songs.js";
 import { Synth } from "./synth.js";
@@ -24,7 +23,6 @@ export class Mixer {
   #effects;
   #synth;
   #running;
-  #samples;
   /** @type {Partial<Record<SongName, Sequencer>>} */
   #sequencers = {};
   /** @type {Sequencer | null} */
@@ -43,7 +41,6 @@ export class Mixer {
     this.#music.connect(limiter);
     this.#effects.connect(limiter);
     this.#synth = new Synth(this.#effects);
-    this.#samples = new Samples(this.#effects);
     this.#running = new Running(this.#effects);
   }
 
@@ -63,7 +60,7 @@ export class Mixer {
     if (cue === Cue.WIND) this.#running.wind(at, a, b !== 0);
     else if (cue === Cue.TURBO) this.#running.turbo(at, a, b);
     else if (cue === Cue.HUSH) this.#running.hush(at);
-    else if (!this.#samples.play(cue, a, b, at)) EFFECTS[cue](this.#synth, at, a, b);
+    else EFFECTS[cue](this.#synth, at, a, b);
   }
 
   click() {

@@ -11,12 +11,11 @@ import { beam, finishBeams, thinBeam } from "./beam.js";
 import { burst, confetti, glow, streaks } from "./effects.js";
 import { arch, gate } from "./gates.js";
 import { dressGhosts, ghost } from "./ghosts.js";
-import { markers } from "./markers.js";
 import { patches } from "./patches.js";
 import { band, bandPair, dashes, rows, rungs, widths } from "./road.js";
 import { dressRunner, runner } from "./runners.js";
 import { circle, clip, fill, line, map, meter, ring, slab } from "./shapes.js";
-import { sprite } from "./sprites.js";
+import { markers, sprite } from "./sprites.js";
 import { Surface } from "./surface.js";
 import { FONT, label, text, word } from "./text.js";
 
@@ -60,7 +59,6 @@ const COMMANDS = {
   THIN_BEAM: thinBeam,
 };
 
-const SPRITE = Object.keys(OPS).indexOf("SPRITE");
 const LENGTHS = Object.values(OPS);
 const BY_OPCODE = Object.keys(OPS).map((name) => COMMANDS[/** @type {keyof typeof OPS} */ (name)]);
 /** Commands that need the canvas set up for them. It is changed only between one kind and another. */
@@ -152,11 +150,7 @@ export class Painter {
       if (KINDS[opcode] !== kind) changeKind(surface, kind, KINDS[opcode]);
       kind = KINDS[opcode];
       const length = LENGTHS[opcode];
-      if (opcode === SPRITE) {
-        // Most commands are this one, and a direct call spares boxing its numbers.
-        sprite(surface, f[i], f[i + 1], f[i + 2], f[i + 3], f[i + 4]);
-        i += OPS.SPRITE;
-      } else if (length === null) {
+      if (length === null) {
         const end = f.indexOf(END, i);
         /** @type {Listed} */ (BY_OPCODE[opcode])(surface, f.subarray(i, end));
         i = end + 1;

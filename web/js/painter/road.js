@@ -8,7 +8,6 @@
 
 /** @import { Surface } from "./surface.js" */
 
-const STRAIGHT_PIXELS = 0.1; // of the canvas: a point this near the line between its neighbours is left out
 const narrowed = new Float32Array(3 * 128); // room for twice the rows of any frame
 
 /** @param {Surface} surface @param {Float32Array} values */
@@ -40,43 +39,12 @@ function outline(surface, offset, height, otherOffset, otherHeight, first, last)
   const from = Math.max(0, first);
   const to = Math.min(last, surface.rows.length / 3 - 1);
   if (to <= from) return;
-  const near = Math.floor(from) + 1;
-  const far = Math.ceil(to) - 1;
   between(surface, from, offset, height, true);
-  if (near <= far) along(surface, near, far, 1, offset, height);
+  for (let row = Math.floor(from) + 1; row < to; row++) between(surface, row, offset, height, false);
   between(surface, to, offset, height, false);
   between(surface, to, otherOffset, otherHeight, false);
-  if (near <= far) along(surface, far, near, -1, otherOffset, otherHeight);
+  for (let row = Math.ceil(to) - 1; row > from; row--) between(surface, row, otherOffset, otherHeight, false);
   between(surface, from, otherOffset, otherHeight, false);
-}
-
-/**
- * Add an edge's points at whole rows to the path, less those where it runs straight on.
- * @param {Surface} surface @param {number} first @param {number} last @param {number} step
- * @param {number} offset @param {number} height
- */
-function along({ ctx, rows, tilt, ratio }, first, last, step, offset, height) {
-  const least = (STRAIGHT_PIXELS / ratio) ** 2;
-  let x = rows[first * 3] + offset * rows[first * 3 + 2];
-  let y = rows[first * 3 + 1] - tilt - height * rows[first * 3 + 2];
-  let keptX = x;
-  let keptY = y;
-  if (first !== last) ctx.lineTo(x, y);
-  for (let row = first + step; row !== last + step; row += step) {
-    const nextX = rows[row * 3] + offset * rows[row * 3 + 2];
-    const nextY = rows[row * 3 + 1] - tilt - height * rows[row * 3 + 2];
-    const across = nextX - keptX;
-    const down = nextY - keptY;
-    const area = (x - keptX) * down - (y - keptY) * across; // the chord's length, times the point's distance from it
-    if (area * area > least * (across * across + down * down)) {
-      ctx.lineTo(x, y);
-      keptX = x;
-      keptY = y;
-    }
-    x = nextX;
-    y = nextY;
-  }
-  ctx.lineTo(x, y);
 }
 
 /** Add a point to the path, at a row that need not be a whole number.

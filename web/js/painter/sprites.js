@@ -28,7 +28,6 @@ const LAST_SCENERY = SPRITES.indexOf("CHEVRON_4");
 /** Take up the surface's look, and bake its sprites ahead, smallest first. @param {Surface} surface */
 export function changeSprites(surface) {
   surface.sprites.clear();
-  surface.forgetMarkers();
   surface.art = SPRITES.map(
     (name) => surface.look.props[name] ?? SIGNS[name] ?? TARGETS[name] ?? PIECES[name],
   );
@@ -48,13 +47,22 @@ export function sprite(surface, code, x, y, height, alpha) {
   place(surface, code, x, y, height, 1);
 }
 
+/** A row of sprites that stand side by side across the road. @param {Surface} surface @param {Float32Array} values */
+export function markers(surface, values) {
+  const [x, y, scale, stretch, alpha] = values;
+  surface.ctx.globalAlpha = Math.min(1, alpha);
+  for (let i = 5; i < values.length; i += 4) {
+    const foot = y - values[i + 2] * scale * stretch;
+    place(surface, values[i], x + values[i + 1] * scale, foot, values[i + 3] * scale, stretch);
+  }
+}
+
 /** Which copy to draw at a height in canvas pixels. @param {number} pixels */
-export const levelOf = (pixels) =>
-  Math.max(LEVELS[0], Math.min(LEVELS[LEVELS.length - 1], 32 - Math.clz32(pixels)));
+const levelOf = (pixels) => Math.max(LEVELS[0], Math.min(LEVELS[LEVELS.length - 1], 32 - Math.clz32(pixels)));
 
 /** @param {Surface} surface @param {number} code @param {number} x @param {number} y
  * @param {number} height negative to mirror @param {number} stretch how many times taller it is drawn */
-export function place(surface, code, x, y, height, stretch) {
+function place(surface, code, x, y, height, stretch) {
   const art = surface.art[code];
   const size = Math.abs(height);
   const unit = size / 100;
@@ -67,7 +75,7 @@ export function place(surface, code, x, y, height, stretch) {
 }
 
 /** @param {Surface} surface @param {number} code @param {number} level @param {boolean} mirrored */
-export function picture(surface, code, level, mirrored) {
+function picture(surface, code, level, mirrored) {
   const key = (code * 16 + level) * (mirrored ? -1 : 1);
   return (
     surface.sprites.get(key) ??

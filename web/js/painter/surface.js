@@ -40,9 +40,6 @@ export class Surface {
 
     this.layers = new PictureCache();
     this.sprites = new PictureCache();
-    this.markers = new PictureCache();
-    /** @type {import("./markers.js").Row[]} those that `markers` has pictures of */
-    this.markerRows = [];
     this.glows = new PictureCache();
     this.ghosts = new PictureCache();
     this.lettering = new PictureCache();
@@ -72,11 +69,6 @@ export class Surface {
     this.theme = -1; // so that the next BACKDROP starts afresh
     for (const cache of [this.glows, this.ghosts, this.map, this.player]) cache.clear();
     this.forgetLettering();
-  }
-
-  forgetMarkers() {
-    this.markers.clear();
-    this.markerRows.length = 0;
   }
 
   forgetLettering() {

@@ -11,8 +11,8 @@ from threading import Event
 
 from benchmarks.hosting.crowd import crowd
 from benchmarks.hosting.load import TOP_OF_BOARD, Client, each_database, longest_lap
-from benchmarks.plain_courses import flowing_course
 from game_core.sim.modes import RACES
+from harness.plain_courses import flowing_course
 from tests.services import Lockline
 
 ROUNDS = 4

@@ -8,37 +8,14 @@ from itertools import permutations
 from random import Random
 
 from game_core.campaign.cups import CLASSIC_CUPS, shipped_solution
-from game_core.formats.inputs import pack_inputs, unpack_inputs
-from game_core.formats.run_file import Run
 from game_core.play.copies import MIN_CHANGES, copies_solver, fingerprints, is_copy, probes, steering_changes
-from game_core.sim.buttons import STEER
-from game_core.sim.course import DEFAULT_COURSE, Course
-from game_core.sim.modes import RACES, race_type
-from server.solver.drivers import EXPERT, Driver
+from game_core.sim.course import DEFAULT_COURSE
+from game_core.sim.modes import RACES
+from harness.copies import expert_laps, is_caught, nudged
 
 COURSES = (DEFAULT_COURSE, "555666666666666665555", "55773377337733773355", "5577755333", "19191919")
 LAPS = 150  # for each course and mode
 NUDGES = (1, 3, 5, 8)
-
-
-def expert_laps(course: str, mode: str, count: int) -> list[Run]:
-    kind = race_type(mode)
-    laps = (Driver(EXPERT, seed).drive(kind(Course(course))) for seed in range(count))
-    return [Run(kind.rules, mode, course, pack_inputs(lap)) for lap in laps]
-
-
-def nudged(run: Run, count: int, random: Random) -> Run:
-    """`run` with some steering changes made later: each either alone, or with all that follows it."""
-    lap = list(unpack_inputs(run.inputs))
-    changes = [tick for tick in range(1, len(lap)) if STEER[lap[tick]] != STEER[lap[tick - 1]]]
-    for tick in sorted(random.sample(changes, count), reverse=True):
-        lap[tick : tick + random.randint(0, 1)] = [lap[tick - 1]]
-    return run._replace(inputs=pack_inputs(lap))
-
-
-def is_caught(run: Run, original: Run) -> bool:
-    """As on the server: the index has to find the original before the two are compared."""
-    return not set(fingerprints(original)).isdisjoint(probes(run)) and is_copy(run, original)
 
 
 def taken_for_the_solvers() -> list[bool]:

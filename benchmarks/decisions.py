@@ -9,7 +9,6 @@ from statistics import median
 
 from benchmarks.blind_drivers import best_blind_ms
 from benchmarks.forced_search import forced_lap
-from benchmarks.road_laps import driven_lap, pieces_taken, quick_lap
 from game_core import start_race
 from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.formats.run_file import Run
@@ -18,6 +17,7 @@ from game_core.play.replay import replay
 from game_core.sim.course import Course
 from game_core.sim.modes import TIME_ATTACK
 from game_core.sim.pieces import PAD, RAMP, SAND, Piece
+from harness.road_laps import driven_lap, pieces_taken, quick_lap
 from server.solver.budget import Budget
 from server.solver.drivers import EXPERT, NOVICE, Driver
 from server.solver.generator import daily_course

@@ -4,10 +4,10 @@ from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks.road_laps import quick_lap
 from game_core.formats.run_file import Run
 from game_core.sim.pieces import PAD, RAMP
 from game_core.sim.race import Race
+from harness.road_laps import quick_lap
 from server.solver import batch, search
 from server.solver.arrays import Floats
 

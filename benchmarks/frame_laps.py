@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from benchmarks.played import Lap, drive
 from game_core.client.ghosts import MOST_GHOSTS
-from game_core.client.lap_scene import TICKS_PER_COUNT
 from game_core.medals.runners import medal_run
 from game_core.play.recording import record
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
@@ -18,18 +16,16 @@ from game_core.sim.pieces import (
     NARROW,
     PAD,
     RAMP,
-    ROAD_KINDS,
     SAND,
     SCOUTS,
     Piece,
     spell,
 )
 from game_core.sim.race import Race
-from game_core.sim.targets import MAX_LOCKS
 from game_core.view.themes import THEMES, course_seed
+from harness.played import Lap, drive
 
-TIMED_TICKS = 960  # 16 seconds, which stops short of any finish on a road without pads
-VOLLEY_LASERS = 6  # of eight, in the air at once
+TIMED_TICKS = 600  # 10 seconds, which stops short of every row's finish
 GENTLE_COURSE = "565455654556545565455654556545"
 STRAY_OFFSET, STRAY_EVERY = 170, 200  # on the verge; ticks
 BRONZE_SHARE = 1.2  # of an expert's time
@@ -40,7 +36,6 @@ class Scene(NamedTuple):
     lap: Lap
     ghosts: Sequence[Lap] = ()
     hints: bool = False
-    ticks: set[int] | None = None  # of the probe, if only some frames count
 
 
 def newcomer() -> Scene:
@@ -60,25 +55,10 @@ def ten_ghosts(kind: type[Race] = Race, course: str = DEFAULT_COURSE) -> list[La
     return [drive(kind, course, seed) for seed in range(1, MOST_GHOSTS + 1)]
 
 
-def volleys(laps: Sequence[Lap], ghosts: Sequence[Lap] = ()) -> Scene:
-    """The lap that spends longest at the height of a full volley. Only those frames count."""
-    ticks, lap = max(((_volley_ticks(lap), lap) for lap in laps), key=lambda pair: len(pair[0]))
-    return Scene(lap, ghosts, ticks=ticks)
-
-
-def _volley_ticks(lap: Lap) -> set[int]:
-    race = LaserRace(Course(lap.course))
-    ticks = set()
-    for buttons in lap.buttons[:TIMED_TICKS]:
-        race.step(buttons)
-        if sum(laser.size == MAX_LOCKS for laser in race.lasers) >= VOLLEY_LASERS:
-            ticks.add(race.tick + TICKS_PER_COUNT)
-    return ticks
-
-
 def busiest() -> Scene:
+    """Laser Run with ten ghosts, on the dense road with drones in every lane."""
     laps = ten_ghosts(LaserRace, dense_course(drones=True))
-    return volleys(laps, ghosts=laps)
+    return Scene(laps[0], ghosts=laps)
 
 
 def in_default_theme(start: str) -> str:
@@ -101,28 +81,13 @@ def dense_course(drones: bool = False) -> str:
     return in_default_theme(spell(DEFAULT_COURSE, pieces))
 
 
-def densest_course() -> str:
-    """The same bends with every kind of piece in every lane of every digit."""
-    every_piece = [(kind, lane) for kind in ROAD_KINDS for lane in (LANES.values() if kind.has_lane else [0])]
-    pieces = (Piece(digit, *piece) for digit in DIGITS for piece in every_piece)
-    return in_default_theme(spell(DEFAULT_COURSE, pieces))
-
-
-class Row(NamedTuple):
-    """Targets are the most that the callback may take, against the peer's and against a clean lap's."""
-
-    scene: Callable[[], Scene]
-    of_peer: float | None = None
-    of_clean: float | None = None
-
-
-ROWS = {
-    "clean": Row(lambda: Scene(drive()), of_peer=0.7),
-    "newcomer": Row(newcomer, of_peer=0.7),
-    "busiest": Row(busiest, of_peer=1.3),
-    "volley": Row(lambda: volleys([drive(LaserRace, seed=seed) for seed in range(8)]), of_clean=1.5),
-    "ghosts": Row(lambda: Scene(drive(), ten_ghosts()), of_clean=1.5),
-    "longest": Row(lambda: Scene(drive(course=longest_course())), of_clean=1.1),
-    "dense": Row(lambda: Scene(drive(course=dense_course())), of_clean=1.25),
-    "densest": Row(lambda: Scene(drive(course=densest_course())), of_clean=1.25),
+# A row is a name and a function that makes its scene.
+ROWS: dict[str, Callable[[], Scene]] = {
+    "clean": lambda: Scene(drive()),
+    "newcomer": newcomer,
+    "lasers": lambda: Scene(drive(LaserRace)),
+    "ghosts": lambda: Scene(drive(), ten_ghosts()),
+    "longest": lambda: Scene(drive(course=longest_course())),
+    "dense": lambda: Scene(drive(course=dense_course())),
+    "busiest": busiest,
 }

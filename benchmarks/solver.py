@@ -3,11 +3,11 @@
 from statistics import median
 from time import process_time
 
-from benchmarks.plain_courses import flowing_course
 from game_core.formats.run_file import Run
 from game_core.play.replay import replay
 from game_core.sim.course import DEFAULT_COURSE, MAX_DIGITS
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK, newest_rules
+from harness.plain_courses import flowing_course
 from server.solver import solve
 
 BEST_KNOWN_MS = 19_849  # Time Attack on the default course

@@ -10,7 +10,6 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.played import Lap, line_up, open_game, probed_page
 from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.client.lap_scene import TICKS_PER_COUNT
 from game_core.formats.inputs import unpack_inputs
@@ -18,6 +17,7 @@ from game_core.sim.course import Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.sim.targets import MAX_LOCKS
+from harness.played import Lap, line_up, open_game, probed_page
 from tests.programs import chromium_path
 from tests.services import Lockline
 

@@ -1,8 +1,8 @@
-"""A short form of `benchmarks.frame_memory`, which would show a proxy leaked in each frame."""
+"""A proxy leaked in each frame, or a node or listener in each restart, would show here."""
 
-from benchmarks.frame_memory import measure, open_watched_game, play
-from benchmarks.played import drive, probed_page
 from game_core.sim.laser_race import LaserRace
+from harness.played import drive, probed_page
+from tests.browser.memory import measure, open_watched_game, play
 
 RESTARTS, FRAMES = 12, 100
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.hands import HANDS, by_hand, by_search
 from game_core.formats.inputs import pack_inputs
 from game_core.play.presses import pressed_by_program
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
+from harness.hands import HANDS, by_hand, by_search
 
 
 def repeated(pattern, seconds):

@@ -1,4 +1,4 @@
-"""What a connection may hold. `benchmarks.stalled_sockets` measures what that spares everyone else."""
+"""What a connection may hold."""
 
 import gc
 import socket

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from benchmarks.road_laps import driven_lap
 from game_core.formats.course_spelling import clean_spelling
 from game_core.play.replay import replay
 from game_core.sim.course import MAX_CHARACTERS
+from harness.road_laps import driven_lap
 from server.solver.drivers import EXPERT
 from tests.game_core.roads import PIECES
 

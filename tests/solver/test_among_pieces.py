@@ -6,19 +6,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.road_laps import driven_lap, pieces_taken, quick_lap
-from benchmarks.roads import PIECE_ROADS
 from game_core.campaign.cups import shipped_solution
 from game_core.medals.medals import Medals, spaced
 from game_core.play.replay import replay
 from game_core.sim.course import DEFAULT_COURSE, MAX_DIGITS, Course
 from game_core.sim.modes import LASER_RUN, MODES, TIME_ATTACK, race_type
 from game_core.sim.race import MAX_TICKS
+from harness.road_laps import driven_lap, pieces_taken, quick_lap
 from server.solver import solve
 from server.solver.budget import Budget
 from server.solver.drivers import EXPERT, NOVICE, SCRAPPY
 from server.solver.pacing import practised
 from tests.game_core.roads import roads
+from tests.solver.roads import PIECE_ROADS
 
 
 def letters(run):

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.copies import expert_laps, is_caught, nudged
 from game_core.campaign.cups import CLASSIC_CUPS, shipped_solution
 from game_core.formats.inputs import pack_inputs, unpack_inputs
 from game_core.formats.run_file import Run
@@ -13,6 +12,7 @@ from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT, STEER
 from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.modes import RACES, TIME_ATTACK
 from game_core.sim.race import Race
+from harness.copies import expert_laps, is_caught, nudged
 from server.solver.drivers import EXPERT, Driver
 
 ORIGINALS = {

@@ -8,13 +8,13 @@ from itertools import count
 
 import pytest
 
-from benchmarks.tactics import GOOD_SHOOTING, MASHING, NEVER_FIRING, PLAIN_LINE
 from game_core.campaign.cups import shipped_solution
 from game_core.medals.medals import medal_for, spaced
 from game_core.play.replay import replay
 from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK
+from harness.tactics import GOOD_SHOOTING, MASHING, NEVER_FIRING, PLAIN_LINE
 from server.solver import solve, solving
 from server.solver.budget import Budget
 from server.solver.drivers import EXPERT, NOVICE, SCRAPPY, Driver

@@ -4,9 +4,9 @@ from statistics import median
 
 import pytest
 
-from benchmarks.laser_tuning import GENERATED, corner_losses, gain
-from benchmarks.tactics import MASHING, NEVER_FIRING, PLAIN_LINE
 from game_core.sim.course import DEFAULT_COURSE
+from harness.laser_tuning import GENERATED, corner_losses, gain
+from harness.tactics import MASHING, NEVER_FIRING, PLAIN_LINE
 from server.solver.drivers import EXPERT, NOVICE
 
 COURSES = [DEFAULT_COURSE, *GENERATED[:8]]

@@ -1,4 +1,4 @@
-"""Memory over 100,000 frames and 500 restarts of the real game, with lasers and ghosts.
+"""Plays many frames and restarts of the real game, and reads how much memory it holds.
 
 Frames run back to back: every command is carried out, but few frames reach the screen. Python's
 figure is the bytes that Pyodide's allocator has handed out, so a leaked proxy would show in it.
@@ -6,18 +6,11 @@ figure is the bytes that Pyodide's allocator has handed out, so a leaked proxy w
 
 from typing import NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from benchmarks.played import Lap, drive, line_up, open_game, probed_page
-from game_core.sim.laser_race import LaserRace
-from tests.programs import chromium_path
-from tests.services import Lockline
+from harness.played import Lap, line_up, open_game
 
-RESTARTS = 500
-FRAMES_EACH = 200
-WARM_UP_RESTARTS = 25  # for the art to be baked and the JavaScript compiled
 TICKS_A_FRAME = (1, 1, 1, 5)  # by turns, so that some attempts reach the volleys and the last corner
-TARGET = 1.05
 
 # Clearing lets the browser drop a frame that nobody will see. The last of each attempt is a real one.
 PLAY = """async ([frames, ticks]) => {
@@ -78,27 +71,3 @@ def play(page: Page, lap: Lap, ghosts: list[Lap], restarts: int, frames: int) ->
         page.keyboard.press("KeyR")
         line_up(page, lap, ghosts)
         page.evaluate(PLAY, [frames, TICKS_A_FRAME[(restarts - restart) % len(TICKS_A_FRAME)]])
-
-
-def main() -> None:
-    lap, *ghosts = (drive(LaserRace, seed=seed) for seed in range(2))
-    with (
-        Lockline("--no-rate-limit") as server,
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium_path(playwright)) as browser,
-    ):
-        page = open_watched_game(probed_page(browser, 160, 120), server.url)
-        play(page, lap, ghosts, WARM_UP_RESTARTS, FRAMES_EACH)
-        readings = [measure(page)]
-        for _ in range(2):
-            play(page, lap, ghosts, RESTARTS // 2, FRAMES_EACH)
-            readings.append(measure(page))
-    print(f"at the start, half way, and after {RESTARTS * FRAMES_EACH:,} frames and {RESTARTS} restarts:")
-    for name, start, middle, end in zip(Memory._fields, *readings, strict=True):
-        print(
-            f"  {name}: {start:,.0f}, {middle:,.0f}, {end:,.0f}; ratio {end / start:.3f} (at most {TARGET})"
-        )
-
-
-if __name__ == "__main__":
-    main()

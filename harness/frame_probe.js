@@ -1,4 +1,4 @@
-// Times a page's frame callbacks, and lets them run only during that page's turn.
+// Holds a page's frame callbacks, and runs them when asked: one at a time, or as real frames.
 // In Lockline it also presses a lap's buttons, on a clock that moves in whole ticks so the lap is exact.
 
 const TICK_MS = 1000 / 60;
@@ -9,13 +9,10 @@ let held = false; // until the first turn, the page runs by itself
 
 window.requestAnimationFrame = (callback) => waiting.push(callback);
 
-/** Run the page's callbacks, and say how long they took. */
 function runFrame() {
   const callbacks = waiting;
   waiting = [];
-  const start = performance.now();
   for (const callback of callbacks) callback(clock);
-  return performance.now() - start;
 }
 
 function freeFrame(time) {
@@ -29,7 +26,6 @@ request(freeFrame);
 window.probe = {
   buttons: [], // of each tick, from the start of the countdown
   tick: 0,
-  mostTicks: Number.POSITIVE_INFINITY, // in one frame, however late it is
   press() {},
 
   hold() {
@@ -59,19 +55,10 @@ window.probe = {
       this.press(clock, this.buttons[this.tick++] ?? 0);
       clock += TICK_MS;
     }
-    return runFrame();
+    runFrame();
   },
 
-  /** Frames back to back, for the browser's compilers. Resetting the canvas saves rastering them. */
-  warmUp(frames) {
-    const ctx = document.querySelector("#stage, #canvas").getContext("2d");
-    for (let frame = 0; frame < frames; frame++) {
-      this.step(1);
-      ctx.reset();
-    }
-  },
-
-  /** Real frames until `ticks` have passed: [tick, ms in the callback, ms since the frame before] for each. */
+  /** Real frames until `ticks` have passed: for each, the ms since the frame before. */
   async turn(ticks) {
     const frames = [];
     const end = this.tick + ticks;
@@ -80,8 +67,8 @@ window.probe = {
       const time = await new Promise((resolve) =>
         request((now) => {
           const due = Math.max(1, Math.round((now - before) / TICK_MS));
-          const spent = this.step(Math.min(due, this.mostTicks, end - this.tick));
-          frames.push([this.tick, spent, now - before]);
+          this.step(Math.min(due, end - this.tick));
+          frames.push(now - before);
           resolve(now);
         }),
       );

@@ -1,4 +1,4 @@
-"""Thirty-digit roads with every piece, for the benchmarks to share."""
+"""Thirty-digit roads with every piece."""
 
 PIECE_ROADS = {
     "pads and barriers": "555pl6xc6pr5xl4xc4pl5xcxr7pc7xl75pr5xr3xc3pl55xlxcxr5pc8xr85pl5xl4pr2xc25pc5xlxc55",

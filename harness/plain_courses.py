@@ -1,4 +1,4 @@
-"""Makes plain courses for the benchmarks: whole corners, mostly left and right in turn, from a seed."""
+"""Makes plain courses: whole corners, mostly left and right in turn, from a seed."""
 
 from random import Random
 

@@ -13,8 +13,9 @@ from server.rooms import match_routes
 from server.rooms import routes as rooms
 from server.routes import (
     api_docs,
-    challenges,
+    campaign,
     courses,
+    daily,
     events,
     hosting,
     laps,
@@ -50,20 +51,8 @@ def create_api() -> FastAPI:
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    for module in (
-        laps,
-        players,
-        session,
-        courses,
-        challenges,
-        events,
-        rooms,
-        match_routes,
-        hosting,
-        pages,
-        pictures,
-        api_docs,
-    ):
+    api = (laps, players, session, courses, campaign, daily, events, rooms, match_routes, hosting)
+    for module in (*api, pages, pictures, api_docs):
         app.include_router(module.router)
     return app
 

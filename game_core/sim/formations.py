@@ -8,7 +8,7 @@ only on the digits around it, so editing one corner leaves the drones elsewhere 
 from functools import lru_cache
 
 from game_core.sim.course import ROAD_EDGE, Course, lane_at
-from game_core.sim.drones import CARRIER, SCOUT, STANDING_BARRIER, UNITS_PER_DIGIT, WEAVER, Drone, DroneKind
+from game_core.sim.drones import BARRIER_TARGET, CARRIER, SCOUT, UNITS_PER_DIGIT, WEAVER, Drone, DroneKind
 from game_core.sim.pieces import BARRIER, HEAVY, SCOUTS, WEAVERS
 from game_core.sim.sight import SIGHT_Y, enters_sight
 
@@ -56,7 +56,7 @@ def _placed(course: Course) -> list[Drone]:
 
 def _barriers(course: Course) -> list[Drone]:
     return [
-        Drone(0, STANDING_BARRIER, piece.start, course.lane_centre(piece.lane, piece.start), piece)
+        Drone(0, BARRIER_TARGET, piece.start, course.lane_centre(piece.lane, piece.start), piece)
         for piece in course.pieces
         if piece.kind is BARRIER
     ]

@@ -1,7 +1,7 @@
 """Passes messages between this process's connections and their rooms, whichever process owns them.
 
-Each passes as an event: `connect`, `receive` and `disconnect` go to a room, and `send` comes back.
-An event for this process is handled at once, so one process alone needs no Redis.
+Each passes in an envelope: `connect`, `receive` and `disconnect` go to a room, and `send` comes back.
+An envelope for this process is handled at once, so one process alone needs no Redis.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from server.rooms.match import Match
 from server.rooms.member import PlayerName
 from server.rooms.outgoing import Outgoing, dropped
 from server.rooms.owned_rooms import OwnedRooms
-from server.rooms.redis_broker import LEASE_MS, Event, RedisBroker
+from server.rooms.redis_broker import LEASE_MS, Envelope, RedisBroker
 from server.rooms.room import Room
 from server.rooms.saved_rooms import SAVED_ROOM
 from server.services.backend import Backend
@@ -96,11 +96,11 @@ class Dispatcher:
         self.owned.add(room)
         return True
 
-    def _dispatch(self, process_id: str, event: Event) -> None:
+    def _dispatch(self, process_id: str, envelope: Envelope) -> None:
         if process_id == self.process_id:
-            self._handle(event)
+            self._handle(envelope)
         elif self._broker:
-            self._broker.publish(process_id, event)
+            self._broker.publish(process_id, envelope)
 
     def _send(self, message: Outgoing) -> None:
         by_process = defaultdict(list)
@@ -109,14 +109,14 @@ class Dispatcher:
         for process_id, connection_ids in by_process.items():
             self._dispatch(process_id, ["send", connection_ids, message.text, message.close_reason])
 
-    def _handle(self, event: Event) -> None:
-        if event[0] == "send":
-            self._write(Outgoing(*event[1:]))
-        elif room := self.owned.rooms.get(event[1]):
+    def _handle(self, envelope: Envelope) -> None:
+        if envelope[0] == "send":
+            self._write(Outgoing(*envelope[1:]))
+        elif room := self.owned.rooms.get(envelope[1]):
             with self.owned.changing(room):
-                _apply(room, event)
+                _apply(room, envelope)
         else:
-            self._send(dropped([event[2]], RequestError("room_moved")))
+            self._send(dropped([envelope[2]], RequestError("room_moved")))
 
     def _write(self, message: Outgoing) -> None:
         now = wall_ms()
@@ -136,7 +136,7 @@ class Dispatcher:
                     connection.drop(RequestError("room_moved"))
 
     def _drop_remote_connections(self) -> None:
-        """Events may have been lost, so every connection that goes through Redis must begin again."""
+        """Envelopes may have been lost, so every connection that goes through Redis must begin again."""
         for connection in self._connected_to_remote_rooms():
             connection.drop(RequestError("redis_away"))
         for room in self.owned.rooms.values():
@@ -156,8 +156,8 @@ class Dispatcher:
         await self.owned.poster.finish(LAST_POSTS_SECONDS)
 
 
-def _apply(room: Room, event: Event) -> None:
-    match event:
+def _apply(room: Room, envelope: Envelope) -> None:
+    match envelope:
         case ["receive", _, connection_id, text]:
             room.receive(connection_id, text, wall_ms())
         case ["connect", _, connection_id, player, address]:

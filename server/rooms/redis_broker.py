@@ -2,7 +2,7 @@
 
 A process holds a short lease on each room that it owns, and saves the room as it renews the lease. When
 a lease runs out, the first process that is asked for the room takes it over. Each process also listens on
-a channel of its own for events from the others.
+a channel of its own for envelopes from the others.
 
 Every wait for Redis has a time limit. Once one has failed, calls fail at once until Redis answers again.
 """
@@ -48,7 +48,7 @@ return 1
 """
 DELETE = "return redis.call('DEL', KEYS[1], KEYS[2])"
 
-Event = list[Any]  # its name and then its arguments, as `dispatcher` lists them
+Envelope = list[Any]  # its name and then its arguments, as `dispatcher` lists them
 
 log = logging.getLogger(__name__)
 
@@ -64,13 +64,13 @@ def _channel(process_id: str) -> str:
 
 class RedisBroker:
     def __init__(self, url: str, process_id: str, owned: OwnedRooms) -> None:
-        # Such a pool never retries by itself, which would hide that events were lost.
+        # Such a pool never retries by itself, which would hide that envelopes were lost.
         waits = dict.fromkeys(("timeout", "socket_timeout", "socket_connect_timeout"), WAIT_SECONDS)
         self._redis = Redis.from_pool(
             BlockingConnectionPool.from_url(url, max_connections=CONNECTIONS, **waits)
         )
         self._process_id, self._owned = process_id, owned
-        self._unpublished: defaultdict[str, list[Event]] = defaultdict(list)
+        self._unpublished: defaultdict[str, list[Envelope]] = defaultdict(list)
         self._expired: set[str] = set()
         self._to_publish = asyncio.Event()
         self._away = False
@@ -94,12 +94,12 @@ class RedisBroker:
             return None
         return owner.decode(), saved
 
-    def publish(self, process_id: str, event: Event) -> None:
+    def publish(self, process_id: str, envelope: Envelope) -> None:
         if not self._away:
-            self._unpublished[process_id].append(event)
+            self._unpublished[process_id].append(envelope)
             self._to_publish.set()
 
-    async def run(self, handle: Callable[[Event], None], on_outage: Callable[[], None]) -> None:
+    async def run(self, handle: Callable[[Envelope], None], on_outage: Callable[[], None]) -> None:
         while True:
             try:
                 async with self._redis.pubsub() as inbox, anyio.create_task_group() as tasks:
@@ -117,7 +117,7 @@ class RedisBroker:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def hand_over(self, saved: dict[str, bytes]) -> None:
-        """Leave rooms for other processes to take at once, and publish the last events."""
+        """Leave rooms for other processes to take at once, and publish the last envelopes."""
         try:
             with anyio.fail_after(WAIT_SECONDS):
                 await self._renew(saved, lease_ms=1)
@@ -142,12 +142,12 @@ class RedisBroker:
         except RedisError as error:
             raise RequestError("redis_away") from error
 
-    async def _listen_loop(self, inbox: PubSub, handle: Callable[[Event], None]) -> None:
+    async def _listen_loop(self, inbox: PubSub, handle: Callable[[Envelope], None]) -> None:
         while True:
             message = await inbox.get_message(timeout=RENEW_SECONDS)
             if message and message["type"] == "message":
-                for event in from_json(message["data"]):
-                    handle(event)
+                for envelope in from_json(message["data"]):
+                    handle(envelope)
 
     async def _publish_loop(self) -> None:
         while await self._to_publish.wait():
@@ -157,8 +157,8 @@ class RedisBroker:
     async def _publish_all(self) -> None:
         batch = self._redis.pipeline(transaction=False)
         while self._unpublished:
-            process_id, events = self._unpublished.popitem()
-            batch.publish(_channel(process_id), to_json(events))
+            process_id, envelopes = self._unpublished.popitem()
+            batch.publish(_channel(process_id), to_json(envelopes))
         await batch.execute()
 
     async def _renew_loop(self, inbox: PubSub) -> None:

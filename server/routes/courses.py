@@ -1,4 +1,4 @@
-"""Shared courses, and each player's favourites among them."""
+"""Shared courses, each player's favourites among them, and any course's name and medals."""
 
 from functools import partial
 from typing import Annotated
@@ -12,12 +12,15 @@ from server.routes.access import (
     DEFAULT_PAGE,
     MAX_PAGE,
     READ_LIMIT,
+    CourseText,
     Editor,
     Id,
+    NamedBoard,
     NamedViewer,
     Offset,
     PageSize,
     Reader,
+    address_of,
     backend_of,
     count_request,
     origin_of,
@@ -25,12 +28,14 @@ from server.routes.access import (
     sender_of,
 )
 from server.routes.concurrency import LONG_READ, OWN_THREADS
-from server.services.courses import browsing, sharing, starring
+from server.services.courses import browsing, course_names, sharing, starring
 from server.services.courses.browsing import HiddenCourses, Listed, Listing, ListRequest
+from server.services.courses.course_names import CourseName
+from server.services.courses.medals import MedalTimes, Waiting, medal_times
 from server.services.courses.sharing import NewCourse, Publication, Shared
 from server.services.courses.starring import FavouriteRoads
 from server.services.laps.posting import checked, replay_cost
-from server.services.limits.rate_limits import LAP_TICKS, LAPS
+from server.services.limits.rate_limits import LAP_TICKS, LAPS, SOLVES
 from server.store.title_search import Sort, View
 
 TICKS_PER_CHARACTER = 50  # about what measuring a course costs a worker
@@ -146,3 +151,24 @@ def add_favourite(request: Request, player: Editor, course: str) -> None:
 @router.delete("/api/me/favourite-roads/{course}", status_code=204)
 def remove_favourite(request: Request, player: Editor, course: str) -> None:
     starring.unstar(backend_of(request).db, player, read_course(course))
+
+
+@router.get(
+    "/api/medals",
+    dependencies=[READ_LIMIT],
+    responses={202: {"model": Waiting, "description": "Being worked out; ask again."}},
+)
+def get_medals(request: Request, response: Response, board: NamedBoard) -> MedalTimes | Waiting:
+    """Medal times in milliseconds, and the lap that proves them. `provisional` ones will be replaced."""
+    backend, address = backend_of(request), address_of(request)
+    if solution := backend.solver.ask(board, address, lambda: backend.limits.count(SOLVES, address)):
+        return medal_times(solution)
+    response.status_code = 202
+    response.headers["Retry-After"] = "1"
+    return Waiting()
+
+
+@router.get("/api/course-name", dependencies=[READ_LIMIT])
+def get_course_name(request: Request, course: CourseText, t: Id = "") -> CourseName:
+    """The stored title `t`; failing that, a daily course's date, or else the first title for these digits."""
+    return course_names.find(backend_of(request).db, course, t)

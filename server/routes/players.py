@@ -1,4 +1,4 @@
-"""Making a player, and everything a player can do about themselves."""
+"""Making a player, their public page, and everything a player can do about themselves."""
 
 from typing import Annotated
 
@@ -6,13 +6,26 @@ from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from server.routes.access import Bearer, Editor, Reader, backend_of, rate_limit, sender_of, signed_in
+from server.routes.access import (
+    DEFAULT_PAGE,
+    READ_LIMIT,
+    Bearer,
+    Editor,
+    Id,
+    Offset,
+    PageSize,
+    Reader,
+    backend_of,
+    rate_limit,
+    sender_of,
+    signed_in,
+)
 from server.routes.concurrency import LONG_READ, OWN_THREADS
 from server.services.limits.rate_limits import EXPORTS, NEW_PLAYERS, RECOVERIES
 from server.services.players import accounts, deletion, profiles, recovery, wardrobe
 from server.services.players.accounts import Account, Player, SignedIn
 from server.services.players.export import export
-from server.services.players.profiles import OwnBests
+from server.services.players.profiles import OwnBests, PlayerProfile
 from server.services.players.recovery import Recovered
 from server.services.players.wardrobe import PlayerWardrobe
 
@@ -117,3 +130,11 @@ def take_in(request: Request, player: Editor, bearer: Bearer, body: Carried) -> 
     assert bearer, "the player was authenticated"
     if body.token != bearer.credentials:
         recovery.take_in(backend_of(request).db, player, body.token)
+
+
+@router.get("/api/players/{player_id}", dependencies=[READ_LIMIT, LONG_READ])
+def get_player(
+    request: Request, player_id: Id, limit: PageSize = DEFAULT_PAGE, offset: Offset = 0
+) -> PlayerProfile:
+    """Their medals, and their best on each board, newest first."""
+    return profiles.profile(backend_of(request).db, player_id, limit, offset)

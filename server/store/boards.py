@@ -26,7 +26,7 @@ class Board(NamedTuple):
     players: int
 
 
-class Standing(NamedTuple):
+class BoardBest(NamedTuple):
     """A board and its size, then one player's best lap there, if they have one."""
 
     board: int
@@ -38,9 +38,9 @@ class Standing(NamedTuple):
     rank: int | None  # only for all time
 
 
-class Standings(NamedTuple):
-    all_time: Standing
-    week: Standing
+class BoardBests(NamedTuple):
+    all_time: BoardBest
+    week: BoardBest
     has_lap: bool  # whether the player has sent that lap before, as a person's or a program's
     in_events: bool  # whether they are a member of any
 
@@ -76,7 +76,7 @@ IS_SAME_LAP = and_(
 _HAS_LAP = select(Runs.number).where(IS_SAME_LAP).correlate(None).exists()
 _IS_RANKED = and_(Boards.week == constant(ALL_TIME), Bests.place.is_not(None))
 _RANK = case((_IS_RANKED, rank_of(Bests.board, Bests.place)))
-_STANDINGS = Precompiled(
+_BESTS = Precompiled(
     select(Boards.number, Boards.players, Bests.place, Runs.time_ms, Runs.medal, Runs.id, _RANK)
     .add_columns(_HAS_LAP, exists().where(EventMembers.player_id == bindparam("player")))
     .select_from(Boards.table)
@@ -103,16 +103,16 @@ def of_week(tx: Transaction, board: int, week: int) -> int | None:
     return tx.value_or_none(_OF_WEEK, board=board, week=week)
 
 
-def standings(
+def bests_of(
     tx: Transaction, key: BoardKey, programs: bool, week: int, player_id: str, digest: bytes = b""
-) -> Standings:
+) -> BoardBests:
     """All that storing a lap has to read, in one query. The boards are made if they are new."""
     kind = {"programs": programs, **key._asdict()}
     values = {"player": player_id, "digest": digest, "week": week, **kind}
-    while len(rows := tx.rows(lambda *row: row, _STANDINGS, **values)) < 2:
+    while len(rows := tx.rows(lambda *row: row, _BESTS, **values)) < 2:
         both = [{"players": 0, "week": each, **kind} for each in (week, ALL_TIME)]
         tx.run(upsert(Boards.table).values(both).on_conflict_do_nothing())
-    return Standings(Standing(*rows[0][:-2]), Standing(*rows[1][:-2]), *map(bool, rows[0][-2:]))
+    return BoardBests(BoardBest(*rows[0][:-2]), BoardBest(*rows[1][:-2]), *map(bool, rows[0][-2:]))
 
 
 def place_held(tx: Transaction, board: int, player_id: str) -> int | None:

@@ -23,7 +23,7 @@ def numbers(last: int, first: int = 1) -> str:
 
 def make_board(tx: Transaction, course: str) -> int:
     """The number of the course's main Time Attack board."""
-    return boards.standings(
+    return boards.bests_of(
         tx, BoardKey(course, "time-attack", 1), False, weeks.this_week(), ""
     ).all_time.board
 

@@ -88,12 +88,12 @@ def move_lap(tx: Transaction, run: RunRow, to_programs: bool) -> None:
         return
     key, week = BoardKey(run.course, run.mode, run.rules), weeks.this_week()
     people, programs = (
-        boards.standings(tx, key, each, week, run.player_id).all_time for each in (False, True)
+        boards.bests_of(tx, key, each, week, run.player_id).all_time for each in (False, True)
     )
     board = programs.board if to_programs else people.board
     runs.set_board(tx, run.number, board, "moderator" if to_programs else None)
-    for standing in (people, programs):
-        recompute_best(tx, standing.board, run.player_id)
+    for best in (people, programs):
+        recompute_best(tx, best.board, run.player_id)
 
 
 def _rank_by(tx: Transaction, board: int, player_id: str, lap: TimedRun | None) -> None:

@@ -11,7 +11,7 @@ from server.services.events.counting import EventOutcome, enter
 from server.services.laps.checking import CheckedLap
 from server.services.limits.quotas import Quotas, counting_usage, over_quota
 from server.store import awaited_laps, boards, fingerprints, places, players, runs, weeks
-from server.store.boards import BoardKey, Standing
+from server.store.boards import BoardBest, BoardKey
 from server.store.database import Database
 from server.store.runs import NewRun, ProgramReason
 from server.store.transaction import Transaction
@@ -89,25 +89,25 @@ def _lock_order(lap: CheckedLap) -> tuple[BoardKey, bool]:
 
 
 def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
-    standings = partial(boards.standings, tx, lap.board, week=weeks.week_at(now), player_id=lap.player_id)
-    standing, weekly, has_lap, in_events = standings(bool(lap.program), digest=lap.digest)
+    bests_of = partial(boards.bests_of, tx, lap.board, week=weeks.week_at(now), player_id=lap.player_id)
+    best, weekly, has_lap, in_events = bests_of(bool(lap.program), digest=lap.digest)
     earlier = runs.find_same(tx, lap.player_id, lap.board, lap.digest) if has_lap else None
     program = earlier.program if earlier else lap.program
     if bool(program) != bool(lap.program):
-        standing = standings(bool(program)).all_time
+        best = bests_of(bool(program)).all_time
     if earlier:
         run_id, copied, hidden = earlier.id, earlier.copied, earlier.hidden or hidden
         runs.set_resent(tx, run_id, now)  # for an event that the player has yet to join
     else:
         run_id, copied = new_id(), lap.copied
-        standing = _add_run(tx, run_id, lap, standing, weekly, hidden, now)
+        best = _add_run(tx, run_id, lap, best, weekly, hidden, now)
     return Posted(
         id=run_id,
         time_ms=lap.time_ms,
-        rank=standing.rank,
-        best_ms=standing.time_ms,
-        best_run_id=standing.run_id,
-        total=standing.total,
+        rank=best.rank,
+        best_ms=best.time_ms,
+        best_run_id=best.run_id,
+        total=best.total,
         unranked="hidden" if hidden else "copy" if copied else "program" if program else None,
         program=program,
         new=earlier is None,
@@ -116,9 +116,15 @@ def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
 
 
 def _add_run(
-    tx: Transaction, run_id: str, lap: CheckedLap, before: Standing, weekly: Standing, hidden: bool, now: int
-) -> Standing:
-    """Returns where the player stands afterwards, for all time."""
+    tx: Transaction,
+    run_id: str,
+    lap: CheckedLap,
+    before: BoardBest,
+    weekly: BoardBest,
+    hidden: bool,
+    now: int,
+) -> BoardBest:
+    """Returns the player's best afterwards, for all time."""
     best_ms = runs.fastest_time(tx, before.board, lap.player_id) if hidden else before.time_ms
     is_best = _beats(lap, best_ms)
     medal = best_medal(lap.medal, before.medal if is_best else None)
@@ -141,7 +147,7 @@ def _add_run(
     if hidden or not is_best:
         return before
     total = boards.move(tx, before.board, lap.player_id, before.place, place)
-    return Standing(
+    return BoardBest(
         before.board, total, place, lap.time_ms, medal, run_id, places.rank(tx, before.board, place)
     )
 

@@ -58,13 +58,13 @@ def find(db: Database, event_id: str, watcher: Watcher) -> EventFinal:
     """The database cannot tell whether the room is still open."""
     with db.read() as tx:
         event = window.find_watched(tx, event_id, watcher)
-        latest, standing = (
+        latest, decided = (
             matches.latest_final(tx, event.id),
             matches.latest_final(tx, event.id, decided=True),
         )
-        entries = results.entries_of(tx, standing, event) if standing else []
+        entries = results.entries_of(tx, decided, event) if decided else []
         return EventFinal(
             room=matches.final_room(tx, event.number),
-            matches=[summary(match) for match in dict.fromkeys((latest, standing)) if match],
+            matches=[summary(match) for match in dict.fromkeys((latest, decided)) if match],
             winners=[entry for entry in entries if entry.place == 1 and not entry.removed],
         )

@@ -85,8 +85,8 @@ def find(db: Database, match_id: str, watcher: Watcher) -> MatchResults:
 
 
 def _event(tx: Transaction, match: MatchRow, event: EventRow) -> MatchEvent:
-    standing = matches.latest_final(tx, event.id, decided=True)
-    replaced = standing is not None and standing.id != match.id and standing.created_at >= match.created_at
+    decided = matches.latest_final(tx, event.id, decided=True)
+    replaced = decided is not None and decided.id != match.id and decided.created_at >= match.created_at
     return MatchEvent(id=event.id, title=event.title, replaced=replaced)
 
 

@@ -13,7 +13,7 @@ export const PIECE_COLOURS = Object.fromEntries(MAP_MARKS.map(({ name, colour })
 const { pad, barrier, ramp, sand, ice, narrow } = PIECE_COLOURS;
 
 /** @param {number} reach @param {Art["draw"]} draw @returns {Art} art that stands on its point */
-const standing = (reach, draw) => ({ left: -reach, right: reach, top: -100, draw });
+const upright = (reach, draw) => ({ left: -reach, right: reach, top: -100, draw });
 
 /** A shape lit from above. @param {Context} ctx @param {string} path @param {string} colour */
 function solid(ctx, path, colour) {
@@ -47,12 +47,12 @@ function spray(colour, grain) {
 
 /** @type {Record<string, Art>} */
 export const PIECES = {
-  PAD: standing(72, (ctx) => {
+  PAD: upright(72, (ctx) => {
     haze(ctx, 0, -48, 72, 50, pad, 0.55);
     solid(ctx, "M0-95L62-62V-40L0-70L-62-40V-62ZM0-58L62-27V-5L0-33L-62-5V-27Z", pad);
   }),
   // An open frame, so that the road behind shows through it.
-  BARRIER: standing(93, (ctx) => {
+  BARRIER: upright(93, (ctx) => {
     const cross = "M-74-66L74-10M74-66L-74-10";
     const board = "M-88-95H88V-64H-88Z";
     shape(ctx, "M-76-66H76V-2H-76Z", faded(barrier, 0.22));
@@ -67,17 +67,17 @@ export const PIECES = {
     shape(ctx, board, barrier);
     stripes(ctx, board, NAMED.WHITE);
   }),
-  RAMP: standing(84, (ctx) => {
+  RAMP: upright(84, (ctx) => {
     solid(ctx, "M0-95L79-5H-79Z", ramp);
     shape(ctx, "M0-68L27-36H10V-12H-10V-36H-27Z", NAMED.INK);
   }),
-  SAND: standing(120, (ctx) => {
+  SAND: upright(120, (ctx) => {
     const lit = mix(sand, "#ffe9b8", 0.55);
     solid(ctx, "M-44-4C-20-20-8-94 32-94S92-24 115-4Z", sand);
     solid(ctx, "M-115-4C-92-18-82-72-46-72S6-18 52-4Z", lit);
     trace(ctx, "M-72-24q16-16 36-6M38-60q16 4 26 22", mix(sand, NAMED.INK, 0.4), 6);
   }),
-  ICE: standing(50, (ctx) => {
+  ICE: upright(50, (ctx) => {
     solid(ctx, "M-34-3L-40-26L-20-12L-12-30L0-12L14-32L21-12L40-24L34-3Z", mix(ice, NAMED.CYAN, 0.4));
     ctx.translate(0, -56);
     haze(ctx, 0, 0, 48, 44, NAMED.CYAN, 0.6);
@@ -92,7 +92,7 @@ export const PIECES = {
     }
   }),
   // On the left of the road, and pointing into it.
-  NARROW: standing(50, (ctx) => {
+  NARROW: upright(50, (ctx) => {
     const fin = "M-44-95L44-50L-44-5Z";
     trace(ctx, "M-38 0V-90", "#3a4470", 8);
     solid(ctx, fin, narrow);

@@ -15,6 +15,7 @@ SMALL = {ord(a) + step: ord("a") + step for a in "AＡａ" for step in range(26)
 NEEDS_LANE = f"[{''.join(letter for letter, kind in KINDS.items() if kind.has_lane)}]"
 RIGHT_ACROSS = f"[{''.join(letter for letter, kind in KINDS.items() if not kind.has_lane)}]"
 IN_LANE = f"{NEEDS_LANE}[{''.join(LANES)}]"
+PIECE = f"{IN_LANE}|{RIGHT_ACROSS}"
 
 
 def clean_spelling(typed: str) -> str:
@@ -60,18 +61,11 @@ def resembles_course(typed: str) -> bool:
     `55o5` and `5xlxq7pc` are; `2nd`, `2pm` and `split 2` are not.
     """
     text = bare(typed)
-    return mostly_digits(text) or (text[:1].isdecimal() and mostly_pieces(text))
-
-
-def mostly_digits(text: str) -> bool:
-    return 2 * sum(map(str.isdecimal, text)) > len(text)
-
-
-def mostly_pieces(text: str) -> bool:
-    """Whether digits and pieces outnumber the rest two to one. `i` and `n` count for neither side."""
+    # Pieces with no lane count for neither side, since many words are spelt with them.
     telling = len("".join(re.findall(rf"\d|{IN_LANE}", text)))
     stray = len(re.sub(rf"(?:\d|{IN_LANE}){RIGHT_ACROSS}*+", "", text))
-    return telling >= 2 * stray
+    digits = sum(map(str.isdecimal, text))
+    return 2 * digits > len(text) or (digits > 0 and telling >= 2 * stray)
 
 
 def _fault(code: str, position: int, letter: str) -> FormatError:

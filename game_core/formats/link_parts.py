@@ -4,67 +4,73 @@ Each `leading_` function is given text that begins with its part, and returns th
 """
 
 import re
+from contextlib import suppress
 
 from game_core.formats.course_spelling import (
     HYPHENS,
-    IN_LANE,
     INVISIBLE,
     NEEDS_LANE,
-    RIGHT_ACROSS,
+    PIECE,
     bare,
-    mostly_digits,
-    mostly_pieces,
+    clean_spelling,
+    resembles_course,
 )
-from game_core.formats.errors import FormatError, quoted
+from game_core.formats.errors import FormatError
 
 # Digits, and letters of the alphabets that a typo comes from. Japanese may follow a link with no space.
 LETTER = rf"[\dA-Za-zＡ-Ｚａ-ｚ²³¹\u00c0-\u052f{INVISIBLE}]"
 HYPHEN = f"[{HYPHENS}]"
 # A mark just before a digit is inside the word, as in 16.5: `55,77` must be refused and not read as 55.
-INNER_MARK = r"""[^\s#<>()\[\]"'!。、「」（）！](?=\d)"""
+INNER_MARK = r"""[^\s#?&<>()\[\]"'!。、「」（）！](?=\d)"""
 WORD = f"(?:{LETTER}|{HYPHEN}|{INNER_MARK})*+"
-# What follows a space. A number such as 19.849 or 12:30 is never more of a course.
-NEXT_WORD = rf"\s(?:\s|{HYPHEN})*+((?:{LETTER}|{HYPHEN})++)(?![.:,]\d)"
+GAP = r"[\s>]"  # a mail that is quoted has `>` at the start of each line
+# A time such as 19.849 or 12:30, or the start of "I'm", is never more of a course.
+NEXT_WORD = rf"{GAP}(?:{GAP}|{HYPHEN})*+((?:{LETTER}|{HYPHEN})++)(?![.:,]\d|['’]\w)"
 # A query goes on over a space or a line break only where it is plainly unfinished.
-QUERY = r"(?:[^\s#]|(?<=[-&?])\s++|(?<==)\s++(?![^\s&]*=)|\s++(?=[\w-]*+[=&]\w))*+"
-SURE_LENGTH = 4  # characters; fewer, with words after them, may be a count: "3 laps", "25 tries"
-PART_OF_A_COURSE = rf"(?:\d|{IN_LANE}|{RIGHT_ACROSS})*+{NEEDS_LANE}?"
-ENGLISH = ("i", "in")  # words that also spell pieces
+QUERY = rf"(?:[^\s>#]|(?<=[-&?]){GAP}++|(?<==){GAP}++(?![^\s&]*=)|{GAP}++(?=[\w-]*+[=&]\w))*+"
+QUERY_START = rf"[\s>/.]*+[?&](?:\w|{GAP})++="
+MAX_CANDIDATES = 6  # the shortest, and the longest few
 
 
-def leading_course(text: str) -> str:
-    """The course as it was typed, with the groups that spaces or line breaks have cut it into."""
+def leading_course(text: str, link_start: str) -> str:
+    """The course as it was typed, with the groups that spaces or line breaks have cut it into.
+
+    Words that could be more road are part of it if the link's query follows them, or if they are groups of
+    digits that end the text. Otherwise the error `link_unclear` lists the courses for the player to choose
+    from. Its `link` followed by one of its `courses` is the link that was meant.
+    """
     text = text.lstrip()
-    sure_end = end = read = len(_leading(WORD, text))
-    waiting = _awaiting_lane(bare(text[:end]))
-    next_word = re.compile(NEXT_WORD)
-    while (word := next_word.match(text, read)) and _goes_on(waiting, word):
+    first, *later = _possible_ends(text)
+    if not later:
+        return text[:first]
+    road, last = text.replace(">", " "), later[-1]
+    courses = {}
+    for end in (first, *later[1 - MAX_CANDIDATES :]):
+        with suppress(FormatError):
+            courses[end] = clean_spelling(road[:end])
+    # One last word with a slip in it is passed on too, so that the slip is named.
+    is_last_group = bare(text[first:last]).isdecimal() or (later == [last] and last not in courses)
+    ends_text = not re.search(r"\w", text[last:])
+    if re.match(QUERY_START, text[last:]) or (is_last_group and ends_text) or not courses.keys() - {last}:
+        return road[:last]
+    listed = ", ".join(dict.fromkeys(courses.values()))
+    raise FormatError("link_unclear", {"courses": listed, "link": link_start})
+
+
+def _possible_ends(text: str) -> list[int]:
+    """The end of the first word, and of each one after it that could be more road, slip or not."""
+    ends = [len(_leading(WORD, text))]
+    read, next_word = ends[0], re.compile(NEXT_WORD)
+    waiting = _leading(NEEDS_LANE, bare(text[:read])[-1:])  # a piece whose lane is in the next word
+    while word := next_word.match(text, read):
         letters, read = waiting + bare(word[1]), word.end()
-        if waiting and sure_end == end == word.start():
-            sure_end = read
-        waiting = _awaiting_lane(letters)
-        # "is" and "2nd" are words, unless a lane comes next.
-        if not waiting or len(letters) >= SURE_LENGTH or mostly_digits(letters):
-            end = read
-    more = text[sure_end:end].strip()
-    if 0 < len(more) < SURE_LENGTH and re.match(r"[^\S\n]*\w", text[end:]):
-        raise FormatError("link_unclear", {"text": quoted(more)})
-    return text[:end]
-
-
-def _goes_on(waiting: str, word: re.Match[str]) -> bool:
-    """Whether a word is more of the course, perhaps mistyped. `waiting` is a piece that has no lane yet."""
-    letters = waiting + bare(word[1])
-    if letters in ENGLISH and re.match(r"[^\S\n]+\S|['’]", word.string[word.end() :]):
-        # After a line break it may as well be the last pieces of a course that has others.
-        return "\n" in word[0] and not bare(word.string[: word.start()]).isdecimal()
-    if re.fullmatch(PART_OF_A_COURSE, letters) or mostly_digits(bare(word[1])):
-        return True
-    return any(map(str.isdecimal, letters)) and mostly_pieces(letters)
-
-
-def _awaiting_lane(letters: str) -> str:
-    return _leading(NEEDS_LANE, letters[-1:])
+        road = re.fullmatch(rf"(?:\d|{PIECE})*+({NEEDS_LANE}?)", letters)
+        if not road and not resembles_course(word[1]):
+            break
+        waiting = road[1] if road else ""
+        if not waiting or resembles_course(word[1]):
+            ends.append(read)
+    return ends
 
 
 def leading_room_code(text: str) -> str:
@@ -77,7 +83,7 @@ def leading_id(text: str) -> str:
 
 
 def leading_query(text: str) -> str:
-    return "".join(_leading(QUERY, text).split())
+    return re.sub(GAP, "", _leading(QUERY, text))
 
 
 def leading_value(text: str) -> str:

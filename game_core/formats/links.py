@@ -5,7 +5,7 @@ link means the same wherever it is put. The reader only takes a link apart: each
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlencode
@@ -34,8 +34,8 @@ PATHS = {
     "title": "/",
 }
 # The pages whose path goes on with a parameter, and where that ends.
-PARAMS = {
-    "course": link_parts.leading_course,
+PARAMS: dict[str, Callable[[str], str]] = {
+    "course": lambda text: link_parts.leading_course(text, PATHS["course"]),
     "lap": link_parts.leading_id,
     "player": link_parts.leading_id,
     "event": link_parts.leading_id,
@@ -93,16 +93,16 @@ def page_at(path: str, screens: Iterable[str]) -> str | None:
 
 def read_address(address: str, screens: Iterable[str] = ()) -> Link | None:
     """The link that begins at the first slash of `address`, less any sentence that goes on after it."""
-    path, *after = re.split("[?&]", address[:MAX_TEXT_LENGTH].replace("&amp;", "&"), maxsplit=1)
-    path = unquote(path)
+    path, *after = re.split("(?=[?&])", address[:MAX_TEXT_LENGTH].replace("&amp;", "&"), maxsplit=1)
+    path, query = unquote(path), "".join(after)
     page = page_at(path, screens)
     if page is None:
         return None
-    rest = path[len(path_of(page)) :].lstrip()
-    param = PARAMS[page](rest) if page in PARAMS else ""
-    if not after or re.search(r"[\w#]", rest[len(param) :]):
+    rest = re.sub(f"^{link_parts.GAP}+", "", path[len(path_of(page)) :])
+    param = PARAMS[page](rest + unquote(query)) if page in PARAMS else ""
+    if re.search(r"[\w#]", rest[len(param) :]):
         return Link(page, param)  # any question mark is the sentence's
-    return Link(page, param, _read_query(after[0]))
+    return Link(page, param, _read_query(page, query[1:]))
 
 
 def find_link(text: str) -> Link | None:
@@ -126,13 +126,15 @@ def _host_before(text: str) -> str:
     return re.split("[_~]", start.partition("/")[0])[-1].lower()
 
 
-def _read_query(text: str) -> list[tuple[str, str]]:
+def _read_query(page: str, text: str) -> list[tuple[str, str]]:
     query = []
     for written, value in parse_qsl(link_parts.leading_query(text), keep_blank_values=True):
         name = written.strip().lower()
         query.append((name, value if name in FREE_TEXT else link_parts.leading_value(value)))
     # An editor link's course may go on past the space at which any other value ends.
-    if "course" in dict(query) and (typed := re.search("(?i)(?:^|&)course=([^&#]*)", text)):
-        course = link_parts.leading_course(unquote_plus(typed[1]))
+    if "course" in dict(query) and (typed := re.search("(?i)(?:^|&)course=(.*)", text, re.DOTALL)):
+        others = [pair for pair in query if pair[0] != "course"]
+        start = Link(page, query=[*others, ("course", "")]).path
+        course = link_parts.leading_course(unquote_plus(typed[1]), start)
         return [(name, (course or value) if name == "course" else value) for name, value in query]
     return query

@@ -31,6 +31,16 @@ def test_a_link_opens_what_was_meant_from_the_address_bar_and_the_search_box(pla
     player.page.go_back()
     expect(search).to_have_value("Try lockline.example/c/5577 3355?mode=laser-run.")
 
+    search.fill("> lockline.example/c/5577 > 3355 > Bye")
+    player.page.locator(".course-tile", has_text="55773355").click()
+    player.sees("ready")
+    assert player.page.url.endswith("/c/55773355")
+    player.open("/c/5577 5/5", "error")
+    expect(player.page.locator(".course-tile strong")).to_have_text(["5577", "55775"])
+    player.page.locator(".course-tile").first.click()
+    player.sees("ready")
+    assert player.page.url.endswith("/c/5577")
+
 
 def test_a_list_keeps_its_place_and_its_author_takes_a_course_down(new_player, api):
     player = new_player(**PHONE).open("/edit?course=9191", "editor")

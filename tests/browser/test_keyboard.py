@@ -138,7 +138,7 @@ def test_enter_can_fire_and_still_start_and_bindings_from_two_tabs_are_both_kept
 def test_enter_starts_after_a_rooms_course_was_clicked(player):
     player.open("/room", "rooms").click("Make a room")
     player.click("Change course")
-    player.page.locator(".room-tile").last.click()
+    player.page.locator(".course-tile").last.click()
     expect(player.page.locator("dialog")).to_have_count(0)
     player.page.keyboard.press("Enter")
     player.sees("countdown")

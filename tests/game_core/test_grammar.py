@@ -70,26 +70,31 @@ def test_the_fullest_road_survives_the_longest_way_of_writing_its_link():
 
 
 @seeded
-@given(roads(12), st.integers(1, 30), st.sampled_from(["/c/", "/edit?course="]), st.booleans())
-def test_a_wrapped_link_never_opens_a_shorter_road(course, width, page, words_follow):
-    text = "x.example" + page + "\n".join(wrap(course, width)) + " is my best yet" * words_follow
+@given(
+    roads(12),
+    st.integers(1, 30),
+    st.sampled_from(["/c/", "/edit?course="]),
+    st.sampled_from(["\n", "\r\n> ", " > > "]),
+    st.sampled_from(["", " is my best yet", " in 3 laps"]),
+)
+def test_a_wrapped_link_opens_its_road_or_offers_it(course, width, page, line_break, words):
+    text = "x.example" + page + line_break.join(wrap(course, width))
+    assert read_course(f"{text}&mode=laser-run{words}") == course
     try:
-        assert read_course(text) == course
+        assert read_course(text + words) == course
     except FormatError as error:
-        assert words_follow and error.code == "link_unclear"
+        assert error.code == "link_unclear" and course in error.values["courses"].split(", ")
 
 
 @pytest.mark.parametrize("course", ["5577", "55pl7xc"])
-@pytest.mark.parametrize(
-    "words", ["in 19.8", "in 3 laps", "is hard", "I won", "I'm in", "at 2pm", "2nd try", "nice"]
-)
+@pytest.mark.parametrize("words", ["is hard", "I'm in", "at 2pm", "2nd try", "nice"])
 def test_words_after_a_link_are_not_pieces(course, words):
     assert read_course(f"x.example/c/{course} {words}") == course
 
 
 def test_a_mistyped_second_line_is_named():
-    with pytest.raises(FormatError, match="“q” at position 14"):
-        read_course("x.example/c/55pl\nxlxcxr5iq5plpc")
+    with pytest.raises(FormatError, match="“o” at position 14"):
+        read_course("x.example/c/55pl\nxlxcxr5io5plpc")
 
 
 @pytest.mark.parametrize("text", ["2pm", "2nd", "spin", "split 2", "1st place", "3 pins", "in", "plan 9"])

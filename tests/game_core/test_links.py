@@ -11,6 +11,7 @@ from game_core.client.requests import links as requests
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
 from game_core.formats.links import PATHS, Link, find_link, read_address
+from game_core.sim.pieces import KINDS
 
 seeded = settings(derandomize=True, database=None, max_examples=200, deadline=None)
 LINKS = [
@@ -53,6 +54,8 @@ def test_the_sentence_around_a_link_changes_nothing(path):
         "/c/5577 3355?mode=laser-run",
         "lockline.example/c/55773355?mode=laser-run",
         "https://other.example/c/5577\r\n3355?mode=laser-run is fun",
+        "> > https://lockline.example/c/5577\n> > 3355\n> > ?mode=laser-\n> > run\n> > Bye",
+        "> https://lockline.example/c/5577> 3355?mode=laser-run",
         "https://lockline.example/c/55773355\n?mode=laser-run",
         "https://lockline.example/c/55773355?mode=laser- run",
         "https://lockline.example/c/55773355?mo de=laser-run",
@@ -73,7 +76,9 @@ def test_a_broken_link_keeps_its_whole_course_and_its_mode(text):
     ("text", "course"),
     [
         ("/c/5577 3355", "55773355"),
-        ("Try x.example/c/5577\n3355 and tell me", "55773355"),
+        ("> x.example/c/5577\n> 33pl55?mode=laser-\n> run", "557733pl55"),
+        ("> x.example/c/\n> 55p\n> l77 is hard", "55pl77"),
+        ("x.example/c/5577?123", "5577"),
         ("x.example/c/5577 33.", "557733"),
         ("x.example/edit?course=5577 3355.", "55773355"),
         ("x.example/c/5577 - 19.849", "5577"),
@@ -92,7 +97,7 @@ def test_a_course_ends_where_words_begin(text, course):
         ("55 70 33", "“0” at position 5"),
         ("/c/5577 33o5", "“o” at position 8"),
         ("/c/55,77", "“,” at position 3"),
-        ("/c/5577 3 laps", "whether “3” is part"),
+        ("/c/5577 3 laps", "5577, 55773"),
         ("/c/5577?mode=lazer", "no mode “lazer”"),
         ("https://other.example/r/python", "not a course link"),
     ],
@@ -100,6 +105,38 @@ def test_a_course_ends_where_words_begin(text, course):
 def test_the_search_box_names_what_is_wrong_and_opens_no_shorter_course(text, words):
     with pytest.raises(FormatError, match=words):
         search(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "courses"),
+    [
+        ("/c/5577 5/5", "5577, 55775"),
+        ("/c/5577 3? Really", "5577, 55773"),
+        ("/c/5577 in 3 laps", "5577, 5577in, 5577in3"),
+        ("/c/5577 33o5 is mine", "5577"),
+        ("Try x.example/c/5577\n3355 and tell me", "5577, 55773355"),
+        ("> x.example/c/5577\r\n> 3355\r\n> Bye", "5577, 55773355"),
+        ("<x.example/c/5577> 3", "5577, 55773"),
+        ("/c/5 1 2 3 4 6 7 8 go", "5, 5123, 51234, 512346, 5123467, 51234678"),
+    ],
+)
+def test_text_that_could_be_more_road_or_not_names_the_candidates(text, courses):
+    for read in (read_course, search, requests.pasted_course):
+        with pytest.raises(FormatError, match=courses) as refusal:
+            read(text)
+        assert refusal.value.values == {"courses": courses, "link": "/c/"}
+
+
+def test_a_candidate_keeps_its_links_page_and_mode():
+    with pytest.raises(FormatError) as refusal:
+        read_address("/edit?mode=laser-run&course=5577%205/5")
+    assert refusal.value.values == {"courses": "5577, 55775", "link": "/edit?mode=laser-run&course="}
+
+
+@pytest.mark.parametrize("letter", [letter for letter, kind in KINDS.items() if not kind.has_lane])
+def test_a_word_that_spells_a_piece_is_never_taken_for_road_unasked(letter):
+    with pytest.raises(FormatError, match=f"5577, 5577{letter}"):
+        read_course(f"/c/5577 {letter}")
 
 
 @pytest.mark.parametrize("text", ["Circuit 2000", "", "up/down", "catch/me", "峠 3"])

@@ -80,8 +80,11 @@ def pasted_course(text: str) -> PastedCourse:
 
 
 def has_link(text: str) -> bool:
-    """Whether `text` holds a link to a page, even one whose course has a slip in it."""
-    return find_link(text) is not None
+    """Whether `text` holds a link to a page, even one whose course has a slip in it or no clear end."""
+    try:
+        return find_link(text) is not None
+    except FormatError:
+        return True
 
 
 def search(text: str, mode: str, hosts: list[str]) -> Search:

@@ -4,6 +4,7 @@ import { h, refill } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { ownHosts } from "../hosting/address.js";
 import { coursePath, pagePath } from "../navigation/links.js";
+import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { apiAsPlayer, currentPlayer } from "../network/player.js";
 import { defaultMode } from "../player/default-mode.js";
@@ -11,6 +12,7 @@ import { Favourites } from "../player/favourites.js";
 import { cabinet } from "../player/trophies.js";
 import { button } from "../widgets/buttons.js";
 import { cardList } from "../widgets/card-list.js";
+import { courseChoices, isUnclearLink } from "../widgets/course-choices.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { sharedCourseCards } from "../widgets/shared-course-cards.js";
 import { explain } from "../words/fault.js";
@@ -42,6 +44,7 @@ function readSearch(text) {
 function shortcut({ page, path, fault }, matches) {
   const label = t(page === "course" ? "browse-race_typed" : "browse-open_link");
   if (path) return button(label, path, { primary: true });
+  if (isUnclearLink(fault)) return courseChoices(fault, (link) => go(readSearch(link).path ?? link));
   if (!fault || matches) return null;
   return h("p", { class: "panel", role: "status" }, t("browse-not_a_course", { cause: explain(fault) }));
 }

@@ -8,19 +8,21 @@ import { go } from "../navigation/router.js";
 import { explain, Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
+import { courseChoices, isUnclearLink } from "./course-choices.js";
 
 /** @param {unknown} error */
 export function showFailure(error) {
-  const lasting = error instanceof Fault && error.code === "no_server";
+  const unclear = isUnclearLink(error);
+  const lasting = unclear || (error instanceof Fault && error.code === "no_server");
   const panel = h(
     "section",
     { class: "panel" },
-    h("h1", {}, t("failure-heading")),
-    h("p", { role: "alert" }, explain(error)),
+    h("h1", {}, t(unclear ? "link-which_course" : "failure-heading")),
+    unclear ? courseChoices(error, go) : h("p", { role: "alert" }, explain(error)),
     h(
       "div",
       { class: "row" },
-      button(t("home"), pagePath("title"), { primary: true }),
+      button(t("home"), pagePath("title"), { primary: !unclear }),
       !lasting && button(t("retry"), () => location.reload()),
     ),
   );

@@ -3,7 +3,10 @@
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { copiedSection, keep } from "../../storage/drafts.js";
+import { courseChoices, isUnclearLink } from "../../widgets/course-choices.js";
+import { openDialog } from "../../widgets/dialog.js";
 import { explain } from "../../words/fault.js";
+import { t } from "../../words/i18n.js";
 import { DraftEditor } from "./draft-editor.js";
 
 /** @param {HTMLTextAreaElement} field */
@@ -65,6 +68,15 @@ export function listenForPastes(editor, switchTo, signal) {
    */
   function take(event, text) {
     event.preventDefault();
+    const fault = DraftEditor.fresh(text).textError;
+    if (isUnclearLink(fault)) {
+      const choices = courseChoices(fault, (link) => {
+        dialog.close();
+        take(event, link);
+      });
+      const dialog = openDialog(t("link-which_course"), choices);
+      return;
+    }
     const taker = takeWhole(editor, text);
     if (taker !== editor) switchTo(taker);
   }
@@ -80,7 +92,7 @@ export function listenForPastes(editor, switchTo, signal) {
     } else if (text === copiedSection()) editor.edit("paste", { text });
     else {
       const fault = DraftEditor.fresh(text).textError;
-      if (fault) toast(explain(fault));
+      if (fault && !isUnclearLink(fault)) toast(explain(fault));
       else take(event, text);
     }
   }

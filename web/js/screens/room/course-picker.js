@@ -6,58 +6,57 @@ import { ask } from "../../engine/engine.js";
 import { TIME_ATTACK } from "../../generated/constants.js";
 import { api } from "../../network/api.js";
 import { button } from "../../widgets/buttons.js";
-import { courseMap } from "../../widgets/course-map.js";
+import { courseChoices, courseTile, isUnclearLink } from "../../widgets/course-choices.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 
 /** @typedef {{course: string, mode?: string, scenery?: string | null}} Chosen a link also says the last two */
 
-/**
- * @param {string} course
- * @param {import("../../dom/dom.js").Child} name
- * @param {(chosen: Chosen) => void} pick
- */
-function tile(course, name, pick) {
-  return h(
-    "button",
-    { class: "room-tile", type: "button", onclick: () => pick({ course }) },
-    courseMap(course),
-    name,
-  );
-}
-
 /** @param {(chosen: Chosen) => void} pick */
 function typedCourse(pick) {
   const field = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
-  const errorText = h("p", { class: "trouble", role: "alert" });
+  const trouble = h("div");
+  /** @param {string} text */
+  function use(text) {
+    try {
+      const { course, mode, scenery } = ask("links.pasted_course", { text });
+      pick(mode ? { course, mode, scenery } : { course });
+    } catch (error) {
+      trouble.replaceChildren(
+        isUnclearLink(error)
+          ? courseChoices(error, use)
+          : h("p", { class: "trouble", role: "alert" }, explain(error)),
+      );
+    }
+  }
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    try {
-      const { course, mode, scenery } = ask("links.pasted_course", { text: field.value });
-      pick(mode ? { course, mode, scenery } : { course });
-    } catch (error) {
-      errorText.textContent = explain(error);
-    }
+    use(field.value);
   }
-  const use = h("button", { class: "button" }, t("room-use_course"));
-  return h(
+  const send = h("button", { class: "button" }, t("room-use_course"));
+  const form = h(
     "form",
     { class: "room-typed", onsubmit: submit },
     h("label", {}, t("room-digits"), field),
-    use,
-    errorText,
+    send,
   );
+  return h("div", { class: "stack" }, form, trouble);
 }
 
 /** @param {(chosen: Chosen) => void} pick */
 function featured(pick) {
   const { course } = ask("course.board_key", { mode: TIME_ATTACK });
-  const tiles = h("div", { class: "room-tiles" }, tile(course, courseTitle(course), pick));
+  const tiles = h(
+    "div",
+    { class: "course-tiles" },
+    courseTile(course, courseTitle(course), () => pick({ course })),
+  );
   const addDaily = () =>
     api("GET", "/daily").then(
-      (daily) => retry.replaceWith(tile(daily.course, t("room-daily"), pick)),
+      (daily) =>
+        retry.replaceWith(courseTile(daily.course, t("room-daily"), () => pick({ course: daily.course }))),
       () => tiles.append(retry),
     );
   const retry = button(t("room-daily"), addDaily, { icon: "restart" });
@@ -82,9 +81,9 @@ export function pickCourse(choose) {
       h("h3", {}, campaignWords("cup", id).name),
       h(
         "div",
-        { class: "room-tiles" },
+        { class: "course-tiles" },
         ...courses.map(({ course, scenery }) =>
-          tile(course, courseTitle(course), () => pick({ course, scenery })),
+          courseTile(course, courseTitle(course), () => pick({ course, scenery })),
         ),
       ),
     ]),

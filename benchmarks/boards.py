@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.hosting.crowd import crowd
 from benchmarks.hosting.load import TOP_OF_BOARD, Client, each_database, novice_lap
-from tests.services import Lockline, PostgreSQL
+from harness.services import Lockline, PostgreSQL
 
 READS = 400
 POSTS = 150

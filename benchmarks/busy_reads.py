@@ -13,7 +13,7 @@ from benchmarks.hosting.crowd import crowd
 from benchmarks.hosting.load import TOP_OF_BOARD, Client, each_database, longest_lap
 from game_core.sim.modes import RACES
 from harness.plain_courses import flowing_course
-from tests.services import Lockline
+from harness.services import Lockline
 
 ROUNDS = 4
 READS = 400  # in each half of a round

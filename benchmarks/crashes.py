@@ -14,9 +14,9 @@ from threading import Event
 from benchmarks.hosting.load import Client
 from game_core.formats.run_file import Run, dump_run
 from game_core.sim.modes import TIME_ATTACK
+from harness.raw_sql import execute
+from harness.services import Lockline, PostgreSQL, Redis, Service, wait_for
 from server.store.database import Database
-from tests.server.raw_sql import execute
-from tests.services import Lockline, PostgreSQL, Redis, Service, wait_for
 
 KILLS = 20
 PLAYERS = 8

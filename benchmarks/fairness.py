@@ -19,10 +19,7 @@ from statistics import quantiles
 
 from benchmarks.hosting.floods import FLOODS, REGULAR, bulky_lap, run_flood
 from benchmarks.hosting.load import TOP_OF_BOARD, Client, each_database, novice_lap
-from server.store import players
-from server.store.database import Database
-from server.store.packing import pack
-from tests.server.crowds import (
+from harness.crowds import (
     ADD_RUNS,
     FAR_FUTURE,
     add_history,
@@ -31,8 +28,11 @@ from tests.server.crowds import (
     numbers,
     rank_all_runs,
 )
-from tests.server.raw_sql import execute
-from tests.services import Lockline
+from harness.raw_sql import execute
+from harness.services import Lockline
+from server.store import players
+from server.store.database import Database
+from server.store.packing import pack
 
 SECONDS = 3  # under each flood
 IDLE_SECONDS = 0.7  # between floods

@@ -21,8 +21,8 @@ from benchmarks.frame_laps import ROWS, TIMED_TICKS, Scene
 from benchmarks.steal import stolen_seconds
 from game_core.client.lap_scene import TICKS_PER_COUNT
 from harness.played import line_up, open_game, probed_page
-from tests.programs import chromium_path
-from tests.services import Lockline
+from harness.programs import chromium_path
+from harness.services import Lockline
 
 THROTTLE = 4  # times slower, which stands for a cheap phone
 # The peer shows its 1024x768 canvas at 640x480, and its driver has to be kept on the road.

@@ -14,7 +14,7 @@ from itertools import islice
 from statistics import median
 
 from benchmarks.hosting.load import Client, each_database, novice_lap
-from tests.services import Lockline
+from harness.services import Lockline
 
 CONNECTIONS = (16, 64)
 TARGET = 0.33  # at 16 connections

@@ -19,8 +19,8 @@ import httpx
 
 from benchmarks.room_racer import RoomRacer, Tally
 from game_core.sim.modes import RACES
+from harness.services import Lockline
 from server.rooms.roster import SEATS
-from tests.services import Lockline
 
 MEMORY_TARGET = 1.05  # the last fifth of the run against the second, the first being warm-up
 

@@ -8,7 +8,7 @@ import socket
 import threading
 import time
 
-from tests.relay import Relay
+from harness.relay import Relay
 
 BYTES_A_SECOND = 9e6 / 8
 ROUND_TRIP_SECONDS = 0.06

@@ -34,11 +34,11 @@ from benchmarks.hosting.load import Client, novice_lap
 from benchmarks.slow_line import BYTES_A_SECOND, ROUND_TRIP_SECONDS, SlowLine
 from benchmarks.steal import stolen_seconds
 from game_core.sim.course import DEFAULT_COURSE
+from harness.programs import chromium_path
+from harness.services import Lockline, wait_for
 from server.assets.checkout import Checkout
 from server.assets.compression import precompress
 from server.assets.npm import node_modules
-from tests.programs import chromium_path
-from tests.services import Lockline, wait_for
 
 THROTTLE = {
     "offline": False,

@@ -24,8 +24,8 @@ from game_core.view.camera import Insets
 from game_core.view.draw_list import DrawList
 from game_core.view.stage import FULL_DETAIL, Stage
 from game_core.view.view_state import ViewState
+from harness.programs import chromium_path
 from server.solver.drivers import EXPERT, Driver
-from tests.programs import chromium_path
 
 Window = tuple[int, int, Insets]
 

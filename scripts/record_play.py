@@ -18,8 +18,8 @@ from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.sim.targets import MAX_LOCKS
 from harness.played import Lap, line_up, open_game, probed_page
-from tests.programs import chromium_path
-from tests.services import Lockline
+from harness.programs import chromium_path
+from harness.services import Lockline
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 COURSE = next(course for cup in CUPS for course in cup.courses if course.id == "docking")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.programs import chromium_path
+from harness.programs import chromium_path
 
 # Even headless, Chromium renders its own toolbar for every window, which is a quarter of a short test's time.
 NO_TOOLBAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"

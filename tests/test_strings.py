@@ -7,10 +7,10 @@ import pytest
 
 from game_core.campaign.cups import ALL_CUPS, TOUR
 from game_core.words import VARIABLE, format_message, read_catalogue
+from harness.services import ROOT
 from server.errors import STATUSES
 from server.text.guest_names import LANGUAGES, guest_name
 from server.text.user_text import MAX_LENGTHS, read_line
-from tests.services import ROOT
 
 ENGLISH = read_catalogue("en")
 SOURCES = [path for package in ("game_core", "server") for path in (ROOT / package).rglob("*.py")]

@@ -6,10 +6,10 @@ from contextlib import closing
 from benchmarks.hosting.load import novice_lap
 from game_core.play.copies import FINGERPRINTS, HASH_MODULUS
 from game_core.sim.course import DEFAULT_COURSE
+from harness.crowds import ADD_RUNS, make_board, numbers, rank_all_runs
+from harness.raw_sql import execute
 from server.store.migrations import open_database
 from server.store.packing import pack
-from tests.server.crowds import ADD_RUNS, make_board, numbers, rank_all_runs
-from tests.server.raw_sql import execute
 
 FASTEST_MS, SPREAD_MS = 19_850, 3000  # the crowd's times; a novice lands among them
 

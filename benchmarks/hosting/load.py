@@ -13,8 +13,8 @@ from game_core.sim.buttons import ACCELERATE, FIRE
 from game_core.sim.course import DEFAULT_COURSE, MAX_DIGITS, Course
 from game_core.sim.modes import TIME_ATTACK, race_type
 from game_core.sim.race import MAX_TICKS
+from harness.services import PostgreSQL
 from server.solver.drivers import NOVICE, Driver
-from tests.services import PostgreSQL
 
 TOP_OF_BOARD = f"/api/leaderboard?course={DEFAULT_COURSE}&limit=10"
 LONGEST_COURSE = "5" * MAX_DIGITS

@@ -1,6 +1,6 @@
 """Runs axe-core on what a player is looking at."""
 
-from tests.programs import axe_script
+from harness.programs import axe_script
 
 
 def violations(player):

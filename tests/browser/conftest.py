@@ -1,8 +1,8 @@
 import httpx
 import pytest
 
+from harness.services import Lockline
 from tests.browser.player import Player
-from tests.services import Lockline
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """Moves a room's clock and its pages' together."""
 
-from tests.services import wait_for
+from harness.services import wait_for
 
 STEP_MS = 500
 

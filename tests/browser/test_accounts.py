@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from game_core.campaign.cups import CLASSIC_CUPS
 from game_core.formats.times import write_time
+from harness.raw_sql import execute
+from harness.services import wait_for
 from server.services.hosting import moderation
 from server.store.database import Database
 from tests.browser.laps import lap, late_start, post_rival
-from tests.server.raw_sql import execute
-from tests.services import wait_for
 
 
 def as_player(player):

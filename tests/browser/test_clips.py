@@ -8,9 +8,9 @@ from array import array
 import pytest
 from playwright.sync_api import expect
 
+from harness.services import program
 from tests.browser.axe import violations
 from tests.browser.laps import lap, late_start, post_rival
-from tests.services import program
 
 STAGE = "document.getElementById('stage').toDataURL()"
 

@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game_core.sim.buttons import ACCELERATE
+from harness.raw_sql import execute
+from harness.services import wait_for
 from server.rooms.match import COUNTDOWN_MS
 from server.rooms.round import END_DELAY_MS
 from server.store.database import Database
@@ -19,9 +21,7 @@ from tests.browser.player import PHONE
 from tests.rooms.clients import Client, held_clock
 from tests.server.laps import lap as late_start
 from tests.server.laps import time_of
-from tests.server.raw_sql import execute
 from tests.server.visitors import serving
-from tests.services import wait_for
 
 COURSES = ("56545", "54565")
 

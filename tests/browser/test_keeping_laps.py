@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game_core.formats.times import write_time
+from harness.services import wait_for
 from tests.browser.laps import lap
-from tests.services import wait_for
 
 BUSY = {"detail": "Too busy.", "code": "rate_limited", "values": {"seconds": 1}}
 TROUBLES = {

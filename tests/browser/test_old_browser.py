@@ -2,7 +2,7 @@
 
 import json
 
-from tests.services import ROOT
+from harness.services import ROOT
 
 
 def test_an_old_browser_is_told_the_oldest_versions_and_downloads_no_runtime(player):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from game_core.formats.times import write_gap, write_time
 from game_core.sim.buttons import ACCELERATE
+from harness.services import wait_for
 from tests.browser.laps import lap, late_start, post_rival
-from tests.services import wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game_core.sim.buttons import ACCELERATE, FIRE
+from harness.relay import Relay
+from harness.services import wait_for
 from server.rooms.match import COUNTDOWN_MS, READY_WAIT_MS
 from server.rooms.room import UNUSED_MS
 from server.rooms.roster import HOLD_MS
@@ -13,12 +15,10 @@ from server.rooms.round import END_DELAY_MS
 from tests.browser.axe import violations
 from tests.browser.live import STEP_MS, pass_time, watch_socket
 from tests.browser.player import PHONE
-from tests.relay import Relay
 from tests.rooms.clients import Client, held_clock, make_room
 from tests.rooms.clients import pass_time as pass_room_time
 from tests.server.laps import STRAIGHT_MS, lap
 from tests.server.visitors import serving
-from tests.services import wait_for
 
 
 @pytest.fixture(scope="module")

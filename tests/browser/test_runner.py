@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game_core.campaign.cups import CUPS, shipped_solution
-from tests.services import wait_for
+from harness.services import wait_for
 
 WORN = "() => lockline.painter.surface.kit.look"
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from game_core.formats.scenery import SCENERIES
+from harness.services import wait_for
 from tests.browser.laps import lap, post_rival
-from tests.services import wait_for
 
 COURSE = "55pc5jc5xc55sc5i5n5"  # whose digits pick another scenery
 

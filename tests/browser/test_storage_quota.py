@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import closing
 
+from harness.services import Lockline, wait_for
 from server.services.courses.daily import current_day
 from server.services.limits import quotas
 from server.settings import Settings
@@ -11,7 +12,6 @@ from server.store.database import Database
 from server.workers.fair_queue import Sender
 from tests.browser.player import Player
 from tests.server.laps import STRAIGHT_MS, lap
-from tests.services import Lockline, wait_for
 
 
 def test_the_lap_is_kept_with_the_reason_and_sent_when_there_is_room(browser):

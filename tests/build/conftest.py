@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
+from harness.services import Lockline
 from server.assets.cache import CHECKOUT, cache_folder
-from tests.services import Lockline
 
 DOCKERIGNORE = (CHECKOUT / ".dockerignore").read_text(encoding="utf-8").splitlines()
 SOURCES = [line[1:] for line in DOCKERIGNORE if line.startswith("!")]  # what the image is built from

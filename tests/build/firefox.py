@@ -8,8 +8,8 @@ from pathlib import Path
 
 from websockets.sync.client import connect
 
-from tests.programs import firefox_path, firefox_profile
-from tests.services import PATIENCE_SECONDS, wait_for
+from harness.programs import firefox_path, firefox_profile
+from harness.services import PATIENCE_SECONDS, wait_for
 
 
 @contextmanager

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import httpx
 
+from harness.services import Service, program
 from server.cli import main
-from tests.services import Service, program
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;

@@ -11,11 +11,11 @@ from playwright.sync_api import expect
 
 from game_core.campaign.cups import TOUR
 from game_core.formats.times import write_time
+from harness.services import Lockline, wait_for
 from server.assets.cache import CHECKOUT
 from tests.browser.laps import lap, post_rival
 from tests.browser.player import Player
 from tests.build.hosts import FileHost, Nginx, export
-from tests.services import Lockline, wait_for
 
 STRAIGHT, STRAIGHT_MS = [(4, 242)], 4020
 DEEP = "courses/c/my games/edit"  # named like the game's own pages

@@ -12,13 +12,13 @@ import sys
 import httpx
 import pytest
 
+from harness.services import Lockline
 from server.assets.bundle import unzipped, zipped
 from server.assets.cache import cache_folder
 from server.assets.errors import BuildError
 from server.assets.release import build_release
 from tests.browser.player import Player
 from tests.build.hosts import FileHost
-from tests.services import Lockline
 
 UV = os.environ.get("UV") or shutil.which("uv") or "uv"
 PYODIDE_BUILD = os.environ.get("LOCKLINE_PYODIDE_BUILD", "")

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from harness.services import wait_for
 from tests.browser.player import Player
-from tests.services import wait_for
 
 
 def test_a_new_catalogue_is_matched_listed_and_names_guests(copy, request, browser):

@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from harness.services import wait_for
 from tests.browser.player import Player
 from tests.rooms.clients import make_room
 from tests.server.laps import lap
 from tests.server.visitors import Site
-from tests.services import wait_for
 
 LAP, LAP_MS = [(4, 242)], 4020  # course 5555 with Up held
 TITLE = "</script><b>夜</b>"

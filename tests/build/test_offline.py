@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.relay import Relay
+from harness.services import wait_for
 from tests.browser.player import Player
-from tests.relay import Relay
-from tests.services import wait_for
 
 LAP = [(4, 242)]  # course 5555 with Up held
 LAP_MS = 4020

@@ -6,12 +6,12 @@ import pytest
 
 from game_core.client.clock import TICK_MS
 from game_core.client.lap_scene import TICKS_PER_COUNT
+from harness.services import wait_for
 from tests.build.firefox import firefox
 from tests.build.hosts import FileHost, export
 from tests.build.test_loading import SEED, SNAPSHOTS
 from tests.build.webkit import webkit
 from tests.game_core.known_laps import IN_PYODIDE, TIMES_AND_CHECKSUMS
-from tests.services import wait_for
 
 TESTS = Path(__file__).parents[1]
 ARROW_UP = "\ue013"  # as WebDriver names it

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from harness.services import wait_for
 from tests.build.webkit import webkit
-from tests.services import wait_for
 
 FRAME_CLOCK = (Path(__file__).parents[1] / "browser/frame_clock.js").read_text()
 SIZES = [(900, 700), (844, 390), (450, 844)]  # the last is as narrow as WebKitGTK's window goes

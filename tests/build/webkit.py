@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from tests.programs import webkit_driver_path, xvfb_path
-from tests.services import PATIENCE_SECONDS, Service, wait_for
+from harness.programs import webkit_driver_path, xvfb_path
+from harness.services import PATIENCE_SECONDS, Service, wait_for
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.services import postgresql  # noqa: F401
 from tests.released.stored import RELEASES
-from tests.services import postgresql  # noqa: F401
 
 
 @pytest.fixture(params=RELEASES, ids=str)

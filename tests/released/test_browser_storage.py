@@ -7,10 +7,10 @@ import httpx
 from playwright.sync_api import expect
 
 from game_core.formats.times import write_time
+from harness.services import Lockline, wait_for
 from tests.browser.player import Player
 from tests.build.hosts import FileHost, export
 from tests.released.stored import RELEASES
-from tests.services import Lockline, wait_for
 
 FIRST_LIGHT = "555566655554445555"
 FLAGS = ("--no-rate-limit", "--solve-seconds", "0.5", "--keep-days", "36500")

@@ -12,10 +12,10 @@ from sqlalchemy import inspect
 from game_core.courses.difficulty import DIFFICULTIES, difficulty_of
 from game_core.medals.medals import Medals, best_medal
 from game_core.sim.course import Course
+from harness.raw_sql import execute
 from server.cli import main
 from server.store.database import Database
 from server.store.migrations import open_database
-from tests.server.raw_sql import execute
 from tests.server.visitors import Player, serving
 
 SETTINGS = {

@@ -9,10 +9,10 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
+from harness.services import PATIENCE_SECONDS, wait_for
 from server.rooms import dispatcher, room
 from tests.rooms.simulation import hex_of
 from tests.server.visitors import expect
-from tests.services import PATIENCE_SECONDS, wait_for
 
 
 class RoomClock:

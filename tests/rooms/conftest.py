@@ -1,7 +1,7 @@
 import pytest
 
+from harness.services import postgresql, redis  # noqa: F401
 from tests.rooms.clients import Client, held_clock
-from tests.services import postgresql, redis  # noqa: F401
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from redis import Redis as RedisClient
 
+from harness.services import Lockline, Redis, wait_for
 from server.rooms import redis_broker
 from server.rooms.match import COUNTDOWN_MS
 from server.rooms.room import EMPTY_MS
@@ -13,7 +14,6 @@ from server.rooms.round import END_DELAY_MS
 from tests.rooms.clients import make_room, pass_time
 from tests.server.laps import STRAIGHT_MS, lap
 from tests.server.visitors import Site, refusal, serving
-from tests.services import Lockline, Redis, wait_for
 
 
 @pytest.fixture

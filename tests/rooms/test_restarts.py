@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.services import wait_for
 from server.rooms.match import COUNTDOWN_MS
 from server.rooms.room import UNUSED_MS
 from server.rooms.roster import HOLD_MS
@@ -12,7 +13,6 @@ from tests.rooms.simulation import UPDATE_MS
 from tests.rooms.test_knockout import knockout, places, race, start
 from tests.server.laps import STRAIGHT_MS, lap
 from tests.server.visitors import refusal, serving
-from tests.services import wait_for
 
 
 def test_the_round_that_a_restart_cut_short_is_run_again_by_those_who_were_in():

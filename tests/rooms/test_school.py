@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from websockets.asyncio.client import connect
 
+from harness.services import Lockline, wait_for
 from server.connections import raise_file_limit
 from server.rooms.roster import SEATS
 from tests import loops
@@ -14,7 +15,6 @@ from tests.rooms.simulation import hex_of
 from tests.server.events import make_event
 from tests.server.laps import lap, time_of
 from tests.server.visitors import Site
-from tests.services import Lockline, wait_for
 
 PUPILS = 300
 AT_ONCE = 20  # requests

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from prometheus_client import REGISTRY
 
+from harness.services import wait_for
 from server.errors import RequestError
 from server.rooms import lap_poster, outgoing, owned_rooms, routes
 from server.rooms.connection import BURST, MAX_UNSENT, Connection
@@ -20,7 +21,6 @@ from tests import loops
 from tests.rooms.clients import make_room, pass_time
 from tests.server.laps import STRAIGHT_MS, lap
 from tests.server.visitors import refusal, serving
-from tests.services import wait_for
 
 
 @pytest.fixture(scope="module")

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pytest
 
+from harness.services import postgresql, redis  # noqa: F401
 from server.cli import main
 from tests.server.visitors import serving
-from tests.services import postgresql, redis  # noqa: F401
 
 SETTINGS = {"no_rate_limit": True, "solve_seconds": 1}
 

@@ -9,7 +9,7 @@ from gymnasium.utils.env_checker import check_env
 
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.course import DEFAULT_COURSE
-from tests.services import ROOT
+from harness.services import ROOT
 
 BLOCKS = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(encoding="utf-8"), re.DOTALL)
 ENVIRONMENT = "server.gym:Lockline-v0"

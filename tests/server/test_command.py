@@ -3,9 +3,9 @@ import socket
 
 import pytest
 
+from harness.services import free_port
 from server.cli.options import read_settings
 from tests.server.laps import lap, time_of
-from tests.services import free_port
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

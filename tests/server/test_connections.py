@@ -9,10 +9,10 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
+from harness.services import PATIENCE_SECONDS, Lockline, wait_for
 from server import connections
 from tests.server.laps import lap
 from tests.server.visitors import Site
-from tests.services import PATIENCE_SECONDS, Lockline, wait_for
 
 UPLOAD = b"POST /api/players HTTP/1.1\r\nHost: x\r\nContent-Length: 900000\r\n\r\n"
 READ = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"

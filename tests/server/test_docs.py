@@ -6,10 +6,10 @@ import subprocess
 
 import pytest
 
+from harness.services import ROOT
 from server.cli import moderate
 from server.services.limits import rate_limits
 from server.settings import Settings
-from tests.services import ROOT
 
 
 def manual(*pages):

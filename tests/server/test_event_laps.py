@@ -4,6 +4,7 @@ import csv
 import io
 
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
+from harness.services import wait_for
 from server.services.events.scoring import points_for, ranked
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
@@ -13,7 +14,6 @@ from tests.server.events import HOUR, in_seconds, make_event, pass_time
 from tests.server.laps import STRAIGHT, TWISTY, driven, lap, steered, ticks_of, time_of
 from tests.server.test_copies import nudged
 from tests.server.visitors import expect, refusal
-from tests.services import wait_for
 
 DAY = 24 * HOUR
 

@@ -4,6 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from harness.raw_sql import execute
+from harness.services import wait_for
 from server.services.events import counting, membership
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
@@ -14,9 +16,7 @@ from tests import loops
 from tests.server.events import HOUR, event_body, make_event, pass_time
 from tests.server.laps import lap
 from tests.server.matches import record
-from tests.server.raw_sql import execute
 from tests.server.visitors import expect, refusal
-from tests.services import wait_for
 
 SECRET = "5373535"
 

@@ -12,6 +12,8 @@ import httpx
 import psycopg
 import pytest
 
+from harness.raw_sql import execute
+from harness.services import Lockline, wait_for
 from server.errors import RequestError
 from server.services.laps.checking import check_lap
 from server.services.laps.storing import Submission, store_all
@@ -20,9 +22,7 @@ from server.settings import Settings
 from server.store.database import Database
 from server.store.engines import Waits
 from tests.server.laps import lap
-from tests.server.raw_sql import execute
 from tests.server.visitors import Site, refusal, serving
-from tests.services import Lockline, wait_for
 
 
 def test_a_locked_row_fails_only_the_laps_that_need_it_and_health_says_so(postgresql):

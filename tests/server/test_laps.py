@@ -8,11 +8,11 @@ import pytest
 from game_core.formats.look import DEFAULT_LOOK
 from game_core.sim.buttons import ACCELERATE, FIRE
 from game_core.sim.race import MAX_TICKS
+from harness.crowds import make_board
 from server.services.laps.checking import check_lap
 from server.services.laps.storing import Submission, store_all
 from server.store import boards
 from server.store.places import drop_empty_tallies, place_of, rank
-from tests.server.crowds import make_board
 from tests.server.laps import STRAIGHT_MS, TWISTY, driven, lap, steered, time_of
 from tests.server.visitors import refusal
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.services import wait_for
 from server.errors import RequestError
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
@@ -14,7 +15,6 @@ from tests.server.events import make_event
 from tests.server.laps import STRAIGHT_MS, lap
 from tests.server.matches import record, unlimited
 from tests.server.visitors import expect, refusal
-from tests.services import wait_for
 
 
 def shown(site, report):

@@ -8,6 +8,7 @@ from anyio.to_thread import run_sync
 from game_core.formats.run_file import read_run
 from game_core.medals.medals import Medals, Solution
 from game_core.sim.course import DEFAULT_COURSE
+from harness.services import wait_for
 from server.services.courses import daily, provisional_medals, solver_queue
 from server.services.courses import medals as stored_medals
 from server.store import solutions
@@ -17,7 +18,6 @@ from server.store.packing import pack
 from tests import loops
 from tests.server.laps import TWISTY, lap, steered, time_of
 from tests.server.visitors import expect
-from tests.services import wait_for
 
 NEVER = 2**40  # a claim that no instance will take over
 

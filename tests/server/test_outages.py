@@ -12,6 +12,7 @@ import httpx
 import pytest
 from sqlalchemy import event
 
+from harness.services import PATIENCE_SECONDS, Lockline, PostgreSQL, Redis, free_port, wait_for
 from server.errors import RequestError
 from server.routes import concurrency
 from server.services.laps.checking import check_lap
@@ -20,7 +21,6 @@ from server.store import engines
 from server.store.migrations import open_database
 from tests.server.laps import lap
 from tests.server.visitors import Site, refusal, serving
-from tests.services import PATIENCE_SECONDS, Lockline, PostgreSQL, Redis, free_port, wait_for
 
 
 @contextmanager

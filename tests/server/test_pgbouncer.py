@@ -7,14 +7,14 @@ from contextlib import closing, suppress
 import psycopg
 import pytest
 
+from harness.raw_sql import execute
+from harness.services import Lockline, Service, program
 from server.store.database import Database
 from server.store.engines import MAINTENANCE
 from server.store.migrations.upgrading import migrate
 from tests.server.laps import lap
-from tests.server.raw_sql import execute
 from tests.server.test_backups import dump
 from tests.server.visitors import Site
-from tests.services import Lockline, Service, program
 
 
 class PgBouncer(Service):

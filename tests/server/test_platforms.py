@@ -13,12 +13,12 @@ from filelock import FileLock, Timeout
 from sqlalchemy import event
 from websockets.sync.client import connect
 
+from harness.raw_sql import execute
+from harness.services import ROOT, Lockline, free_port, wait_for
 from server.cli.options import read_settings
 from server.errors import SetupError
 from server.store.migrations import open_database
-from tests.server.raw_sql import execute
 from tests.server.visitors import Site
-from tests.services import ROOT, Lockline, free_port, wait_for
 
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")

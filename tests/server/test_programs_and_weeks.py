@@ -5,14 +5,14 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
+from harness.crowds import ADD_RUNS
+from harness.raw_sql import execute
 from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
 from server.store import weeks
 from server.store.migrations.upgrading import new_backup
 from tests import loops
-from tests.server.crowds import ADD_RUNS
 from tests.server.laps import STRAIGHT, driven, lap, steered
-from tests.server.raw_sql import execute
 from tests.server.visitors import expect, refusal, serving
 
 PROGRAM = {"program": True}

@@ -9,6 +9,8 @@ from itertools import count
 import pytest
 
 from game_core.medals.medals import Medals
+from harness.crowds import add_history, add_laps, add_strangers, make_board, rank_all_runs
+from harness.raw_sql import execute
 from server.rooms.names import arriving
 from server.services.courses.ranking import COURSES
 from server.services.events.counting import catch_up
@@ -19,12 +21,10 @@ from server.services.matches import finals
 from server.store import reports, solutions
 from server.store.boards import BoardKey
 from tests import loops
-from tests.server.crowds import add_history, add_laps, add_strangers, make_board, rank_all_runs
 from tests.server.events import HOUR, in_seconds, make_event
 from tests.server.laps import STRAIGHT, TWISTY, lap, steered
 from tests.server.matches import record
 from tests.server.query_work import counting_work, queries
-from tests.server.raw_sql import execute
 from tests.server.visitors import expect, serving
 
 SMALL, LARGE = 500, 5000  # strangers

@@ -1,6 +1,6 @@
+from harness.crowds import add_laps, add_strangers, make_board, rank_all_runs
 from server.services.courses.ranking import COURSES, SCORING_PLACES
 from server.services.hosting import moderation
-from tests.server.crowds import add_laps, add_strangers, make_board, rank_all_runs
 from tests.server.laps import STRAIGHT, lap
 from tests.server.visitors import refusal
 

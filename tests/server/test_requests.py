@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from harness.services import wait_for
 from server.errors import RequestError
 from server.services.players.recovery import read_code
 from server.text.ids import read_id
 from server.text.user_text import MAX_LENGTHS, read_line
 from tests.server.laps import lap
 from tests.server.visitors import expect, refusal
-from tests.services import wait_for
 
 JSON = {"Content-Type": "application/json"}
 ROUTES = ["/api/runs", "/api/players", "/api/courses"]

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from harness.raw_sql import execute
 from server.store.database import Database
 from server.store.migrations import open_database
 from server.store.migrations.upgrading import migrate
-from tests.server.raw_sql import execute
 from tests.server.visitors import serving
 
 NAMES = [

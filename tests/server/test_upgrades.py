@@ -11,6 +11,7 @@ import psycopg
 import pytest
 from alembic.script import ScriptDirectory
 
+from harness.services import PATIENCE_SECONDS, ROOT, Lockline, wait_for
 from server.store import engines
 from server.store.database import Database
 from server.store.migrations import open_database, upgrading
@@ -20,7 +21,6 @@ from tests.server.laps import lap
 from tests.server.test_backups import dump
 from tests.server.test_outages import laps_arriving, wait_for_more
 from tests.server.visitors import Player, refusal, serving
-from tests.services import PATIENCE_SECONDS, ROOT, Lockline, wait_for
 
 NEXT_MIGRATION = f'''"""Adds a column that earlier releases would leave wrong."""
 import os

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 import httpx
 import uvicorn
 
+from harness.raw_sql import execute
+from harness.services import PATIENCE_SECONDS, wait_for
 from server.app import create_app
 from server.connections import BoundedHttp
 from server.settings import Settings
 from server.store.database import Database
 from server.store.schema import metadata
-from tests.server.raw_sql import execute
-from tests.services import PATIENCE_SECONDS, wait_for
 
 
 class Site(httpx.Client):

@@ -1,12 +1,12 @@
 """Fills a database straight through SQL, far faster than requests could."""
 
 from game_core.play.copies import FINGERPRINTS
+from harness.raw_sql import execute
 from server.store import boards, weeks
 from server.store.boards import BoardKey
 from server.store.packing import pack
 from server.store.places import ARRIVAL_BITS, SHIFTS
 from server.store.transaction import Transaction
-from tests.server.raw_sql import execute
 
 ADD_RUNS = (
     "INSERT INTO runs (id, player_id, board, time_ms, digest, inputs, copied, hidden, kept, created_at)"

@@ -1,40 +1,23 @@
-// Merges what every device is holding into the game's four buttons. The game sees actions, never keys.
+// The page's devices, and the seat that they all feed while one person plays.
 
 import { press } from "../engine/engine.js";
-import { BUTTON_BITS } from "../generated/constants.js";
 import { settings } from "../storage/settings.js";
 import { device as deviceInUse } from "./prompts.js";
+import { InputDevice, SeatButtons } from "./seat.js";
 
 /** @typedef {import("../storage/settings.js").Action} Action */
-/** @typedef {"keyboard" | "gamepad" | "touch"} Device */
+/** @typedef {keyof typeof devices} Device */
 
-/** @type {Record<Device, Action[]>} */
-const held = { keyboard: [], gamepad: [], touch: [] };
-
-/**
- * @param {Device} device
- * @param {Action[]} actions all that this device now holds
- * @param {number} time
- */
-export function hold(device, actions, time) {
-  held[device] = actions;
-  sendButtons(time);
-}
+export const devices = { keyboard: new InputDevice(), gamepad: new InputDevice(), touch: new InputDevice() };
 
 /** With one thumb to steer and one to fire, there is none for a pedal unless the player asks for it. */
 export const touchRunsItself = () => settings.autoAccelerate || !settings.touchPedal;
 
+const runsItself = () => (deviceInUse === "touch" ? touchRunsItself() : settings.autoAccelerate);
+const seat = new SeatButtons(Object.values(devices), press, runsItself);
+
 /** @param {number} time */
-export function sendButtons(time) {
-  const actions = new Set(Object.values(held).flat());
-  if (deviceInUse === "touch" ? touchRunsItself() : settings.autoAccelerate) actions.add("accelerate");
-  if (actions.has("lift")) actions.delete("accelerate");
-  const bits = Object.entries(BUTTON_BITS).filter(([action]) => actions.has(/** @type {Action} */ (action)));
-  press(
-    time,
-    bits.reduce((buttons, [, bit]) => buttons | bit, 0),
-  );
-}
+export const sendButtons = (time) => seat.send(time);
 
 /**
  * The actions bound to any of these keys or gamepad buttons.

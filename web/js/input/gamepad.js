@@ -3,7 +3,7 @@
 
 import { act, isDriving } from "../dom/screen.js";
 import { settings } from "../storage/settings.js";
-import { actionsOf, hold } from "./buttons.js";
+import { actionsOf, devices } from "./buttons.js";
 import { offerPress } from "./capture.js";
 import { moveFocus, pressFocused } from "./focus.js";
 import { Axis } from "./pad-axes.js";
@@ -91,7 +91,7 @@ export function pollGamepads(now) {
   down = pads.flatMap((pad) => (pad ? controlsOf(pad, now) : []));
   if (String(down) !== String(before)) {
     repeating = null;
-    hold("gamepad", actionsOf(settings.pad, down), now);
+    devices.gamepad.hold(actionsOf(settings.pad, down), now);
     for (const control of down) if (!before.includes(control)) onPress(control, now);
   } else if (repeating && now >= repeating.at) {
     onPress(repeating.control, now - FIRST_REPEAT_MS + REPEAT_MS);

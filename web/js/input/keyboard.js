@@ -2,7 +2,7 @@
 
 import { act, isDriving } from "../dom/screen.js";
 import { settings } from "../storage/settings.js";
-import { actionsOf, hold } from "./buttons.js";
+import { actionsOf, devices } from "./buttons.js";
 import { offerPress } from "./capture.js";
 import { moveFocus } from "./focus.js";
 import { holdKeysInFrame } from "./frame.js";
@@ -20,7 +20,7 @@ let focusFromPointer = false;
 
 /** @param {number} time */
 function report(time) {
-  hold("keyboard", actionsOf(settings.keys, down), time);
+  devices.keyboard.hold(actionsOf(settings.keys, down), time);
 }
 
 /** @param {KeyboardEvent} event */

@@ -3,7 +3,7 @@
 import { h } from "../dom/dom.js";
 import { icon } from "../dom/icon.js";
 import { followSettings } from "../storage/settings.js";
-import { hold, touchRunsItself } from "./buttons.js";
+import { devices, touchRunsItself } from "./buttons.js";
 import { noteDevice } from "./prompts.js";
 import { listenToSliders } from "./sliders.js";
 import { listenToTaps } from "./taps.js";
@@ -27,7 +27,7 @@ const panel = h(
 function report(time) {
   const actions = [...fingers.values()].filter((action) => action !== undefined);
   for (const each of pads) each.classList.toggle("down", actions.includes(actionOf(each)));
-  hold("touch", actions, time);
+  devices.touch.hold(actions, time);
 }
 
 /** @param {Element} each */

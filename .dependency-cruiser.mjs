@@ -7,6 +7,7 @@ const LAYERS = [
   ["race", "input"],
   ["player", "courses"],
   ["network", "navigation"],
+  ["saved"],
   ["engine"],
   ["painter", "audio", "dom"],
   ["words"],

@@ -4,7 +4,7 @@ The first lap that the player finishes on each course is scored, unless it was p
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from game_core.medals.medals import Medals
 
@@ -17,12 +17,13 @@ class Heat(NamedTuple):
     """One race that has been run."""
 
     course: str
-    times: dict[str, int]  # in milliseconds, for each of FIELD
+    times: Annotated[dict[str, int], set(FIELD).issubset]  # in milliseconds
 
 
 class SavedPrix(NamedTuple):
-    heats: list[Heat]
-    best_place: int | None  # in any Grand Prix of this cup that was run to its end
+    heats: list[Heat] = []  # noqa: RUF012
+    # In any Grand Prix of this cup that was run to its end.
+    best_place: Annotated[int, lambda place: 1 <= place <= len(FIELD)] | None = None
 
 
 class Placing(NamedTuple):
@@ -70,21 +71,6 @@ def with_heat(heats: list[Heat], heat: Heat, courses: Sequence[str]) -> list[Hea
     """Only the course that is next is scored, so a race that two tabs have run counts once."""
     is_next = len(heats) < len(courses) and courses[len(heats)] == heat.course
     return [*heats, heat] if is_next else heats
-
-
-def read_prix(stored: object) -> SavedPrix | None:
-    """Storage can hold anything, so only whole races are read."""
-    if not isinstance(stored, dict):
-        return None
-    saved, place = stored.get("heats"), stored.get("best_place")
-    heats = []
-    for each in saved if isinstance(saved, list) else []:
-        match each:
-            case {"course": str(course), "times": dict(times)} if all(
-                type(times.get(who)) is int for who in FIELD
-            ):
-                heats.append(Heat(course, times))
-    return SavedPrix(heats, place if type(place) is int and 1 <= place <= len(FIELD) else None)
 
 
 def merged(held: SavedPrix, other: SavedPrix) -> SavedPrix:

@@ -32,16 +32,5 @@ def next_goal(medals: Sequence[str | None]) -> Goal | None:
     return Goal(Medals._fields[rank], sum(medal_rank(medal) < rank for medal in medals))
 
 
-def is_ceremony_due(trophy: str | None, last_shown: object) -> bool:
-    return medal_rank(trophy) > medal_rank(last_shown)
-
-
-def read_ceremonies(stored: object) -> dict[str, str] | None:
-    """For each cup, the trophy that its last ceremony was for."""
-    if not isinstance(stored, dict):
-        return None
-    return {cup: trophy for cup, trophy in stored.items() if trophy in Medals._fields}
-
-
 def merged_ceremonies(held: dict[str, str], other: dict[str, str]) -> dict[str, str]:
     return dict(sorted([*held.items(), *other.items()], key=lambda pair: medal_rank(pair[1])))

@@ -14,6 +14,7 @@ from game_core.client.controls import Controls
 from game_core.client.detail import DetailGovernor
 from game_core.client.sounds import Sounds
 from game_core.formats.errors import FormatError
+from game_core.saved.shapes import read_arguments
 from game_core.view.draw_list import DrawList
 from game_core.view.stage import Stage
 
@@ -69,7 +70,9 @@ class Game:
         function = getattr(import_module(f"game_core.client.requests.{module}"), name)
         game = {"game": self} if "game" in function.__annotations__ else {}
         try:
-            return json.dumps({"answer": _as_json(function(**game, **json.loads(arguments)))})
+            return json.dumps(
+                {"answer": _as_json(function(**game, **read_arguments(function, json.loads(arguments))))}
+            )
         except FormatError as error:
             return json.dumps({"error": {"code": error.code, "values": error.values}})
 

@@ -1,7 +1,7 @@
 """A player's latest laps on one board, and where a chart puts them and the medal times."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 MOST_LAPS = 100  # kept for a board
 MOST_BOARDS = 150  # those raced longest ago go first
@@ -10,7 +10,7 @@ LEAST_SPAN_MS = 100
 
 
 class History(NamedTuple):
-    times: list[int]  # oldest first
+    times: Annotated[list[int], len]  # oldest first
     laps: int  # ever finished, including those no longer in `times`
     earlier_ms: int | None  # the best before the first of `times`
     raced_at: int  # Unix seconds
@@ -41,19 +41,6 @@ class Chart(NamedTuple):
     best_ms: int
 
 
-def read_history(stored: object) -> History | None:
-    """Storage can hold anything, so what is not a history reads as none."""
-    match stored:
-        case {
-            "times": [_, *_] as times,
-            "laps": int(laps),
-            "earlier_ms": int() | None as earlier_ms,
-            "raced_at": int(raced_at),
-        } if all(type(time_ms) is int for time_ms in times):
-            return History(list(times), laps, earlier_ms, raced_at)
-    return None
-
-
 def merged(one: History, other: History) -> History:
     """As `joined`, but an earlier copy of the same history, such as a saved file holds, adds nothing."""
     short, long = sorted((one, other), key=lambda history: history.laps)
@@ -70,10 +57,6 @@ def joined(one: History, other: History) -> History:
     times = first.times + last.times
     earlier = [*times[:-MOST_LAPS], *filter(None, [first.earlier_ms])]
     return History(times[-MOST_LAPS:], first.laps + last.laps, min(earlier, default=None), last.raced_at)
-
-
-def boards_to_drop(raced_at: Mapping[str, int]) -> list[str]:
-    return sorted(raced_at, key=raced_at.__getitem__)[:-MOST_BOARDS]
 
 
 def chart(history: History, medals: Mapping[str, int]) -> Chart:

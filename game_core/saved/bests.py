@@ -1,7 +1,7 @@
 """A player's personal bests: what a lap adds to one, and how a browser's are squared with the server's."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple, TypedDict
 
 from game_core.formats.inputs import Inputs
 from game_core.formats.run_file import Run
@@ -9,16 +9,30 @@ from game_core.medals.medals import Medals, best_medal
 from game_core.play.recording import record
 from game_core.play.splits import sector_times
 
+MedalName = Annotated[str, Medals._fields.__contains__]
+
 
 class Best(NamedTuple):
     """What a browser keeps for one board."""
 
     time_ms: int
     inputs: Inputs
-    sectors: list[int]  # the best time through each sector, from any lap
-    medal: str | None = None  # the best ever won here
+    sectors: list[int] = []  # noqa: RUF012  # the best time through each sector, from any lap
+    medal: MedalName | None = None  # the best ever won here
     # The server lacks this lap, and is not to be sent it: it has refused it, or it may be another player's.
     unconfirmed: bool = False
+
+
+class BestRow(TypedDict):
+    course: str
+    mode: str
+    rules: int
+    time_ms: int
+    medal: MedalName | None
+
+
+class ServerBest(BestRow):
+    run_id: str
 
 
 class BoardKey(NamedTuple):
@@ -39,23 +53,6 @@ class Differences(NamedTuple):
     resend: list[BoardKey]  # the server has lost these laps
     download: list[BoardKey]  # these were beaten on another device
     confirm: list[BoardKey]  # the server has the same time, and vouches for it or holds a better medal
-
-
-def read_time(fields: Mapping[str, Any]) -> BestTime | None:
-    """Storage can hold anything, so what is not a best reads as none."""
-    if type(fields.get("time_ms")) is not int:
-        return None
-    medal = fields["medal"] if fields.get("medal") in Medals._fields else None
-    return BestTime(fields["time_ms"], medal, bool(fields.get("unconfirmed")))
-
-
-def read_best(stored: object) -> Best | None:
-    if not isinstance(stored, dict) or "inputs" not in stored or (time := read_time(stored)) is None:
-        return None
-    sectors = stored.get("sectors")
-    if not isinstance(sectors, list) or any(type(ms) is not int for ms in sectors):
-        sectors = []
-    return Best(time.time_ms, stored["inputs"], sectors, time.medal, time.unconfirmed)
 
 
 def best_of(run: Run) -> Best:

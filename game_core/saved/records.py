@@ -1,7 +1,7 @@
-"""The table of records that a browser stores: each one's key, how it is read, and how two are merged.
+"""The table of records that a browser stores: each one's key, shape, merge and migration.
 
-Storage can hold anything, so every `read` takes any JSON value and gives None for one that is damaged.
-Records are merged when a guest joins a player, and when a saved file is loaded.
+The page gets its keys and types from here, and reads every record through `Record.read`. Records are merged
+when a guest joins a player, a save file is loaded, or another page hands a player over.
 """
 
 import json
@@ -12,53 +12,89 @@ from zlib import crc32
 
 from game_core.campaign import grand_prix, trophies
 from game_core.formats.look import Wardrobe, read_wardrobe
-from game_core.saved import attempts, bests
-from game_core.saved.drafts import read_draft
+from game_core.formats.run_file import Run
+from game_core.saved import attempts, bests, drafts
+from game_core.saved.shapes import DamagedError, read_as
 
 
 class Record(NamedTuple):
-    key: str  # each `{name}` stands for any text without a slash
-    read: Callable[[object], object]
-    merge: Callable[[Any, Any], object] | None  # given the stored one first; None keeps both
+    key: str  # each `{name}` stands for some text, which has no slash unless it ends the key
+    shape: Any
+    merge: Callable[[Any, Any], object] | None = None  # given the stored one first; None keeps both
+    migrate: Callable[[object], object] = lambda stored: stored  # brings what is stored to today's shape
+
+    def read(self, stored: object) -> Any:
+        """Storage can hold anything. What is damaged past use reads as None, as a missing record does."""
+        try:
+            return read_as(self.shape, self.migrate(stored))
+        except DamagedError:
+            return None
+
+    def merged(self, held: Any, other: Any) -> object:
+        return self.merge(held, other) if self.merge and held not in (None, other) else other
 
 
-def _if_of_type(kind: type) -> Callable[[object], object]:
-    return lambda stored: stored if type(stored) is kind else None
+class SavedPlayer(NamedTuple):
+    id: str
+    token: str
+    name: str = ""
+    has_code: bool = False
+    hidden: bool = False
+    leaving: bool = False  # they are being handed to another page
 
 
-def _read_last_course(stored: object) -> dict[str, str] | None:
-    match stored:
-        case {"id": str(course_id)}:
-            return {"id": course_id}
-    return None
+class LastCourse(NamedTuple):
+    id: str
 
 
 def _newcomer(held: object, other: object) -> object:
     return other
 
 
-# Under `players/{id}/`.
-OF_A_PLAYER = (
-    Record("best/{mode}/{rules}/{course}", bests.read_best, bests.merge),
-    Record("attempts/{mode}/{rules}/{course}", attempts.read_history, attempts.merged),
-    Record("outbox/{lap}", _if_of_type(dict), _newcomer),
-    Record("wardrobe", read_wardrobe, Wardrobe.joined_by),
-    Record("last-course", _read_last_course, _newcomer),
-    Record("ceremonies/{mode}", trophies.read_ceremonies, trophies.merged_ceremonies),
-    Record("grand-prix/{mode}/{cup}", grand_prix.read_prix, grand_prix.merged),
-    Record("late-lap/{event}", _if_of_type(int), min),
-)
-OF_THE_BROWSER = (
-    Record("settings", _if_of_type(dict), dict.__or__),
-    Record("draft.{draft}", read_draft, None),
-)
+def _rows_of_both(held: list[object], other: list[object]) -> list[object]:
+    return held + [row for row in other if row not in held]
 
 
-def find_record(key: str, among: tuple[Record, ...] = OF_A_PLAYER + OF_THE_BROWSER) -> Record | None:
-    for record in among:
-        if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", record.key.replace(".", r"\.")), key):
-            return record
-    return None
+PLAYERS_KEY = "players/{player}/"  # goes before each of these
+OF_A_PLAYER = {
+    "best": Record("best/{mode}/{rules}/{course}", bests.Best, bests.merge),
+    "server_bests": Record("server-bests", list[bests.ServerBest], _rows_of_both),
+    "attempts": Record("attempts/{mode}/{rules}/{course}", attempts.History, attempts.merged),
+    "outbox": Record("outbox/{lap}", Run, _newcomer),
+    "wardrobe": Record("wardrobe", Wardrobe, Wardrobe.joined_by, read_wardrobe),
+    "last_course": Record("last-course", LastCourse, _newcomer),
+    # For each cup, the trophy that its last ceremony was for.
+    "ceremonies": Record("ceremonies/{mode}", dict[str, bests.MedalName], trophies.merged_ceremonies),
+    "grand_prix": Record("grand-prix/{mode}/{cup}", grand_prix.SavedPrix, grand_prix.merged),
+    "late_lap": Record("late-lap/{event}", int, min),
+}
+OF_THE_BROWSER = {
+    # These are needed before Python starts, so web/js/storage/settings.js has their shape and migration.
+    "settings": Record("settings", dict[str, object], dict.__or__),
+    "draft": Record("draft.{draft}", drafts.SavedDraft, migrate=drafts.upgraded),
+}
+NEVER_MERGED = {
+    "player": Record("player", SavedPlayer),
+    "copied_section": Record("copied-section", str),
+    "carried": Record("carried/{origin}", dict[str, str]),  # what `save_file.read_handover` takes
+    "asked_to_persist": Record("asked-to-persist", int),
+}
+RECORDS = OF_A_PLAYER | OF_THE_BROWSER | NEVER_MERGED
+
+# Version 0.1 kept these for the whole browser, and the present player takes them. Each says whether its laps
+# are surely that player's own.
+OWNERLESS_KEYS = {"best/": False, "outbox/": True}
+
+
+def key_parts(pattern: str, key: str) -> dict[str, str] | None:
+    """What each `{name}` stands for, if the key fits the pattern."""
+    ending = re.sub(r"\{(\w+)\}$", r"(?P<\1>.*)", pattern.replace(".", r"\."))
+    found = re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", ending), key)
+    return found.groupdict() if found else None
+
+
+def find_record(key: str, among: dict[str, Record] = OF_A_PLAYER | OF_THE_BROWSER) -> Record | None:
+    return next((record for record in among.values() if key_parts(record.key, key) is not None), None)
 
 
 def merge_records(stored: dict[str, object], other: dict[str, object], *, own: bool) -> dict[str, object]:
@@ -70,15 +106,17 @@ def merge_records(stored: dict[str, object], other: dict[str, object], *, own: b
     for key, value in other.items():
         record = find_record(key)
         new = record and record.read(value)
-        if record is None or new is None or (key.startswith("outbox/") and not own):
+        if record is None or new is None:
             continue
-        if isinstance(new, bests.Best):
-            new = new._replace(unconfirmed=not own)
-        held = record.read(stored.get(key))
-        if held is None or held == new:
-            merged[key] = new
-        elif record.merge:
-            merged[key] = record.merge(held, new)
-        else:
-            merged[f"{key}-{crc32(json.dumps(new, sort_keys=True).encode())}"] = new  # the same key next time
+        if not own and record in (RECORDS["outbox"], RECORDS["server_bests"]):
+            continue
+        if not own and record is RECORDS["best"]:
+            new = new._replace(unconfirmed=True)
+        held, home = record.read(stored.get(key)), key
+        while not record.merge and held not in (None, new):
+            home += (
+                f"-{crc32(json.dumps(new).encode())}"  # the same key next time, unless that copy is edited
+            )
+            held = record.read(stored.get(home))
+        merged[home] = record.merged(held, new)
     return merged

@@ -1,10 +1,23 @@
-"""A save file holds one player's records with the browser's drafts and settings. It never holds a token."""
+"""The two ways in which records reach another browser: a save file, and a handover from another page.
+
+A save file holds one player's records with the browser's drafts and settings. It never holds a token.
+"""
 
 import json
+from contextlib import suppress
 from typing import NamedTuple
 
 from game_core.formats.errors import FormatError
-from game_core.saved.records import OF_A_PLAYER, OF_THE_BROWSER, Record, find_record
+from game_core.saved.records import (
+    OF_A_PLAYER,
+    OF_THE_BROWSER,
+    PLAYERS_KEY,
+    RECORDS,
+    Record,
+    SavedPlayer,
+    find_record,
+    key_parts,
+)
 
 VERSION = 1
 MAX_SAVE_BYTES = 20_000_000  # a browser stores about 5 million characters, and an editor may double them
@@ -14,6 +27,12 @@ class SaveFile(NamedTuple):
     lockline_save: int  # the format's version
     player: str  # the id of whoever saved it
     of_player: dict[str, object]  # records, by their keys
+    of_browser: dict[str, object]
+
+
+class Handover(NamedTuple):
+    player: SavedPlayer | None
+    of_players: dict[str, dict[str, object]]  # by their ids, which include those who had signed out
     of_browser: dict[str, object]
 
 
@@ -35,5 +54,20 @@ def read_save(saved: bytes) -> SaveFile:
     raise FormatError("save_unreadable")
 
 
-def _only(table: tuple[Record, ...], records: dict[str, object]) -> dict[str, object]:
+def read_handover(texts: dict[str, str]) -> Handover:
+    """`texts` is the other page's storage as it stood: each record's JSON, by its whole key."""
+    records: dict[str, object] = {}
+    of_players: dict[str, dict[str, object]] = {}
+    for key, text in texts.items():
+        with suppress(ValueError, RecursionError):
+            records[key] = json.loads(text)
+            if parts := key_parts(PLAYERS_KEY + "{key}", key):
+                of_players.setdefault(parts["player"], {}).update(
+                    _only(OF_A_PLAYER, {parts["key"]: records[key]})
+                )
+    player = RECORDS["player"]
+    return Handover(player.read(records.get(player.key)), of_players, _only(OF_THE_BROWSER, records))
+
+
+def _only(table: dict[str, Record], records: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in records.items() if find_record(key, table)}

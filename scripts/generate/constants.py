@@ -14,6 +14,7 @@ from game_core.formats.run_file import MAX_FILE_BYTES
 from game_core.formats.scenery import SKIES
 from game_core.lab.trace import RULES
 from game_core.medals.medals import Medals
+from game_core.saved.records import OF_A_PLAYER, OWNERLESS_KEYS, PLAYERS_KEY, RECORDS
 from game_core.saved.save_file import MAX_SAVE_BYTES
 from game_core.sim import buttons, modes
 from game_core.sim.course import MAX_DIGITS
@@ -60,6 +61,7 @@ CONSTANTS = {
         "accelerate": buttons.ACCELERATE,
         "fire": buttons.FIRE,
     },
+    "MODES": list(modes.RACES),
     "TIME_ATTACK": modes.TIME_ATTACK,
     "LASER_RUN": modes.LASER_RUN,
     "DIFFICULTIES": DIFFICULTIES,
@@ -74,6 +76,11 @@ CONSTANTS = {
     "EDITOR_TOOLS": TOOLS,
     "MAX_DIGITS": MAX_DIGITS,
     "MAX_FILE_BYTES": MAX_FILE_BYTES,
+    "RECORD_KEYS": {
+        name: (PLAYERS_KEY if name in OF_A_PLAYER else "") + record.key for name, record in RECORDS.items()
+    },
+    "PLAYERS_KEY": PLAYERS_KEY,
+    "OWNERLESS_KEYS": OWNERLESS_KEYS,
     "MAX_SAVE_BYTES": MAX_SAVE_BYTES,
     "MOST_EVENT_COURSES": MAX_COURSES,
     "MAX_PLAYLIST": playlist.MAX_COURSES,

@@ -12,6 +12,7 @@ from game_core.client import requests
 from game_core.client.draft import Draft
 from game_core.client.events import Event
 from game_core.client.requests.links import Page
+from game_core.saved.records import RECORDS
 from scripts.generate import HEADER, OUTPUT
 
 SCREENS = OUTPUT.with_name("screens")
@@ -36,6 +37,8 @@ class Declarations:
         origin, parts = get_origin(hint), get_args(hint)
         if hint == Page:
             return " | ".join(json.dumps(file.stem) for file in sorted(SCREENS.glob("*.js")))
+        if origin is Annotated and callable(parts[1]):  # with a check
+            return self.type(parts[0])
         if origin is Annotated:  # with the values that it may have
             return " | ".join(map(json.dumps, parts[1]))
         if origin is Literal:
@@ -100,6 +103,7 @@ def game_types() -> str:
             reply = types.type(get_type_hints(function, include_extras=True)["return"])
             table[f'"{found.name}.{name}"'] = f"{{ arguments: {types.arguments(function)}; reply: {reply} }}"
     types.declare("Requests", table)
+    types.declare("Records", {name: types.type(record.shape) for name, record in RECORDS.items()})
     types.declare(
         "Edits", {name: types.arguments(edit) for name, edit in public_functions(Draft, Draft.__module__)}
     )

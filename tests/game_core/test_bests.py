@@ -14,6 +14,15 @@ def ask(request, **values):
     return json.loads(Game(print).ask(f"bests.{request}", json.dumps(values)))["answer"]
 
 
+def read(name, stored):
+    return json.loads(Game(print).ask("saved.read", json.dumps({"name": name, "stored": stored})))["answer"]
+
+
+def replayed(stored):
+    held = read("best", stored)
+    return held and ask("replayed", held=held, board=BOARD._asdict())
+
+
 def test_a_merge_keeps_the_faster_lap_and_the_best_sectors_and_medal_of_both():
     slow, fast = Best(900, ((4, 9),), [400, 500], "gold"), Best(800, ((4, 8),), [450, 350], "bronze")
     assert merge(slow, fast) == merge(fast, slow) == Best(800, ((4, 8),), [400, 350], "gold")
@@ -22,10 +31,10 @@ def test_a_merge_keeps_the_faster_lap_and_the_best_sectors_and_medal_of_both():
 
 def test_only_a_faster_lap_beats_a_best():
     lap = {**BOARD._asdict(), "inputs": [[4, 242]]}
-    late = ask("with_lap", stored=None, lap={**lap, "inputs": [[0, 3], [4, 242]]})
+    late = ask("with_lap", held=None, lap={**lap, "inputs": [[0, 3], [4, 242]]})
     assert (late["best"]["time_ms"], late["beaten"]) == (4070, False)
-    assert ask("with_lap", stored=late["best"], lap=lap) == {"best": FLAT_OUT, "beaten": True}
-    assert ask("with_lap", stored=FLAT_OUT, lap=lap) == {"best": FLAT_OUT, "beaten": False}
+    assert ask("with_lap", held=late["best"], lap=lap) == {"best": FLAT_OUT, "beaten": True}
+    assert ask("with_lap", held=FLAT_OUT, lap=lap) == {"best": FLAT_OUT, "beaten": False}
 
 
 @pytest.mark.parametrize(
@@ -50,12 +59,12 @@ def test_what_a_difference_from_the_server_calls_for(here, server, expected):
 
 @pytest.mark.parametrize("stored", [{}, 7, [], {**FLAT_OUT, "inputs": "x"}, {**FLAT_OUT, "inputs": [[4, 9]]}])
 def test_a_stored_best_that_is_no_lap_is_dropped(stored):
-    assert ask("replayed", stored=stored, board=BOARD._asdict()) is None
+    assert replayed(stored) is None
 
 
 def test_a_stored_best_gets_its_true_time_and_sectors():
     stored = {**FLAT_OUT, "time_ms": 1, "sectors": None, "medal": "tin"}
-    assert ask("replayed", stored=stored, board=BOARD._asdict()) == FLAT_OUT
+    assert replayed(stored) == FLAT_OUT
 
 
 def test_the_overview_has_each_board_once_with_the_medal_that_was_won():
@@ -63,7 +72,7 @@ def test_the_overview_has_each_board_once_with_the_medal_that_was_won():
     board = {"course": course, "mode": "time-attack", "rules": 1}
     silver = shipped_solution(course, "time-attack").medals.silver
     rows = [{**board, "time_ms": 99_000}, {**board, "time_ms": silver}, {**BOARD._asdict(), "time_ms": None}]
-    assert ask("overview", rows=rows) == {
+    assert ask("overview", rows=read("server_bests", [row | {"run_id": "r"} for row in rows])) == {
         "records": [{**board, "time_ms": silver, "medal": "silver"}],
         "medals": {"bronze": 0, "silver": 1, "gold": 0, "ace": 0},
     }

@@ -1,7 +1,6 @@
 """The table of a browser's records, and the save file, through the requests that the page makes."""
 
 import json
-import re
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from game_core.campaign.grand_prix import FIELD
 from game_core.client.game import Game
 from game_core.formats.look import DEFAULT_LOOK
-from game_core.saved.records import OF_A_PLAYER, OF_THE_BROWSER, find_record
+from game_core.saved.records import RECORDS, find_record
 
 BEST, ATTEMPTS, OUTBOX = "best/time-attack/1/5", "attempts/time-attack/1/5", "outbox/17-x"
 PLAYERS = {
@@ -25,11 +24,30 @@ PLAYERS = {
         "best_place": 2,
     },
     "late-lap/k3Qx": 4020,
+    "server-bests": [
+        {"course": "5", "mode": "laser-run", "rules": 1, "time_ms": 9, "medal": None, "run_id": "r"}
+    ],
 }
-DRAFT = {"digits": "575", "cursor": 1, "text": "575", "title": "坂", "edited": 5}
+FIRST_DRAFT = {"digits": "575", "cursor": 1, "text": "575", "title": "坂", "edited": 5}  # as 0.1 stored it
+ADDED = {"anchor": None, "description": None, "mode": "", "scenery": "", "source": None, "laps": []}
+TEST_LAP = {"time_ms": 1680, "run": PLAYERS[OUTBOX]}
+DRAFT = FIRST_DRAFT | ADDED | {"laps": [TEST_LAP], "source": {"course": "55", "id": ""}}
 BROWSERS = {"settings": {"music": 0.5}, "draft.1-2": DRAFT}
 EVERY = PLAYERS | BROWSERS
-NAMES = sorted({name for value in EVERY.values() if isinstance(value, dict) for name in value})
+PLAYER = {"id": "a", "token": "t", "name": "Ann", "has_code": True, "hidden": False, "leaving": False}
+UNMERGED = {
+    "player": PLAYER,
+    "copied-section": "57",
+    "carried/https://a.example": {"settings": "{}"},
+    "asked-to-persist": 7,
+}
+EXAMPLES = {
+    name: value
+    for key, value in (EVERY | UNMERGED).items()
+    for name, record in RECORDS.items()
+    if record is find_record(key, RECORDS)
+}
+NAMES = sorted({name for value in EXAMPLES.values() if isinstance(value, dict) for name in value})
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-5, 5000) | st.sampled_from(["", "5", "gold", 0.5]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(NAMES), inner, max_size=3),
@@ -42,6 +60,10 @@ game = Game(print)
 def ask(request, **values):
     reply = json.loads(game.ask(request, json.dumps(values)))
     return reply.get("answer", reply.get("error"))
+
+
+def read(name, stored):
+    return ask("saved.read", name=name, stored=stored)
 
 
 def add(other, stored, own=True):
@@ -64,9 +86,74 @@ def damaged(draw):
 
 
 def test_there_is_an_example_of_every_record():
-    assert [find_record(key) for key in sorted(EVERY)] == sorted(
-        OF_A_PLAYER + OF_THE_BROWSER, key=lambda record: re.sub("{.*", "", record.key)
-    )
+    assert {name: read(name, EXAMPLES[name]) for name in RECORDS} == EXAMPLES
+
+
+def spoilt(value):
+    """Copies of a value, each with junk in one place, however deep."""
+    yield from (None, True, -1, 10**9, 0.5, "", "x", [], [[]], {}, {"x": {}})
+    if isinstance(value, dict):
+        yield from ({**value, name: junk} for name, item in value.items() for junk in spoilt(item))
+    elif isinstance(value, list) and value:
+        yield from ([junk, *value[1:]] for junk in spoilt(value[0]))
+
+
+BOARD = {"course": "5", "mode": "time-attack", "rules": 1}
+USES = {
+    "best": lambda held: ask("bests.replayed", held=held, board=BOARD),
+    "server_bests": lambda rows: ask("bests.overview", rows=rows),
+    "attempts": lambda history: ask("attempts.chart", history=history, medals={"gold": 1690}),
+    "wardrobe": lambda held: ask("wardrobe.rewards", held=held, bests=[]),
+    "ceremonies": lambda shown: ask("trophies.cabinet", mode="laser-run", rows=[], shown=shown),
+    "grand_prix": lambda prix: ask("grand_prix.state", prix=prix, courses=["5", "55"]),
+    "late_lap": lambda ms: ask("times.time", ms=ms),
+    "draft": lambda draft: ask(
+        "editor.section",
+        draft={"course": draft["digits"], "cursor": draft["cursor"], "anchor": draft["anchor"]},
+    ),
+    "carried": lambda texts: ask("saved.read_handover", texts=texts),
+}
+
+
+@pytest.mark.parametrize("name", RECORDS)
+def test_a_damaged_record_reads_as_none_or_as_one_that_its_pages_can_use(name):
+    for stored in spoilt(EXAMPLES[name]):
+        sound = read(name, stored)
+        if sound is not None:
+            assert type(sound) is type(EXAMPLES[name])
+            assert read(name, sound) == sound
+            assert "code" not in str(USES.get(name, type)(sound)), stored
+
+
+def test_a_late_lap_that_was_turned_into_an_object_is_forgotten():
+    assert read("late_lap", {}) is None
+
+
+def test_older_drafts_open_whole_and_a_damaged_field_costs_only_itself():
+    assert read("draft", FIRST_DRAFT) == FIRST_DRAFT | ADDED
+    assert read("draft", DRAFT | {"laps": {"time-attack": TEST_LAP}}) == DRAFT
+    assert read("draft", DRAFT | {"cursor": 99, "mode": "x", "title": 7}) == DRAFT | {
+        "cursor": 0,
+        "title": "",
+    }
+
+
+def test_a_file_that_is_loaded_again_spares_a_draft_that_came_from_it_and_was_edited():
+    once = add(BROWSERS, {"draft.1-2": DRAFT | {"digits": "5757"}})
+    (copy,) = once.keys() - BROWSERS.keys()
+    after = add(BROWSERS, once | {copy: DRAFT | {"digits": "5755"}})
+    assert sorted(value["digits"] for key, value in after.items() if "draft" in key) == [
+        "575",
+        "5755",
+        "5757",
+    ]
+
+
+def test_a_handover_is_sorted_by_player_without_what_is_damaged_or_unknown():
+    stored = {f"players/a/{key}": value for key, value in PLAYERS.items()} | BROWSERS | UNMERGED
+    texts = {key: json.dumps(value) for key, value in stored.items()} | {"players/b/wardrobe": "{", "x": "1"}
+    handover = ask("saved.read_handover", texts=texts)
+    assert handover == {"player": PLAYER, "of_players": {"a": PLAYERS}, "of_browser": BROWSERS}
 
 
 @quick
@@ -99,6 +186,7 @@ def test_an_older_file_takes_nothing_away_and_counts_no_lap_twice():
 def test_laps_that_may_be_another_players_are_never_posted():
     after = add(PLAYERS, {}, own=False)
     assert after[BEST]["unconfirmed"] and OUTBOX not in after
+    assert add(after, {})[BEST]["unconfirmed"], "nor once their holder has joined another player"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

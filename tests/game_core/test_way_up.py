@@ -21,6 +21,14 @@ def ask(request, **values):
     return json.loads(game.ask(request, json.dumps(values)))["answer"]
 
 
+def read(name, stored):
+    return ask("saved.read", name=name, stored=stored)
+
+
+def prix(stored):
+    return read("grand_prix", stored) or {}
+
+
 def merged(key, stored, other):
     return ask("saved.merged", stored={key: stored}, other={key: other}, own=True)[key]
 
@@ -33,7 +41,7 @@ def held(cup, *medals, rules=1):
 
 
 def cabinet(rows, shown=None, mode="time-attack"):
-    return ask("trophies.cabinet", mode=mode, rows=rows, shown=shown)
+    return ask("trophies.cabinet", mode=mode, rows=rows, shown=read("ceremonies", shown) or {})
 
 
 def test_a_trophy_is_the_lowest_of_five_medals_in_one_mode():
@@ -62,12 +70,12 @@ def test_the_finale_needs_every_cup_but_the_classic_ones():
 def raced(times, stored=None, courses=COURSES):
     for course, time_ms in zip(courses, times, strict=False):
         field = {**MEDALS, "player": time_ms}
-        stored = ask("grand_prix.with_race", stored=stored, courses=COURSES, course=course, times=field)
+        stored = ask("grand_prix.with_race", prix=prix(stored), courses=COURSES, course=course, times=field)
     return stored
 
 
 def state(stored):
-    return ask("grand_prix.state", stored=stored, courses=COURSES)
+    return ask("grand_prix.state", prix=prix(stored), courses=COURSES)
 
 
 @pytest.mark.parametrize(("late", "rival"), [(0, 10), (15, 10), (25, 20), (35, 30), (50, 40)])
@@ -107,7 +115,7 @@ def test_a_race_is_scored_once_and_the_best_place_outlasts_a_new_start():
     assert raced([9000], once) == raced([9000], once, COURSES[2:]) == once
     second = raced([10020] * 5)
     assert raced([9000], second, COURSES[4:]) == second
-    worse = state(raced([20000] * 5, ask("grand_prix.afresh", stored=second)))
+    worse = state(raced([20000] * 5, {**second, "heats": []}))
     assert (worse["over"], worse["place"], worse["best_place"]) == (True, 5, 2)
     assert merged("grand-prix/m/c", second, once) == {**once, "best_place": 2}
 
@@ -115,29 +123,29 @@ def test_a_race_is_scored_once_and_the_best_place_outlasts_a_new_start():
 def history(times, best_ms=None, now=1):
     stored = None
     for time_ms in times:
-        stored = ask("attempts.with_lap", stored=stored, time_ms=time_ms, best_ms=best_ms, now=now)
+        stored = ask("attempts.with_lap", held=stored, time_ms=time_ms, best_ms=best_ms, now=now)
     return stored
 
 
 def test_a_history_is_bounded_and_remembers_the_best_that_it_dropped():
-    chart = ask("attempts.chart", stored=history([9000] + [12000] * MOST_LAPS + [11000]), medals=MEDALS)
+    chart = ask("attempts.chart", history=history([9000] + [12000] * MOST_LAPS + [11000]), medals=MEDALS)
     assert [point["lap"] for point in chart["points"]] == list(range(3, MOST_LAPS + 3))
     assert (chart["best_ms"], any(point["new_best"] for point in chart["points"])) == (9000, False)
-    boards = {str(now): history([1], now=now) for now in range(MOST_BOARDS + 2, 0, -1)}
-    assert ask("attempts.to_drop", stored=boards) == ["1", "2"]
+    raced_at = list(range(MOST_BOARDS + 2, 0, -1))
+    assert [raced_at[index] for index in ask("attempts.to_drop", raced_at=raced_at)] == [1, 2]
     assert merged("attempts/m/1/5", history([3], now=9), history([1, 2]))["times"] == [1, 2, 3]
 
 
 def test_a_chart_keeps_a_crash_from_flattening_it_and_labels_apart():
-    chart = ask("attempts.chart", stored=history([12500, 90000, 12000, 11000], 12200), medals=MEDALS)
+    chart = ask("attempts.chart", history=history([12500, 90000, 12000, 11000], 12200), medals=MEDALS)
     marks = [(point["y"], point["new_best"], point["off_scale"]) for point in chart["points"]]
     assert marks == [(2.5 / 3, False, False), (1, False, True), (2 / 3, True, False), (1 / 3, True, False)]
     assert all(b["label_y"] - a["label_y"] >= LABEL_GAP - 1e-9 for a, b in pairwise(chart["lines"]))
-    assert ask("attempts.chart", stored=history([5000]), medals={})["points"][0]["new_best"]
+    assert ask("attempts.chart", history=history([5000]), medals={})["points"][0]["new_best"]
 
 
 @pytest.mark.parametrize("stored", DAMAGED)
 def test_damaged_storage_reads_as_empty(stored):
     assert state(stored) == state(None)
-    assert ask("attempts.chart", stored=stored, medals=MEDALS) is None
+    assert ask("attempts.chart", history=read("attempts", stored), medals=MEDALS) is None
     assert cabinet([], stored) == cabinet([])

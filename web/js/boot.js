@@ -5,7 +5,7 @@ import { element } from "./dom/dom.js";
 import { startRuntime } from "./engine/runtime.js";
 import { storeSnapshot } from "./engine/snapshot.js";
 import { leaveFor, STARTED, takeHandover } from "./hosting/handover.js";
-import { save } from "./storage/storage.js";
+import { keyOf, save } from "./storage/storage.js";
 import { whileLoading } from "./widgets/while-loading.js";
 import { t } from "./words/i18n.js";
 
@@ -31,7 +31,7 @@ function showFailedStart(error) {
 
 async function start() {
   const handover = await takeHandover();
-  if (handover && save(`carried/${handover.from}`, handover.records) && handover.receipt)
+  if (handover && save(keyOf("carried", { origin: handover.from }), handover.records) && handover.receipt)
     return leaveFor(handover.receipt); // which leads back here
   element("loading").textContent = t("boot-loading");
   element("overdue").textContent = t("boot-overdue");

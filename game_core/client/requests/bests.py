@@ -9,16 +9,7 @@ from game_core.formats.errors import FormatError
 from game_core.formats.run_file import read_run
 from game_core.medals.medals import Medals, best_medal, medal_for
 from game_core.saved import bests
-from game_core.saved.bests import Best, BestTime, read_best, read_time
-
-
-class BestRow(BoardKey):
-    time_ms: int
-    medal: str | None
-
-
-class ServerBest(BestRow):
-    run_id: str
+from game_core.saved.bests import Best, BestRow, BestTime, ServerBest
 
 
 class AfterLap(TypedDict):
@@ -39,35 +30,22 @@ class Overview(TypedDict):
     medals: dict[str, int]  # how many of each
 
 
-def with_lap(stored: object, lap: object) -> AfterLap:
-    held, new = read_best(stored), bests.best_of(read_run(lap))
+def with_lap(held: Best | None, lap: object) -> AfterLap:
+    new = bests.best_of(read_run(lap))
     return {"best": bests.merge(held, new), "beaten": bool(held and new.time_ms < held.time_ms)}
 
 
-def with_medal(stored: object, medal: str | None) -> Best | None:
-    held = read_best(stored)
-    return held._replace(medal=best_medal(held.medal, medal)) if held else None
-
-
-def merged(stored: object, other: object) -> Best | None:
-    held, new = read_best(stored), read_best(other)
-    return bests.merge(held, new) if new else held
-
-
-def replayed(stored: object, board: BoardKey) -> Best | None:
+def replayed(held: Best, board: BoardKey) -> Best | None:
     """A stored best with its time and sectors worked out again, or None if it is no longer a lap."""
-    held = read_best(stored)
-    if held is None:
-        return None
     try:
-        lap = bests.best_of(read_run({**board, "inputs": held.inputs}))
+        lap = bests.best_of(read_run({**board, "inputs": list(held.inputs)}))
     except FormatError:
         return None
     return bests.merge(held._replace(time_ms=lap.time_ms), lap)
 
 
 def compare(here: list[BestRow], server: list[ServerBest]) -> SyncPlan:
-    found = bests.compare(dict(_read_times(here)), dict(_read_times(server)))
+    found = bests.compare(dict(_times(here)), dict(_times(server)))
     rows = {_board(row): row for row in server}
     return {
         "resend": [BoardKey(course=course, mode=mode, rules=rules) for course, mode, rules in found.resend],
@@ -78,7 +56,7 @@ def compare(here: list[BestRow], server: list[ServerBest]) -> SyncPlan:
 
 def overview(rows: list[BestRow]) -> Overview:
     """One row for each board among the browser's and the server's, and how many of each medal they hold."""
-    times = bests.fastest(_read_times(rows))
+    times = bests.fastest(_times(rows))
     held = [
         BestRow(
             course=board.course,
@@ -100,9 +78,11 @@ def _medal(board: bests.BoardKey, time: BestTime) -> str | None:
     return best_medal(time.medal, medal_for(time.time_ms, shipped.medals))
 
 
-def _board(row: BoardKey) -> bests.BoardKey:
+def _board(row: BestRow) -> bests.BoardKey:
     return bests.BoardKey(row["course"], row["mode"], row["rules"])
 
 
-def _read_times(rows: Sequence[BestRow]) -> list[tuple[bests.BoardKey, BestTime]]:
-    return [(_board(row), time) for row in rows if (time := read_time(row))]
+def _times(rows: Sequence[BestRow]) -> list[tuple[bests.BoardKey, BestTime]]:
+    return [
+        (_board(row), BestTime(row["time_ms"], row["medal"], bool(row.get("unconfirmed")))) for row in rows
+    ]

@@ -19,8 +19,8 @@ class PrixState(NamedTuple):
     points: list[int]  # for each place in a race
 
 
-def state(stored: object, courses: list[str]) -> PrixState:
-    heats, best_place = _read(stored, courses)
+def state(prix: SavedPrix, courses: list[str]) -> PrixState:
+    heats, best_place = _on_courses(prix, courses)
     return PrixState(
         places=[grand_prix.player_place([heat]) for heat in heats],
         last_race=grand_prix.finishing_order(heats[-1]) if heats else [],
@@ -38,22 +38,17 @@ def race_field(game: Game) -> None:
     game.showing(LapScene).gap_to_next = True
 
 
-def with_race(stored: object, courses: list[str], course: str, times: dict[str, int]) -> SavedPrix:
-    heats, best_place = _read(stored, courses)
+def with_race(prix: SavedPrix, courses: list[str], course: str, times: dict[str, int]) -> SavedPrix:
+    heats, best_place = _on_courses(prix, courses)
     heats = grand_prix.with_heat(heats, Heat(course, times), courses)
     if len(heats) == len(courses):
         best_place = min(grand_prix.player_place(heats), best_place or len(FIELD))
     return SavedPrix(heats, best_place)
 
 
-def afresh(stored: object) -> SavedPrix:
-    return _read(stored, [])
-
-
-def _read(stored: object, courses: list[str]) -> SavedPrix:
+def _on_courses(prix: SavedPrix, courses: list[str]) -> SavedPrix:
     """Only races on the cup's own courses count."""
-    saved = grand_prix.read_prix(stored) or SavedPrix([], None)
     heats: list[Heat] = []
-    for heat in saved.heats:
+    for heat in prix.heats:
         heats = grand_prix.with_heat(heats, heat, courses)
-    return saved._replace(heats=heats)
+    return prix._replace(heats=heats)

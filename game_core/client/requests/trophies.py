@@ -3,17 +3,9 @@
 from typing import NamedTuple
 
 from game_core.campaign.cups import ALL_CUPS, Cup
-from game_core.campaign.trophies import (
-    WHOLE_CAMPAIGN,
-    Goal,
-    is_ceremony_due,
-    medal_rank,
-    next_goal,
-    read_ceremonies,
-    trophy_for,
-)
-from game_core.client.requests.bests import BestRow
+from game_core.campaign.trophies import WHOLE_CAMPAIGN, Goal, medal_rank, next_goal, trophy_for
 from game_core.formats.run_file import read_mode
+from game_core.saved.bests import BestRow
 from game_core.sim.modes import newest_rules
 
 
@@ -41,10 +33,9 @@ class Cabinet(NamedTuple):
     whole: CupProgress  # the cups that are not classic, taken as one
 
 
-def cabinet(mode: str, rows: list[BestRow], shown: object) -> Cabinet:
+def cabinet(mode: str, rows: list[BestRow], shown: dict[str, str]) -> Cabinet:
     """`shown` holds the trophy that each cup's last ceremony was for. Medals under any rules count."""
     mode = read_mode(mode)
-    last_shown = read_ceremonies(shown) or {}
     in_mode = [row for row in rows if row["mode"] == mode]
     times = {row["course"]: row["time_ms"] for row in in_mode if row["rules"] == newest_rules(mode)}
     medals = {
@@ -55,7 +46,7 @@ def cabinet(mode: str, rows: list[BestRow], shown: object) -> Cabinet:
         courses = [CourseProgress(*each, times.get(each.text), medals.get(each.text)) for each in cup.courses]
         held = [course.medal for course in courses]
         trophy, total_ms = trophy_for(held), sum(course.time_ms or 0 for course in courses)
-        due = is_ceremony_due(trophy, last_shown.get(cup.id))
+        due = medal_rank(trophy) > medal_rank(shown.get(cup.id))
         return CupProgress(cup.id, cup.classic, courses, trophy, next_goal(held), due, total_ms)
 
     every = tuple(course for cup in ALL_CUPS if not cup.classic for course in cup.courses)

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from game_core.campaign.rewards import courses_won, with_rewards
-from game_core.client.requests.bests import BestRow
-from game_core.formats.look import PRICES, Wardrobe, read_wardrobe
+from game_core.formats.look import PRICES, Wardrobe
+from game_core.saved.bests import BestRow
 
 
 class Lock(TypedDict):
@@ -19,24 +19,20 @@ class Rewards(TypedDict):
     locks: dict[str, Lock]  # what is still to earn
 
 
-def read(stored: object) -> Wardrobe:
-    return read_wardrobe(stored)
+def wearing(held: Wardrobe, part: str, choice: str, now: int) -> Wardrobe:
+    return held.wearing(part, choice, now)
 
 
-def wearing(stored: object, part: str, choice: str, now: int) -> Wardrobe:
-    return read_wardrobe(stored).wearing(part, choice, now)
+def merged(held: Wardrobe, other: Wardrobe) -> Wardrobe:
+    return held.merged(other)
 
 
-def merged(stored: object, other: object) -> Wardrobe:
-    return read_wardrobe(stored).merged(read_wardrobe(other))
-
-
-def rewards(stored: object, bests: list[BestRow]) -> Rewards:
-    before, won = read_wardrobe(stored), courses_won((best["course"], best["medal"]) for best in bests)
-    after = with_rewards(before, won)
+def rewards(held: Wardrobe, bests: list[BestRow]) -> Rewards:
+    won = courses_won((best["course"], best["medal"]) for best in bests)
+    after = with_rewards(held, won)
     return {
         "wardrobe": after,
-        "new": [item for item in after.earned if item not in before.earned],
+        "new": [item for item in after.earned if item not in held.earned],
         "locks": {
             item: Lock(medal=medal, courses=courses, won=won[medal])
             for item, (medal, courses) in PRICES.items()

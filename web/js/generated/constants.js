@@ -270,6 +270,11 @@ export const BUTTON_BITS = /** @type {const} */ ({
   "fire": 8
 });
 
+export const MODES = /** @type {const} */ ([
+  "time-attack",
+  "laser-run"
+]);
+
 export const TIME_ATTACK = "time-attack";
 
 export const LASER_RUN = "laser-run";
@@ -425,6 +430,31 @@ export const EDITOR_TOOLS = /** @type {const} */ ({
 export const MAX_DIGITS = 256;
 
 export const MAX_FILE_BYTES = 4000000;
+
+export const RECORD_KEYS = /** @type {const} */ ({
+  "best": "players/{player}/best/{mode}/{rules}/{course}",
+  "server_bests": "players/{player}/server-bests",
+  "attempts": "players/{player}/attempts/{mode}/{rules}/{course}",
+  "outbox": "players/{player}/outbox/{lap}",
+  "wardrobe": "players/{player}/wardrobe",
+  "last_course": "players/{player}/last-course",
+  "ceremonies": "players/{player}/ceremonies/{mode}",
+  "grand_prix": "players/{player}/grand-prix/{mode}/{cup}",
+  "late_lap": "players/{player}/late-lap/{event}",
+  "settings": "settings",
+  "draft": "draft.{draft}",
+  "player": "player",
+  "copied_section": "copied-section",
+  "carried": "carried/{origin}",
+  "asked_to_persist": "asked-to-persist"
+});
+
+export const PLAYERS_KEY = "players/{player}/";
+
+export const OWNERLESS_KEYS = /** @type {const} */ ({
+  "best/": false,
+  "outbox/": true
+});
 
 export const MAX_SAVE_BYTES = 20000000;
 

@@ -1,30 +1,17 @@
 // Adds the records that another page handed over to this browser's. docs/anywhere.md has the whole way across.
 
-import { changeSettings } from "../storage/settings.js";
-import { keysStartingWith, load, remove, save } from "../storage/storage.js";
+import { ask } from "../engine/engine.js";
+import { addSaved } from "../saved/moving.js";
+import { currentOwner, erase, read, recordKey, UNREGISTERED, write } from "../saved/records.js";
+import { keysStartingWith, loadText } from "../storage/storage.js";
 import { Fault } from "../words/fault.js";
 import { apiAsPlayer, checkPlayer, setLeaving } from "./player.js";
-import { addRecords, ownKey, UNREGISTERED } from "./player-storage.js";
-
-/** The keys under which handovers wait for the player's answer. */
-export const waitingHandovers = () => keysStartingWith("carried/");
 
 /** What to hand to another page: each value's JSON text, by its key. */
 export function recordsToCarry() {
-  const keys = keysStartingWith("").filter((key) => !waitingHandovers().includes(key));
-  return Object.fromEntries(keys.map((key) => [key, JSON.stringify(load(key))]));
-}
-
-/** @param {string} key @returns {Record<string, any>} less any that is damaged */
-export function carriedRecords(key) {
-  const entries = Object.entries(load(key) ?? {}).flatMap(([name, text]) => {
-    try {
-      return [[name, JSON.parse(text)]];
-    } catch {
-      return [];
-    }
-  });
-  return Object.fromEntries(entries);
+  const waiting = recordKey("carried", { origin: "" });
+  const keys = keysStartingWith("").filter((key) => !key.startsWith(waiting));
+  return Object.fromEntries(keys.map((key) => [key, loadText(key)]));
 }
 
 /**
@@ -44,21 +31,18 @@ async function takeInPlayer(token) {
   return true;
 }
 
-/** Players who had signed out there keep their laps apart here too. @param {string} key */
-export async function takeIn(key) {
-  const waiting = load(key);
-  const { player, ...records } = carriedRecords(key);
-  const exists = !player?.token || (await takeInPlayer(String(player.token)));
-  remove(key); // first, to make room
-  const kept = Object.entries(records).map(([name, value]) => {
-    const [, owner, rest] = /^players\/([^/]+)\/(.+)/.exec(name) ?? [];
-    if (!owner) return /^(draft\.|settings$)/.test(name) ? addRecords({ [name]: value }, "") : true;
-    if (owner === player?.id && !exists) return true;
-    return addRecords(
-      { [rest]: value },
-      [player?.id, UNREGISTERED].includes(owner) ? ownKey("") : ownKey("", owner),
-    );
-  });
-  if (!kept.every(Boolean)) save(key, waiting);
-  changeSettings({}); // reads them again
+/**
+ * Players who had signed out there keep their laps apart here too.
+ * @param {import("../saved/records.js").Parts} from the handover's key
+ */
+export async function takeIn(from) {
+  const texts = read("carried", from) ?? {};
+  const { player, of_players, of_browser } = ask("saved.read_handover", { texts });
+  if (player && !(await takeInPlayer(player.token))) delete of_players[player.id];
+  const ofPlayers = Object.entries(of_players).map(([id, records]) => ({
+    owner: [player?.id, UNREGISTERED].includes(id) ? currentOwner() : id,
+    records,
+  }));
+  erase("carried", from); // first, to make room
+  if (!addSaved(of_browser, ofPlayers)) write("carried", from, texts);
 }

@@ -3,11 +3,10 @@
 // Sending one twice is harmless, so tabs need not take turns.
 
 import { hasServer } from "../hosting/site.js";
-import { load, remove, save } from "../storage/storage.js";
+import { currentOwner, erase, read, readAll, write } from "../saved/records.js";
 import { Fault } from "../words/fault.js";
 import { api } from "./api.js";
 import { checkPlayer, ensurePlayer, isUnknownToken } from "./player.js";
-import { currentOwner, ownKey, ownKeysAfter } from "./player-storage.js";
 
 /** @typedef {{receipt?: Server.Posted, waiting?: unknown, refused?: Fault}} Delivery */
 /** @typedef {Delivery & {waitedMs: number}} Sent the `detail` of a "sent" event */
@@ -20,7 +19,7 @@ const REFUSALS = [400, 413, 422];
 export const outboxEvents = new EventTarget();
 /**
  * This tab's laps, by id. One that another tab sent meanwhile is sent again, for the sake of its receipt.
- * @type {Map<string, {owner: string, run: unknown, watch: (delivery: Delivery) => void}>}
+ * @type {Map<string, {owner: string, run: Game.Run, watch: (delivery: Delivery) => void}>}
  */
 const watchers = new Map();
 /** @type {Promise<void> | null} */
@@ -35,13 +34,13 @@ let timer = 0;
 export function postLap(run, watch) {
   if (!hasServer) return;
   const id = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-  save(ownKey(`outbox/${id}`), run);
+  write("outbox", { lap: id }, run);
   if (watch) watchers.set(id, { owner: currentOwner(), run, watch });
   sendWaitingLaps();
 }
 
 /** A lap that somebody is waiting on goes first, and then the oldest. */
-const nextLap = () => [...watchers.keys()][0] ?? ownKeysAfter("outbox/")[0];
+const nextLap = () => [...watchers.keys()][0] ?? readAll("outbox")[0]?.parts.lap;
 
 /**
  * @param {string} id
@@ -50,7 +49,8 @@ const nextLap = () => [...watchers.keys()][0] ?? ownKeysAfter("outbox/")[0];
  */
 async function deliver(id, player) {
   const watcher = watchers.get(id);
-  const body = load(ownKey(`outbox/${id}`, player.id)) ?? (watcher?.owner === player.id ? watcher.run : null);
+  const body =
+    read("outbox", { lap: id, player: player.id }) ?? (watcher?.owner === player.id ? watcher.run : null);
   if (!body) return { refused: new Fault({ code: "player_changed" }) };
   try {
     const receipt = await api("POST", "/runs", { body, token: player.token });
@@ -72,9 +72,9 @@ async function deliver(id, player) {
 async function send(id) {
   const player = await ensurePlayer();
   const delivery = await deliver(id, player);
-  remove(ownKey(`outbox/${id}`));
+  erase("outbox", { lap: id });
   // A player who signed out meanwhile keeps their lap until they come back.
-  if (delivery.refused?.code !== "player_changed") remove(ownKey(`outbox/${id}`, player.id));
+  if (delivery.refused?.code !== "player_changed") erase("outbox", { lap: id, player: player.id });
   watchers.get(id)?.watch(delivery);
   watchers.delete(id);
   const detail = { ...delivery, waitedMs: Date.now() - Number.parseInt(id, 10) };

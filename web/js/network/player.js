@@ -2,13 +2,14 @@
 // The server is the truth: `checkPlayer` takes in a rename, a merge or a deletion that happened elsewhere.
 // It also keeps the token in a cookie, which brings the player back after the browser has cleared its storage.
 
-import { keysStartingWith, load, onChangeElsewhere, save } from "../storage/storage.js";
+import { forgetPlayerData, movePlayerData } from "../saved/moving.js";
+import { read, readAll, recordKey, UNREGISTERED, write } from "../saved/records.js";
+import { loadText, onChangeElsewhere } from "../storage/storage.js";
 import { Fault } from "../words/fault.js";
 import { language } from "../words/i18n.js";
 import { api, sendUnchecked } from "./api.js";
-import { forgetPlayerData, movePlayerData, ownKeysAfter, UNREGISTERED } from "./player-storage.js";
 
-/** @typedef {Server.SignedIn & Partial<Server.Account> & {leaving?: boolean}} Player */
+/** @typedef {Game.SavedPlayer} Player */
 
 /**
  * Fires "change" when the player or their name does, "deleted" when they turn out to have been deleted on
@@ -18,25 +19,31 @@ import { forgetPlayerData, movePlayerData, ownKeysAfter, UNREGISTERED } from "./
 export const playerEvents = new EventTarget();
 /** @param {"change" | "deleted" | "lost" | "newcomer"} type */
 const fire = (type) => playerEvents.dispatchEvent(new Event(type));
-onChangeElsewhere("player", () => fire("change"));
+onChangeElsewhere(recordKey("player"), () => fire("change"));
 
 /** @type {Promise<Player> | null} */
 let registering = null;
 
-/** @returns {Player | null} null until the server has been reached once */
-export function currentPlayer() {
-  return load("player");
-}
+/** Null until the server has been reached once. */
+export const currentPlayer = () => read("player");
 
 /** @param {Player | null} player */
-function isCurrent(player) {
-  return JSON.stringify(player) === JSON.stringify(currentPlayer());
-}
+const isCurrent = (player) => JSON.stringify(player) === JSON.stringify(currentPlayer());
+
+/** @param {Server.SignedIn} signedIn @returns {Player} */
+const asPlayer = ({ id, token, name }) => ({
+  id,
+  token,
+  name,
+  has_code: false,
+  hidden: false,
+  leaving: false,
+});
 
 /** @param {Player | null} player */
 function storePlayer(player) {
   if (isCurrent(player)) return;
-  save("player", player);
+  write("player", {}, player);
   keepInCookie();
   fire("change");
 }
@@ -57,7 +64,7 @@ function keepInCookie() {
 }
 
 /** Signing out stores null, so the cookie does not undo it even if the server could not be told. */
-const neverHadPlayer = () => !keysStartingWith("player").includes("player");
+const neverHadPlayer = () => !currentPlayer() && loadText(recordKey("player")) !== "null";
 
 /** @param {unknown} error @returns {error is Fault} */
 export const isUnknownToken = (error) => error instanceof Fault && error.code === "token_unknown";
@@ -75,12 +82,13 @@ async function resumeOrMake(name) {
 /** @param {Player | null} lost whom the server no longer knows; the new player takes their name and laps */
 function register(lost) {
   registering ??= resumeOrMake(lost?.name)
+    .then(asPlayer)
     .then((player) => {
       // Another tab may have registered meanwhile.
       if (currentPlayer()?.token !== lost?.token) return currentPlayer() ?? player;
       movePlayerData(lost?.id ?? UNREGISTERED, player.id);
-      storePlayer({ ...player, has_code: false, hidden: false });
-      if (lost && (lost.has_code || ownKeysAfter("best/").length)) fire("lost");
+      storePlayer(player);
+      if (lost && (lost.has_code || readAll("best").length)) fire("lost");
       return player;
     })
     .finally(() => {
@@ -170,10 +178,11 @@ export async function makeRecoveryCode() {
  * @returns {Promise<Player>}
  */
 export async function recover(code) {
-  const { merged, ...player } = await apiAsPlayer("POST", "/recover", { body: { code } });
+  const { merged, ...signedIn } = await apiAsPlayer("POST", "/recover", { body: { code } });
+  const player = { ...asPlayer(signedIn), has_code: true };
   const previous = currentPlayer();
   if (previous && merged) movePlayerData(previous.id, player.id);
-  replacePlayer({ ...player, has_code: true, hidden: false });
+  replacePlayer(player);
   return player;
 }
 

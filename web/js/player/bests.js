@@ -1,40 +1,26 @@
-// Stores the player's own bests, so that they can be raced with no network. game_core/saved/bests.py decides
-// what they are.
+// Stores the player's own bests, so that they can be raced with no network, and the times of their latest laps.
+// game_core/saved/ decides what they are.
 
 import { ask } from "../engine/engine.js";
 import { MEDALS } from "../generated/constants.js";
-import { ownKey, ownKeysAfter } from "../network/player-storage.js";
-import { load, remove, save } from "../storage/storage.js";
+import { erase, merge, read, readAll, write } from "../saved/records.js";
 
-/** Each key's value when it was last replayed, as JSON. @type {Map<string, string>} */
-const replayed = new Map();
-
-/** @param {Game.BoardKey} boardKey */
-const keyOf = ({ course, mode, rules }) => ownKey(`best/${mode}/${rules}/${course}`);
+/** @type {WeakSet<Game.Best>} */
+const replayed = new WeakSet();
 
 /**
- * @param {Game.BoardKey} boardKey
- * @param {(stored: any) => object | null} change
+ * A best is replayed before it is used, so one that is no lap is dropped and a downloaded one gets its sectors.
+ * @param {Game.BoardKey} board
  */
-function update(boardKey, change) {
-  const stored = load(keyOf(boardKey));
-  const best = change(stored);
-  if (!best) remove(keyOf(boardKey));
-  else if (JSON.stringify(best) !== JSON.stringify(stored)) save(keyOf(boardKey), best);
-}
-
-/**
- * A best is replayed before it is used, so a damaged one is dropped and a downloaded one gets its sectors.
- * @param {Game.BoardKey} boardKey
- * @returns {Game.Best | null}
- */
-export function loadBest(boardKey) {
-  const key = keyOf(boardKey);
-  if (replayed.get(key) !== JSON.stringify(load(key))) {
-    update(boardKey, (stored) => stored && ask("bests.replayed", { stored, board: boardKey }));
-    replayed.set(key, JSON.stringify(load(key)));
-  }
-  return load(key);
+export function loadBest(board) {
+  const held = read("best", board);
+  if (!held || replayed.has(held)) return held;
+  const best = ask("bests.replayed", { held, board });
+  if (!best) erase("best", board);
+  else if (JSON.stringify(best) !== JSON.stringify(held)) write("best", board, best);
+  const stored = read("best", board);
+  if (stored) replayed.add(stored);
+  return stored;
 }
 
 /**
@@ -43,64 +29,54 @@ export function loadBest(boardKey) {
  * @returns {boolean} whether it beat an earlier best
  */
 export function keepLap(run) {
-  const { best, beaten } = ask("bests.with_lap", { stored: loadBest(run), lap: run });
-  save(keyOf(run), best);
+  const { best, beaten } = ask("bests.with_lap", { held: loadBest(run), lap: run });
+  write("best", run, best);
   return beaten;
 }
 
 /**
- * @param {Game.BoardKey} boardKey
- * @param {string | null} medal
+ * Store the medal that the best has won, unless it holds a better one.
+ * @param {Game.BoardKey} board
+ * @param {Game.MedalTimes | null} [known] not needed for a course whose medals ship with the game
  */
-export function keepMedal(boardKey, medal) {
-  update(boardKey, (stored) => ask("bests.with_medal", { stored, medal }));
+export function keepMedal({ course, mode, rules }, known) {
+  const board = { course, mode, rules };
+  const [best, medals] = [loadBest(board), known ?? ask("medals.shipped", board)];
+  if (best && medals)
+    merge("best", board, { ...best, medal: ask("medals.won", { time_ms: best.time_ms, medals }) });
 }
 
 /**
- * @param {Game.BestRow} best
- * @param {Game.Run["inputs"]} inputs
+ * Add a lap's time to its board's history. Call this before `keepLap`, as a new history starts from the best.
+ * @param {Game.BoardKey} board
+ * @param {number} time_ms
  */
-export function keepDownloaded(best, inputs) {
-  update(best, (stored) => ask("bests.merged", { stored, other: { ...best, inputs } }));
+export function keepAttempt(board, time_ms) {
+  const held = read("attempts", board);
+  const [best_ms, now] = [loadBest(board)?.time_ms ?? null, Math.floor(Date.now() / 1000)];
+  write("attempts", board, ask("attempts.with_lap", { held, time_ms, best_ms, now }));
+  if (held) return;
+  const histories = readAll("attempts");
+  const raced_at = histories.map(({ value }) => value.raced_at);
+  for (const index of ask("attempts.to_drop", { raced_at })) erase("attempts", histories[index].parts);
 }
 
-/**
- * @param {Game.BoardKey} boardKey
- * @param {boolean} confirmed whether the server is known to hold this best
- */
-export function setConfirmed(boardKey, confirmed) {
-  update(boardKey, (stored) => stored && { ...stored, unconfirmed: !confirmed });
-}
-
-/**
- * @param {Game.Run} run
- * @returns {boolean} whether it was the stored best, which it no longer is
- */
-export function forgetLap(run) {
-  const wasBest = String(load(keyOf(run))?.inputs) === String(run.inputs);
-  if (wasBest) remove(keyOf(run));
-  return wasBest;
-}
-
-/** @param {Game.BoardKey} boardKey @returns {Game.Run} */
-export const storedRun = (boardKey) => ({ ...boardKey, inputs: load(keyOf(boardKey))?.inputs });
-
-/** @returns {Game.BestRow[]} */
 export function storedTimes() {
-  return ownKeysAfter("best/").map((name) => {
-    const [mode = "", rules, course = ""] = name.split("/");
-    const { time_ms, medal, unconfirmed } = load(ownKey(`best/${name}`)) ?? {};
-    return { course, mode, rules: Number(rules), time_ms, medal, unconfirmed };
-  });
+  return readAll("best").map(
+    ({ parts: { course, mode, rules }, value: { time_ms, medal, unconfirmed } }) => ({
+      course,
+      mode,
+      rules: Number(rules),
+      time_ms,
+      medal,
+      unconfirmed,
+    }),
+  );
 }
-
-/** @param {Server.OwnBest[]} bests */
-export const keepServerBests = (bests) => save(ownKey("server-bests"), bests);
 
 /** Every best that is known here, from this device or as the server last listed them. */
-export function allBests() {
-  return ask("bests.overview", { rows: [...(load(ownKey("server-bests")) ?? []), ...storedTimes()] });
-}
+export const allBests = () =>
+  ask("bests.overview", { rows: [...(read("server_bests") ?? []), ...storedTimes()] });
 
 /** @param {string | null | undefined} medal @returns {number} 0 for bronze, and -1 for none */
 export const medalRank = (medal) => /** @type {readonly unknown[]} */ (MEDALS).indexOf(medal);

@@ -2,11 +2,11 @@
 
 import { ask } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
-import { ownKey } from "../network/player-storage.js";
-import { load, save } from "../storage/storage.js";
+import { read, recordKey, write } from "../saved/records.js";
 
 export class GrandPrix {
   #courses;
+  #parts;
 
   /**
    * @param {Game.CupProgress} cup
@@ -15,11 +15,16 @@ export class GrandPrix {
   constructor(cup, mode) {
     this.cup = cup;
     this.mode = mode;
+    this.#parts = { mode, cup: cup.id };
     this.#courses = cup.courses.map(({ course }) => course);
   }
 
   get key() {
-    return ownKey(`grand-prix/${this.mode}/${this.cup.id}`);
+    return recordKey("grand_prix", this.#parts);
+  }
+
+  get #saved() {
+    return read("grand_prix", this.#parts) ?? { heats: [], best_place: null };
   }
 
   get path() {
@@ -27,7 +32,7 @@ export class GrandPrix {
   }
 
   state() {
-    return ask("grand_prix.state", { stored: load(this.key), courses: this.#courses });
+    return ask("grand_prix.state", { prix: this.#saved, courses: this.#courses });
   }
 
   /**
@@ -36,13 +41,13 @@ export class GrandPrix {
    * @returns {boolean} false if another tab has run that race, or the player has changed
    */
   score(course, times) {
-    const stored = load(this.key);
     const before = this.state().places.length;
-    save(this.key, ask("grand_prix.with_race", { stored, courses: this.#courses, course, times }));
+    const scored = ask("grand_prix.with_race", { prix: this.#saved, courses: this.#courses, course, times });
+    write("grand_prix", this.#parts, scored);
     return this.state().places.length > before;
   }
 
   startAfresh() {
-    save(this.key, ask("grand_prix.afresh", { stored: load(this.key) }));
+    write("grand_prix", this.#parts, { ...this.#saved, heats: [] });
   }
 }

@@ -5,17 +5,9 @@ import { ask } from "../engine/engine.js";
 import { api } from "../network/api.js";
 import { outboxEvents, postLap, sendWaitingLaps } from "../network/outbox.js";
 import { checkPlayer, currentPlayer, ensurePlayer, playerEvents } from "../network/player.js";
-import { currentOwner } from "../network/player-storage.js";
+import { currentOwner, erase, merge, read, write } from "../saved/records.js";
 import { Fault } from "../words/fault.js";
-import {
-  forgetLap,
-  keepDownloaded,
-  keepMedal,
-  keepServerBests,
-  setConfirmed,
-  storedRun,
-  storedTimes,
-} from "./bests.js";
+import { storedTimes } from "./bests.js";
 import { sendWardrobe } from "./wardrobe.js";
 
 /** The campaign in both modes. Any more follow at the next sync, or when their course is opened. */
@@ -48,15 +40,23 @@ async function sync() {
   const { id, token, hidden } = await ensurePlayer();
   const { bests } = await api("GET", "/me/bests", { token });
   if (id !== currentOwner()) return;
-  keepServerBests(bests);
+  write("server_bests", {}, bests);
   const { resend, download, confirm } = ask("bests.compare", { here: storedTimes(), server: bests });
   for (const board of resend) sendAgain(board, id);
-  for (const best of confirm) {
-    setConfirmed(best, true);
-    keepMedal(best, best.medal);
-  }
+  for (const best of confirm) amendBest(best, { unconfirmed: false, medal: best.medal });
   // The times are known now, so nothing waits for the laps. Those of a hidden player cannot be fetched.
   if (!hidden) downloadLaps(download.slice(0, MOST_DOWNLOADS), id).catch(ignoreFault);
+}
+
+/**
+ * @param {Game.BoardKey} board
+ * @param {{unconfirmed: boolean, medal?: string | null}} change a medal is taken only if it is a better one
+ */
+function amendBest(board, { unconfirmed, medal }) {
+  const best = read("best", board);
+  if (!best) return;
+  write("best", board, { ...best, unconfirmed });
+  merge("best", board, { ...best, medal });
 }
 
 /**
@@ -65,10 +65,10 @@ async function sync() {
  * @param {string} owner
  */
 function sendAgain(board, owner) {
-  postLap(storedRun(board), ({ receipt }) => {
-    if (receipt && !receipt.unranked && owner === currentOwner()) setConfirmed(board, true);
+  postLap({ ...board, inputs: read("best", board)?.inputs ?? [] }, ({ receipt }) => {
+    if (receipt && !receipt.unranked && owner === currentOwner()) amendBest(board, { unconfirmed: false });
   });
-  setConfirmed(board, false);
+  amendBest(board, { unconfirmed: true });
 }
 
 /**
@@ -82,7 +82,7 @@ async function downloadLaps(bests, owner) {
   for (const best of bests) {
     const { inputs } = await api("GET", "/runs/{run_id}", { path: { run_id: best.run_id } });
     if (signal.aborted || owner !== currentOwner()) return;
-    keepDownloaded(best, inputs);
+    merge("best", best, { ...best, inputs });
   }
 }
 
@@ -94,7 +94,10 @@ export function startSyncing() {
   });
   // A best that a moderator has moved to the programs' board gives way to the one that the server holds.
   outboxEvents.addEventListener("program", (event) => {
-    if (forgetLap(/** @type {CustomEvent<Game.Run>} */ (event).detail)) syncWithServer();
+    const run = /** @type {CustomEvent<Game.Run>} */ (event).detail;
+    if (String(read("best", run)?.inputs) !== String(run.inputs)) return;
+    erase("best", run);
+    syncWithServer();
   });
   addEventListener("online", syncWithServer);
   document.addEventListener("visibilitychange", () => document.hidden || syncWithServer());

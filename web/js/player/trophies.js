@@ -3,17 +3,17 @@
 
 import { ask } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
-import { addRecords, ownKey } from "../network/player-storage.js";
-import { load } from "../storage/storage.js";
+import { merge, read } from "../saved/records.js";
 import { allBests } from "./bests.js";
-
-/** @param {string} mode */
-const keyOf = (mode) => ownKey(`ceremonies/${mode}`);
 
 /** @param {string} mode as a link gives it */
 export function cabinet(mode) {
   const known = ask("course.board_key", { mode }).mode;
-  return ask("trophies.cabinet", { mode: known, rows: allBests().records, shown: load(keyOf(known)) });
+  return ask("trophies.cabinet", {
+    mode: known,
+    rows: allBests().records,
+    shown: read("ceremonies", { mode: known }) ?? {},
+  });
 }
 
 /**
@@ -21,7 +21,7 @@ export function cabinet(mode) {
  * @param {Game.CupProgress} cup
  */
 export function markShown(mode, { id, trophy }) {
-  addRecords({ [`ceremonies/${mode}`]: { [id]: trophy } }, ownKey(""));
+  merge("ceremonies", { mode }, { [id]: trophy ?? undefined });
 }
 
 /**

@@ -2,10 +2,9 @@
 // server. game_core/formats/look.py decides what it is.
 
 import { toast } from "../dom/toast.js";
-import { ask, onGame, painter } from "../engine/engine.js";
+import { ask, painter } from "../engine/engine.js";
 import { apiAsPlayer, playerEvents } from "../network/player.js";
-import { currentOwner, ownKey } from "../network/player-storage.js";
-import { load, save } from "../storage/storage.js";
+import { currentOwner, read, recordKey, write } from "../saved/records.js";
 import { lookUp, t } from "../words/i18n.js";
 import { allBests } from "./bests.js";
 
@@ -16,8 +15,9 @@ export const wardrobeEvents = new EventTarget();
 /** Someone else's look, while the camera follows them. @type {{look: Worn} | null} */
 let borrowed = null;
 
-const stored = () => load(ownKey("wardrobe"));
-export const ownLook = () => ask("wardrobe.read", { stored: stored() }).look;
+/** A missing wardrobe reads as a new one. */
+const stored = () => /** @type {Game.Wardrobe} */ (read("wardrobe"));
+export const ownLook = () => stored().look;
 /** @type {(one: Game.Wardrobe, other: Game.Wardrobe) => boolean} */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -28,14 +28,14 @@ export function dress() {
 
 /** @param {Game.Wardrobe} wardrobe */
 function keep(wardrobe) {
-  if (same(wardrobe, ask("wardrobe.read", { stored: stored() }))) return;
-  save(ownKey("wardrobe"), wardrobe);
+  if (same(wardrobe, stored())) return;
+  write("wardrobe", {}, wardrobe);
   dress();
 }
 
 /** @param {string} part @param {string} choice */
 export function wear(part, choice) {
-  keep(ask("wardrobe.wearing", { stored: stored(), part, choice, now: Date.now() }));
+  keep(ask("wardrobe.wearing", { held: stored(), part, choice, now: Date.now() }));
 }
 
 /** Show another's look on the runner until `signal` aborts. @param {Worn} look @param {AbortSignal} signal */
@@ -58,25 +58,23 @@ export function choiceName(item) {
 
 /** Add what the player's medals have earned. */
 export function collectRewards() {
-  const rewards = ask("wardrobe.rewards", { stored: stored(), bests: allBests().records });
+  const rewards = ask("wardrobe.rewards", { held: stored(), bests: allBests().records });
   keep(rewards.wardrobe);
   return rewards;
 }
 
 export async function syncWardrobe() {
   const owner = currentOwner();
-  const fetched = await apiAsPlayer("GET", "/me/wardrobe");
+  const theirs = await apiAsPlayer("GET", "/me/wardrobe");
   if (owner !== currentOwner()) return;
-  const theirs = ask("wardrobe.read", { stored: fetched });
-  const merged = ask("wardrobe.merged", { stored: theirs, other: stored() });
+  const merged = ask("wardrobe.merged", { held: theirs, other: stored() });
   keep(merged);
   if (!same(merged, theirs)) await apiAsPlayer("PUT", "/me/wardrobe", { body: merged });
 }
 
 /** In one request, which outlasts the page. With no network, the next sync sends it. */
 export function sendLook() {
-  const body = ask("wardrobe.read", { stored: stored() });
-  apiAsPlayer("PUT", "/me/wardrobe", { body, keepalive: true }).catch(() => {});
+  apiAsPlayer("PUT", "/me/wardrobe", { body: stored(), keepalive: true }).catch(() => {});
 }
 
 /** With no network, the next sync sends it. */
@@ -86,7 +84,7 @@ export const sendWardrobe = () => syncWardrobe().catch(() => {});
 const rewardName = (item) =>
   `${choiceName(item)} (${t(item.startsWith("trail/") ? "runner-trail" : "runner-laser")})`;
 
-function announceRewards() {
+export function announceRewards() {
   const earned = collectRewards().new;
   if (!earned.length) return;
   toast(t("runner-earned", { names: earned.map(rewardName).join(" · ") }));
@@ -96,7 +94,6 @@ function announceRewards() {
 export function startWardrobe() {
   dress();
   playerEvents.addEventListener("change", dress);
-  addEventListener("storage", ({ key }) => key?.endsWith(ownKey("wardrobe")) && dress());
+  addEventListener("storage", ({ key }) => key?.endsWith(recordKey("wardrobe")) && dress());
   addEventListener("pageshow", dress);
-  onGame("finished", () => setTimeout(announceRewards)); // after the lap has been stored
 }

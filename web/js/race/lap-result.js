@@ -2,9 +2,8 @@
 
 import { entryValue } from "../navigation/history-entry.js";
 import { currentPlayer } from "../network/player.js";
-import { currentOwner } from "../network/player-storage.js";
 import { loadBest } from "../player/bests.js";
-import { finishLap } from "./finishing.js";
+import { currentOwner } from "../saved/records.js";
 
 /** @typedef {Game.Finished & {run: Game.Run}} Lap */
 
@@ -19,11 +18,13 @@ export class LapResult extends EventTarget {
   playerId;
   /** Whether the player whose bests it was compared with has since been deleted or signed out. */
   disowned = false;
-  #hadBest;
-  #owner;
+  /** Whether it beat an earlier best. */
+  newBest = false;
+  /** Whether the player had a best once this lap was over. */
+  hadBest;
+  #owner = currentOwner();
 
   /**
-   * Keeps and posts the lap.
    * @param {Lap} lap
    * @param {Game.Best | null} before the best until this lap
    * @param {import("./ghosts.js").Ghost[]} raced
@@ -34,13 +35,14 @@ export class LapResult extends EventTarget {
     this.before = before;
     // A best that went while the lap was run is not compared with.
     this.raced = raced.filter((ghost) => before || !ghost.ownBest);
-    finishLap(lap, (delivery) => {
-      this.delivery = delivery;
-      if (delivery.receipt) this.playerId = currentPlayer()?.id;
-      this.dispatchEvent(new Event("delivery"));
-    });
-    this.#hadBest = Boolean(loadBest(lap.run));
-    this.#owner = currentOwner();
+    this.hadBest = Boolean(before);
+  }
+
+  /** @param {import("../network/outbox.js").Delivery} delivery */
+  noteDelivery(delivery) {
+    this.delivery = delivery;
+    if (delivery.receipt) this.playerId = currentPlayer()?.id;
+    this.dispatchEvent(new Event("delivery"));
   }
 
   /**
@@ -48,7 +50,7 @@ export class LapResult extends EventTarget {
    * @returns {boolean} whether it has just done so
    */
   checkOwner() {
-    if (this.disowned || !this.#hadBest || loadBest(this.lap.run)) return false;
+    if (this.disowned || !this.hadBest || loadBest(this.lap.run)) return false;
     this.disowned = true;
     this.before = null;
     this.raced = this.raced.filter(({ ownBest, player_id }) => !ownBest && player_id !== this.#owner);

@@ -87,8 +87,6 @@ export class TimesToBeat {
     if (this.#signal.aborted) return;
     this.#takeInOwnRow();
     this.#checkMissingRow();
-    const medal = this.medalFor(this.best?.time_ms);
-    if (medal) keepMedal(this.boardKey, medal);
     this.#changes.dispatchEvent(new Event("change"));
   }
 
@@ -111,7 +109,9 @@ export class TimesToBeat {
     const { own } = this.board;
     if (!own || own.time_ms >= (this.best?.time_ms ?? Number.POSITIVE_INFINITY)) return;
     const lap = this.ghosts.load(own.run_id).ghost?.run;
-    if (lap) keepLap(lap);
+    if (!lap) return;
+    keepLap(lap);
+    keepMedal(lap, this.medals);
   }
 
   /** A best that the board lacks may have been deleted on another device, so the server is asked once. */
@@ -130,10 +130,11 @@ export class TimesToBeat {
       this.changed();
     };
     this.medals = ask("medals.shipped", this.boardKey);
-    if (this.medals) return;
-    /** @param {Server.MedalTimes} medals */
+    if (this.medals) return keepMedal(this.boardKey, this.medals);
+    /** A lap may have been run before they came. @param {Server.MedalTimes} medals */
     const arrived = (medals) => {
       this.medals = medals;
+      keepMedal(this.boardKey, medals);
       this.changed();
     };
     followMedals(this.boardKey, this.#signal, arrived, noteTrouble);

@@ -11,7 +11,8 @@ import { chosenScenery, coursePath } from "../navigation/links.js";
 import { beginDetour, rewriteAddress } from "../navigation/router.js";
 import { keepTrying } from "../network/retry.js";
 import { noteCourse } from "../player/last-course.js";
-import { entryResult, LapResult } from "../race/lap-result.js";
+import { finishLap } from "../race/finishing.js";
+import { entryResult } from "../race/lap-result.js";
 import { labelGhosts, placeGhosts } from "../race/medal-runners.js";
 import { TimesToBeat } from "../race/times-to-beat.js";
 import { eventOpener } from "./course/event-outcome.js";
@@ -24,7 +25,7 @@ import { showSectionResult } from "./driving/section-result.js";
 
 /**
  * @typedef {object} Opener what the page that led to a course, such as an event's, adds to its results
- * @property {(result: LapResult, signal: AbortSignal) => {line?: Node | string, onward?: HTMLElement}} results
+ * @property {(result: import("../race/lap-result.js").LapResult, signal: AbortSignal) => {line?: Node | string, onward?: HTMLElement}} results
  *   called whenever the results are drawn; `onward` takes the place of "Next course"
  */
 
@@ -136,8 +137,7 @@ export class CourseVisit {
     this.#result.set(undefined);
     /** @param {Game.Finished} finish */
     const finish = (finish) => {
-      const lap = /** @type {import("../race/lap-result.js").Lap} */ (finish);
-      const result = new LapResult(lap, this.toBeat.best, this.#raced);
+      const result = finishLap(finish, { medals: this.toBeat.medals, raced: this.#raced });
       this.#result.set(result);
       showResults(this, result);
     };

@@ -3,7 +3,7 @@
 import { h } from "../dom/dom.js";
 import { hasServer } from "../hosting/site.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { onChangeElsewhere } from "../storage/storage.js";
+import { keyOf, onChangeElsewhere } from "../storage/storage.js";
 import { confirmDelete } from "../widgets/account.js";
 import { bindingsPanel } from "../widgets/bindings.js";
 import { button, choice } from "../widgets/buttons.js";
@@ -64,7 +64,7 @@ const group = (heading, ...rows) => h("section", { class: "panel" }, h("h2", {},
 
 /** @param {AbortSignal} signal */
 function build(signal) {
-  onChangeElsewhere("settings", open, signal);
+  onChangeElsewhere(keyOf("settings"), open, signal);
   return [
     topBar(t("settings"), ...quickSettings()),
     h(

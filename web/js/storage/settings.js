@@ -1,6 +1,7 @@
 // The player's choices. Only what they changed is stored, so better defaults reach everyone else.
 
-import { load, onChangeElsewhere, save } from "./storage.js";
+import { MODES } from "../generated/constants.js";
+import { keyOf, load, onChangeElsewhere, save } from "./storage.js";
 
 /** @typedef {"left" | "right" | "accelerate" | "lift" | "fire" | "start" | "restart" | "pause"} Action */
 
@@ -51,27 +52,50 @@ export const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Settings */
 
+const KEY = keyOf("settings");
+/** Any other text in these would stop a page. @type {Record<string, readonly unknown[]>} */
+const CHOICES = { mode: MODES, detail: ["0", "1", "2"] };
+
 /** What is stored. Version 0.1's `ghosts` was chosen from fewer kinds, so it says nothing against the later ones. */
 function chosen() {
-  const { ghosts, ...others } = load("settings") ?? {};
+  const stored = load(KEY);
+  const { ghosts, ...others } = Object(stored?.constructor === Object ? stored : {});
   return Array.isArray(ghosts) ? { standingGhosts: [...ghosts, "author", "medal"], ...others } : others;
 }
 
+/**
+ * A stored value if it has the shape of its default, and otherwise the default. Every list is of text, and every
+ * number a fraction.
+ * @type {(usual: any, value: any, name?: string) => any}
+ */
+function likeDefault(usual, value, name = "") {
+  if (Array.isArray(usual))
+    return Array.isArray(value) ? value.filter((item) => typeof item === "string") : usual;
+  if (typeof usual === "object")
+    return Object.fromEntries(
+      Object.keys(usual).map((key) => [key, likeDefault(usual[key], value?.[key], key)]),
+    );
+  if (typeof value !== typeof usual) return usual;
+  const allowed =
+    typeof value === "number" ? value >= 0 && value <= 1 : (CHOICES[name]?.includes(value) ?? true);
+  return allowed ? value : usual;
+}
+
 /** @type {Readonly<Settings>} */
-export const settings = { ...DEFAULTS, ...chosen() };
+export const settings = likeDefault(DEFAULTS, chosen());
 
 const changes = new EventTarget();
 
 /** Read the stored settings again, which another tab may have changed. */
 function reload() {
-  Object.assign(settings, DEFAULTS, chosen());
+  Object.assign(settings, likeDefault(DEFAULTS, chosen()));
   changes.dispatchEvent(new Event("change"));
 }
-onChangeElsewhere("settings", reload);
+onChangeElsewhere(KEY, reload);
 
 /** @param {Partial<Settings>} changed */
 export function changeSettings(changed) {
-  save("settings", { ...chosen(), ...changed });
+  save(KEY, { ...chosen(), ...changed });
   reload();
 }
 

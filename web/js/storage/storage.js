@@ -1,6 +1,7 @@
 // What the browser keeps between visits: JSON values in localStorage, under a prefix that carries the
 // format's version. When storage is blocked or full, values last until the page closes instead.
 
+import { RECORD_KEYS } from "../generated/constants.js";
 import { storageScope } from "../hosting/site.js";
 
 /** Each server has its own keys, so games that share an origin never see each other's players. */
@@ -26,14 +27,27 @@ function attempt(use) {
 }
 
 /**
+ * @param {keyof typeof RECORD_KEYS} name of a record in game_core/saved/records.py
+ * @param {Record<string, unknown>} [parts] fill the blanks in its key
+ */
+export const keyOf = (name, parts = {}) =>
+  RECORD_KEYS[name].replace(/{(\w+)}/g, (_, blank) => `${parts[blank]}`);
+
+/** @param {string} key */
+export const loadText = (key) =>
+  unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+
+/**
+ * It can be anything. Once Python runs, saved/records.js reads it as its type.
  * @param {string} key
- * @returns {any} the value, or null
+ * @returns {unknown} the value, or null
  */
 export function load(key) {
-  const held = unsaved.get(key);
-  return held
-    ? JSON.parse(held)
-    : (attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null")) ?? null);
+  try {
+    return JSON.parse(loadText(key) ?? "null");
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -1,24 +1,27 @@
 // Asks before progress from another page joins this browser's, and leads out of a frame that Safari will forget.
 
 import { h } from "../dom/dom.js";
+import { ask } from "../engine/engine.js";
 import { addressWith, ownAddress } from "../hosting/handover.js";
 import { isFramed } from "../hosting/site.js";
-import { carriedRecords, recordsToCarry, takeIn, waitingHandovers } from "../network/carried.js";
+import { recordsToCarry, takeIn } from "../network/carried.js";
 import { setLeaving } from "../network/player.js";
-import { remove } from "../storage/storage.js";
+import { countSaved } from "../saved/moving.js";
+import { erase, readAll } from "../saved/records.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { confirmFirst, openForm } from "./dialog.js";
 
 const MOST_NAME = 40; // characters; it is not the server's word
 
-/** Closing the dialog leaves the question for the next visit. @param {string} key */
-function offer(key) {
-  const { player, ...records } = carriedRecords(key);
-  /** @param {RegExp} kind */
-  const count = (kind) => Object.keys(records).filter((name) => kind.test(name)).length;
+/**
+ * Closing the dialog leaves the question for the next visit.
+ * @param {import("../saved/records.js").Parts} from
+ * @param {Game.Handover} handover
+ */
+function offer(from, { player, of_players, of_browser }) {
   function discard() {
-    remove(key);
+    erase("carried", from);
     dialog.close();
   }
   const heading = t("carry-discard");
@@ -27,12 +30,12 @@ function offer(key) {
     "div",
     { class: "stack", tabindex: -1 },
     h("p", {}, t("carry-text")),
-    player?.name && h("strong", { translate: "no", dir: "auto" }, String(player.name).slice(0, MOST_NAME)),
-    h("p", {}, t("carry-counts", { bests: count(/\/best\//), drafts: count(/^draft\./) })),
+    player?.name && h("strong", { translate: "no", dir: "auto" }, player.name.slice(0, MOST_NAME)),
+    h("p", {}, t("carry-counts", countSaved(of_browser, ...Object.values(of_players)))),
     h("p", { class: "dim" }, t("carry-only_yours")),
   );
   const dialog = openForm({ heading: t("carry-heading"), confirm: t("carry-confirm") }, content, () =>
-    takeIn(key),
+    takeIn(from),
   );
   dialog.querySelector("form")?.append(button(heading, () => confirmFirst(words, discard)));
   content.style.outline = "none";
@@ -42,7 +45,8 @@ function offer(key) {
 
 /** Call this before the first screen, so that a link's room or event is entered as the right player. */
 export async function offerCarriedProgress() {
-  for (const key of waitingHandovers()) await offer(key);
+  for (const { parts, value } of readAll("carried"))
+    await offer(parts, ask("saved.read_handover", { texts: value }));
 }
 
 /** The address is made while the dialog is read, since a tab may be opened only straight after a click. */

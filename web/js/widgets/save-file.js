@@ -4,16 +4,17 @@ import { h } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
 import { MAX_SAVE_BYTES } from "../generated/constants.js";
-import { addSaved, everythingSaved } from "../network/saved-data.js";
 import { syncWithServer } from "../player/sync.js";
 import { dress } from "../player/wardrobe.js";
 import { chooseJsonFile, download } from "../race/run-files.js";
+import { addSaved, countSaved, makeSaveFile } from "../saved/moving.js";
+import { currentOwner, UNREGISTERED } from "../saved/records.js";
 import { explain, Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 
 function saveToFile() {
-  download(`lockline-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(everythingSaved()));
+  download(`lockline-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(makeSaveFile()));
 }
 
 /** @param {File} file */
@@ -23,12 +24,10 @@ async function loadFile(file) {
   const bytes_as_text = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) =>
     String.fromCharCode(byte),
   ).join("");
-  const saved = ask("saved.read_file", { bytes_as_text });
-  const keys = Object.keys({ ...saved.of_player, ...saved.of_browser });
-  const [bests, drafts] = ["best/", "draft."].map(
-    (start) => keys.filter((key) => key.startsWith(start)).length,
-  );
-  toast(addSaved(saved) ? t("save-loaded", { bests, drafts }) : t("storage-trouble"));
+  const { player, of_player, of_browser } = ask("saved.read_file", { bytes_as_text });
+  const own = [currentOwner(), UNREGISTERED].includes(player);
+  const kept = addSaved(of_browser, [{ owner: currentOwner(), records: of_player, own }]);
+  toast(kept ? t("save-loaded", countSaved(of_browser, of_player)) : t("storage-trouble"));
   dress();
   syncWithServer();
 }

@@ -39,6 +39,7 @@ export class DraftEditor {
     const blank = {
       ...starter,
       title: "",
+      description: null,
       scenery: "",
       mode: "",
       source: null,

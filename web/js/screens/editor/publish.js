@@ -83,7 +83,7 @@ function openPublishForm(draft, { words, amend, done, footer, withLap = true }) 
     dir: "auto",
   });
   const description = h("textarea", { rows: 3, dir: "auto" }, draft.description);
-  let described = draft.description !== undefined;
+  let described = draft.description !== null;
   description.addEventListener("input", () => {
     described = true;
     amend?.({ description: description.value });

@@ -37,7 +37,7 @@ export class Heat {
   race(prix, afterwards) {
     /** @param {Game.Finished} lap */
     const finish = (lap) => {
-      finishLap(lap, () => {});
+      finishLap(lap);
       const times = Object.fromEntries(this.field.map(({ medal, time_ms }) => [medal, time_ms]));
       if (lap.practice) return afterwards("practice");
       const scored = prix.score(this.course.course, { ...times, [PRIX_PLAYER]: lap.time_ms });

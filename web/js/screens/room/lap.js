@@ -11,9 +11,8 @@ export class Lap {
   finish = null;
   /** On the page's clock. */
   finishedAt = 0;
-  /** How posting it went. @type {import("../../network/outbox.js").Delivery | null} */
-  delivery = null;
-  newBest = false;
+  /** @type {import("../../race/lap-result.js").LapResult | null} */
+  #result = null;
   retired = false;
   calledOff = false;
   #buttons = "";
@@ -27,6 +26,15 @@ export class Lap {
   constructor(session, round) {
     this.session = session;
     this.round = round;
+  }
+
+  /** How posting it went. */
+  get delivery() {
+    return this.#result?.delivery ?? null;
+  }
+
+  get newBest() {
+    return Boolean(this.#result?.newBest);
   }
 
   get inRunningRound() {
@@ -84,9 +92,7 @@ export class Lap {
   complete(finish) {
     this.finish = finish;
     this.finishedAt = performance.now();
-    this.newBest = finishLap(finish, (delivery) => {
-      this.delivery = delivery;
-      this.session.changed();
-    });
+    this.#result = finishLap(finish);
+    this.#result.addEventListener("delivery", () => this.session.changed());
   }
 }

@@ -14,7 +14,8 @@ from server.assets.site import PRELOADS, SCREENS
 HERE = Path(__file__).parent
 RECIPE = ("esbuild.mjs", "web.py", "licences.py")  # an edit to one of these builds again
 BUNDLED = ("js/", "styles/", "words/")
-FIRST_STYLES = ("styles/main.css", "styles/controls.css")  # the others follow by name, and override these
+# The other style sheets follow by name, and override these.
+FIRST_STYLES = ("styles/main.css", "styles/layout.css", "styles/controls.css")
 ESBUILD_NAMES = {"safari_ios": "ios"}  # where its name for a browser is not MDN's
 
 

@@ -24,7 +24,7 @@ function overview(held) {
   const label = `${t("finale")}: ${trophyName(whole.trophy)}`;
   return h(
     "section",
-    { class: "panel overview" },
+    { class: "panel row overview" },
     h("a", { href: pagePath("finale", { query: { mode } }) }, trophy(whole.trophy, { winged: true, label })),
     h(
       "div",

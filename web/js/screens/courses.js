@@ -114,8 +114,8 @@ function ownCourses() {
  * @param {Favourites} favourites
  */
 function results(filters, favourites) {
-  const [typed, whose] = [h("div", { class: "typed" }), h("div", { class: "row one-author" })];
-  const hidden = h("div", { class: "hidden-courses" });
+  const [typed, whose] = [h("div", { class: "optional typed" }), h("div", { class: "row optional" })];
+  const hidden = h("div", { class: "optional" });
   const games = h("section", { class: "stack cup" });
   /** @param {Server.Listed} entry */
   const edit = (entry) => editPublished(entry, cards.refresh);

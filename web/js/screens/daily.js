@@ -113,7 +113,7 @@ function showDay(today, mode, signal) {
   const panel = h(
     "section",
     { class: "panel" },
-    h("div", { class: "survey" }, courseMap(today.course), words),
+    h("div", { class: "line survey" }, courseMap(today.course), words),
     medalTimes(toBeat, signal),
     button(t("daily-race"), start, { primary: true, action: "start" }),
     dailyShare(toBeat, () => today.date, signal),

@@ -69,7 +69,7 @@ function topBar(editor, signal) {
   const share = () => copyLink(coursePath(editor.draft, { scenery: editor.draft.scenery }));
   return h(
     "header",
-    { class: "edit-bar" },
+    { class: "line edit-bar" },
     button(t("back"), back, { icon: "back", bare: true }),
     h("h1", { class: "unseen" }, t("edit-heading")),
     title,

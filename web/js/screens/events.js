@@ -28,7 +28,7 @@ export async function open({ signal }) {
     topBar(t("event-heading")),
     h(
       "section",
-      { class: "panel event-pitch" },
+      { class: "panel row event-pitch" },
       h("p", {}, t("event-pitch")),
       button(t("event-make"), pagePath("organise"), { primary: true }),
     ),

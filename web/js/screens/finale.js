@@ -26,7 +26,7 @@ export function open({ query }) {
     occasion: `${modeName(mode)} · ${trophyName(whole.trophy)}`,
     heading: t(whole.trophy ? "finale-heading" : "finale-ahead"),
     details: [
-      h("ol", { class: "shelf" }, ...cups.filter(({ classic }) => !classic).map(onShelf)),
+      h("ol", { class: "fives shelf" }, ...cups.filter(({ classic }) => !classic).map(onShelf)),
       whole.trophy && h("p", {}, t("finale-total", figures)),
       h("p", { class: "dim" }, trophyGoal(whole)),
       h(

@@ -39,8 +39,8 @@ export function open(visit) {
     button(t("lab-code"), showCode, { icon: "code" }),
     button(t("link-course"), () => copyLink(lab.path), { icon: "link" }),
   );
-  const controls = h("div", { class: "lab-controls" }, refusals(lab), playback.row, hint(), sliders(lab));
-  const panel = h("div", { class: "lab-panel" }, controls, notes(lab));
+  const controls = h("div", { class: "stack tight" }, refusals(lab), playback.row, hint(), sliders(lab));
+  const panel = h("div", { class: "panel lab-panel" }, controls, notes(lab));
   const onRelease = () => playback.paused || fire();
   /** @param {AbortSignal} signal */
   function build(signal) {

@@ -60,7 +60,7 @@ function showWatch({ id, name, player_id, look, posted_at, program, course, mode
     const posted = posted_at && h("small", { class: "dim" }, kind, postedDate(posted_at));
     const bar = h(
       "section",
-      { class: "watch" },
+      { class: "row watch" },
       closeUp(signal),
       h(
         "div",

@@ -35,7 +35,7 @@ function summary({ decided, entries, event, format, began_at, rounds }, names) {
     winners.length > 0 &&
       h(
         "p",
-        { class: "room-winner" },
+        { class: "line room-winner" },
         icon("cup"),
         h("span", { translate: "no" }, winnersText(winners, names)),
       ),

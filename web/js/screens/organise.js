@@ -89,7 +89,7 @@ function courseList(draft, edit) {
       holder,
       h("h2", {}, t("event-courses")),
       h("small", { class: "dim" }, t("event-courses_help", { limit: MOST_EVENT_COURSES })),
-      h("ol", { class: "event-list" }, ...draft.courses.map(row)),
+      h("ol", { class: "list event-list" }, ...draft.courses.map(row)),
       button(t("event-add_course"), add, {
         icon: "road",
         disabled: draft.courses.length >= MOST_EVENT_COURSES,

@@ -48,7 +48,7 @@ function slider(name, min, max) {
     "label",
     { class: "setting" },
     h("span", {}, t(`settings-${name}`)),
-    h("span", { class: "slider" }, input, reading),
+    h("span", { class: "line slider" }, input, reading),
   );
 }
 

@@ -51,7 +51,7 @@ export function open({ query }) {
     occasion: `${campaignWords("cup", cup.id).name} · ${modeName(mode)}`,
     heading: trophyName(cup.trophy),
     details: [
-      h("ol", { class: "roll" }, ...cup.courses.map((course) => courseRow(course, mode))),
+      h("ol", { class: "list roll" }, ...cup.courses.map((course) => courseRow(course, mode))),
       h("p", { class: "dim" }, trophyGoal(cup)),
       h(
         "div",

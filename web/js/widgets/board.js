@@ -62,7 +62,7 @@ function rows(toBeat) {
   const last = entries.at(-1)?.rank ?? 0;
   const near = [above, own].flatMap((entry) => (entry && entry.rank > last ? [entry] : []));
   return [
-    h("ol", { class: "board" }, ...[...entries, ...near].map((entry) => row(toBeat, entry, names))),
+    h("ol", { class: "list board" }, ...[...entries, ...near].map((entry) => row(toBeat, entry, names))),
     pager(page, pages, (next) => board.turnTo(next)),
   ];
 }

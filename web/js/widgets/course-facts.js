@@ -32,7 +32,7 @@ export function courseFacts({ difficulty, pieces }, ...more) {
   const pictures = /** @type {PieceFilter[]} */ (pieces).map((name) =>
     h("span", { role: "img", "aria-label": pieceName(name), title: pieceName(name) }, piecePicture(name)),
   );
-  return h("span", { class: "facts" }, difficultyMark(difficulty), ...pictures, ...more);
+  return h("span", { class: "row facts" }, difficultyMark(difficulty), ...pictures, ...more);
 }
 
 /**

@@ -14,7 +14,7 @@ export function cupProgress({ course, mode }) {
   if (!cup) return null;
   const line = h(
     "a",
-    { class: "cup-progress", href: pagePath("campaign", { query: { mode } }) },
+    { class: "line cup-progress", href: pagePath("campaign", { query: { mode } }) },
     trophy(cup.trophy),
     h(
       "span",

@@ -45,7 +45,7 @@ function copyResult(toBeat, date) {
  * @param {AbortSignal} signal
  */
 export function dailyShare(toBeat, dateOf, signal) {
-  const holder = h("div", { class: "daily-share" });
+  const holder = h("div", { class: "stack optional" });
   toBeat.follow(() => {
     const date = dateOf();
     if (!date || !toBeat.best) refill(holder);

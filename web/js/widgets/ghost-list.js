@@ -63,7 +63,7 @@ export function ghostList(ghosts) {
   const first = choices.find(({ ghost }) => ghost);
   return h(
     "ul",
-    { class: "ghosts" },
+    { class: "list ghosts" },
     ...choices.map((choice) => row(ghosts, choice, choice === first, names)),
   );
 }

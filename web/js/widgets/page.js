@@ -28,7 +28,7 @@ export function topBar(heading, ...tools) {
  */
 export function showPage(name, build, actions) {
   ask("replay.demo");
-  show(name, (signal) => h("div", { class: "page" }, h("div", { class: "sheet" }, ...build(signal))), {
+  show(name, (signal) => h("div", { class: "page" }, h("div", { class: "stack sheet" }, ...build(signal))), {
     pause: back,
     ...actions,
   });

@@ -93,13 +93,13 @@ export function review(lap, ghosts) {
   const map = courseMap(lap.course, (points) => [...losses(points, gaps), ...advicePin(points, advice)]);
   return h(
     "div",
-    { class: "review" },
+    { class: "stack tight review" },
     h(
       "h2",
       { translate: "no" },
       t("review-against", { name: ghosts[ghost]?.name, gap: writeGap(gaps.at(-1) ?? 0) }),
     ),
     h("div", { class: "figures" }, chart(gaps, corners), map),
-    h("p", { class: "advice" }, adviceSentence(advice, corners)),
+    h("p", { class: "callout" }, adviceSentence(advice, corners)),
   );
 }

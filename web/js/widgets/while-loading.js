@@ -45,7 +45,7 @@ function howToPlay(fires) {
   if (touch) noteDevice("touch");
   return h(
     "ul",
-    { class: "how-to-play" },
+    { class: "stack how-to-play" },
     touch ? line(["lift"], t("lesson-lift")) : line(["accelerate"], t("lesson-accelerate")),
     line(["left", "right"], t(fires ? "lesson-lock" : "lesson-steer")),
     fires ? line(["fire"], t("lesson-fire")) : line([], t("lesson-turbo")),

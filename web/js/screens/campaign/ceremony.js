@@ -37,7 +37,7 @@ export function showCeremony(name, { medal, prize, occasion, heading, details })
       "div",
       { class: `page centred ceremony ${medal ?? "none"}` },
       medal && confetti(),
-      h("div", { class: "award-stage" }, h("div", { class: "prize" }, prize), words, ...details),
+      h("div", { class: "stack award-stage" }, h("div", { class: "prize" }, prize), words, ...details),
     );
   show(name, build, { pause: back });
   announce(`${occasion} ${heading}`);

@@ -9,7 +9,7 @@ export function runnerLabel(medal) {
   const badge = medalBadge(medal);
   badge.setAttribute("aria-hidden", "true");
   const name = t(`ghost-${/** @type {import("../../race/medal-runners.js").Medal} */ (medal)}`);
-  return h("span", { class: "entrant" }, badge, name);
+  return h("span", { class: "line entrant" }, badge, name);
 }
 
 /** @param {string[]} figures the columns after the place and the name */

@@ -40,7 +40,7 @@ function firstCredit({ course, mode }, { id, title, author }) {
  */
 export function credits(visit, signal) {
   const { boardKey, toBeat } = visit;
-  const holder = h("div", { class: "credits" });
+  const holder = h("div", { class: "stack tight optional credits" });
   toBeat.follow(() => {
     const { stored } = visit.name;
     if (holder.dataset.shows === JSON.stringify(stored)) return;
@@ -66,7 +66,7 @@ export function credits(visit, signal) {
  * @param {number} [lapMs] the player's best if not given
  */
 export function authorTime({ toBeat }, signal, lapMs) {
-  const holder = h("p", { class: "author-time" });
+  const holder = h("p", { class: "row callout author-time" });
   toBeat.follow(() => {
     const [lap, own] = [toBeat.ghosts.authorLap, lapMs ?? toBeat.best?.time_ms];
     if (!lap) return void refill(holder);

@@ -51,7 +51,7 @@ function line(outcome, result) {
   words.then((text) => refill(standing, text));
   return h(
     "p",
-    { class: "event-outcome", "data-outcome": outcome.outcome },
+    { class: "callout event-outcome", "data-outcome": outcome.outcome },
     h("small", { dir: "auto", translate: "no" }, outcome.title),
     h("span", {}, t(`event-lap_${outcome.outcome}`)),
     standing,
@@ -64,7 +64,7 @@ function line(outcome, result) {
  * @param {AbortSignal} signal
  */
 export function eventOutcomes(result, signal) {
-  const holder = h("div", { class: "event-outcomes", role: "status" });
+  const holder = h("div", { class: "optional", role: "status" });
   const racedFrom = entryValue("event").get();
   function render() {
     const receipt = result.delivery?.receipt;
@@ -73,7 +73,7 @@ export function eventOutcomes(result, signal) {
     refill(
       holder,
       ...shown.map((outcome) => line(outcome, result)),
-      left && h("p", { class: "event-outcome" }, t("event-lap_outside")),
+      left && h("p", { class: "callout event-outcome" }, t("event-lap_outside")),
     );
   }
   render();

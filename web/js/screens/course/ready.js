@@ -43,7 +43,7 @@ export function bestTimes(best) {
  * @param {AbortSignal} signal
  */
 export function newDailyNotice(visit, signal) {
-  const holder = h("div", { class: "row new-daily" });
+  const holder = h("div", { class: "row callout" });
   const words = h("small", { class: "words" });
   visit.toBeat.follow(() => {
     const { laterDay, name } = visit;
@@ -85,7 +85,7 @@ function coursePanel(visit, signal) {
     { class: "panel card" },
     h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words),
     credits(visit, signal),
-    h("div", { class: "survey" }, courseMap(boardKey.course), bests),
+    h("div", { class: "line survey" }, courseMap(boardKey.course), bests),
     newDailyNotice(visit, signal),
     medalTimes(toBeat, signal),
     authorTime(visit, signal),

@@ -28,7 +28,7 @@ import { posting, timeAndMedal, whoWon } from "./verdict.js";
  * @param {AbortSignal} signal
  */
 function nextGoal({ toBeat }, { lap, disowned }, signal) {
-  const holder = h("p", { class: "goal" });
+  const holder = h("p", { class: "line goal" });
   toBeat.follow(() => {
     const { medals, nextMedal: medal, best, board } = toBeat;
     if (lap.program || disowned || (!medals && !hasServer)) return refill(holder);

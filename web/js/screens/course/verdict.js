@@ -104,7 +104,7 @@ function standing({ delivery, lap: { practice } }) {
  * @param {{bare?: boolean}} [look] of the button
  */
 export function posting(result, signal, look = {}) {
-  const line = h("p", { class: "standing" });
+  const line = h("p", { class: "optional standing" });
   const time = t("results-announce", { time: writeTime(result.lap.time_ms) });
   const copy = () => copyLapLink(result.lap.run, result.delivery?.receipt?.id);
   const share = !result.lap.practice && button(t("link-lap"), copy, { ...look, icon: "link", key: "share" });

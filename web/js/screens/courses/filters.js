@@ -128,14 +128,14 @@ function listFilter(filters, name, options) {
     filters.follow((values) => toggle.setAttribute("aria-pressed", String(values[name].includes(value))));
     return toggle;
   });
-  return h("div", { class: "row chips", role: "group", "aria-label": t(`browse-${name}`) }, ...toggles);
+  return h("div", { class: "row tight chips", role: "group", "aria-label": t(`browse-${name}`) }, ...toggles);
 }
 
 /** @param {Filters} filters */
 function morePanel(filters) {
   return h(
     "div",
-    { class: "row filters more-filters" },
+    { class: "row filters panel" },
     textFilter(filters, "by"),
     listFilter(
       filters,
@@ -167,7 +167,7 @@ export function filterControls(filters, openTyped, signal) {
     more.ariaExpanded = String(open);
   }
   const more = button(t("browse-filters"), () => showPanel(Boolean(panel.hidden)), { icon: "settings" });
-  const count = more.appendChild(h("b", { class: "count" }));
+  const count = more.appendChild(h("b", { class: "optional count" }));
   filters.follow(() => count.replaceChildren(String(filters.narrowed || "")));
   showPanel(shown.get() ?? Boolean(filters.narrowed || filters.values.play));
   const sorts = choice(

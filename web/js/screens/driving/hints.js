@@ -18,7 +18,7 @@ const CONTROLS = {
 };
 
 /** One element, as a hint outlasts the change from countdown to racing. */
-const line = h("p", { class: "lesson" });
+const line = h("p", { class: "line optional lesson" });
 
 /** What this attempt has taught, until it is saved. @type {string[]} */
 let learnt = [];

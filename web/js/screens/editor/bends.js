@@ -20,7 +20,9 @@ function placeKnobs(row, digits) {
   while (row.children.length > digits.length) row.lastChild?.remove();
   for (const [index, digit] of [...digits].entries()) {
     const knob = row.children[index] ?? row.appendChild(knobAt(index));
-    if (knob.getAttribute("data-digit") !== digit) knob.setAttribute("data-digit", digit);
+    if (!(knob instanceof HTMLElement) || knob.dataset.digit === digit) continue;
+    knob.dataset.digit = digit;
+    knob.style.setProperty("--row", digit);
   }
 }
 

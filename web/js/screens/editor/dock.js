@@ -36,7 +36,7 @@ const hint = (area) =>
  */
 export function dock(editor, testRun, signal) {
   const test = button("", testRun, { primary: true, action: "start" });
-  const modes = h("div", { class: "edit-modes" });
+  const modes = h("div", { class: "stack" });
   /** @param {string} mode */
   const choose = (mode) => mode !== editor.draft.mode && editor.change({ mode });
   let shown = "";

@@ -60,7 +60,7 @@ export function openDraftList(editor, work) {
   const dialog = openDialog(
     t("edit-drafts"),
     button(t("edit-new"), () => work(DraftEditor.fresh()), { icon: "insert" }),
-    h("ul", { class: "edit-drafts" }, ...entries),
+    h("ul", { class: "list edit-drafts" }, ...entries),
     h("p", { class: "dim" }, t("edit-drafts_note")),
     saveFileButtons(() => {
       dialog.close();

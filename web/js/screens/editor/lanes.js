@@ -26,6 +26,7 @@ function cellElement({ index, lane, contents }) {
   const pictures = contents.map((content) => (content === "automatic" ? h("i") : pieceIcon(content)));
   const cell = h("span", { "data-lane": lane ?? "all", "data-holds": contents.join(" ") }, ...pictures);
   cell.style.setProperty("--at", String(index));
+  cell.style.setProperty("--lane", String(lane ?? 0));
   return cell;
 }
 

@@ -36,7 +36,7 @@ function showPublished({ course, title }, path) {
   const name = h("strong", { dir: "auto", translate: "no" }, title);
   openDialog(
     t("edit-published"),
-    h("div", { class: "edit-published" }, courseMap(course), name),
+    h("div", { class: "line edit-published" }, courseMap(course), name),
     h("label", {}, t("link-heading"), link),
     copy,
     button(t("edit-race"), path, { icon: "start" }),
@@ -58,7 +58,7 @@ async function ownPublication(course) {
 function lapChoice(lap, include) {
   if (!lap) return h("p", { class: "dim" }, t("edit-publish_no_lap"));
   const words = h("span", { class: "words" }, t("edit-publish_lap", { time: writeTime(lap.time_ms) }));
-  return h("label", { class: "edit-author-lap" }, words, include);
+  return h("label", { class: "line" }, words, include);
 }
 
 /**
@@ -89,7 +89,7 @@ function openPublishForm(draft, { words, amend, done, footer, withLap = true }) 
     amend?.({ description: description.value });
   });
   const include = h("input", { type: "checkbox", role: "switch", checked: withLap });
-  const [modeRow, outcome] = [h("div", { class: "edit-publish-mode" }), h("div", { class: "stack" })];
+  const [modeRow, outcome] = [h("div", { class: "optional" }), h("div", { class: "stack" })];
   let { mode } = draft;
   /** @type {Server.Listed | undefined} */
   let published;

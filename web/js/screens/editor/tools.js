@@ -21,7 +21,7 @@ export function position(editor, signal) {
     Object.assign(slider, { max: editor.layout.digits.length - 1, value: cursor });
     words.textContent = slider.ariaValueText = describeCursor(editor);
   }, signal);
-  return h("div", { class: "edit-position" }, words, slider);
+  return h("div", { class: "line edit-position" }, words, slider);
 }
 
 /**

@@ -45,7 +45,7 @@ function tile(view, { course }, position) {
   return h(
     "button",
     {
-      class: "event-tile",
+      class: "tile event-tile",
       type: "button",
       "aria-label": t("event-course", { number: position + 1 }),
       "aria-pressed": position === view.shown.place.course,
@@ -86,7 +86,7 @@ function chosenCourse(view) {
   const label = counts ? t("event-race") : t("event-practise");
   return h(
     "div",
-    { class: "event-chosen" },
+    { class: "row event-chosen" },
     h("div", {}, h("h3", {}, courseTitle(course)), h("p", { class: "dim" }, modeName(mode))),
     button(label, () => race(view), { primary: counts && event.membership === "member", key: "race" }),
   );
@@ -95,7 +95,7 @@ function chosenCourse(view) {
 /** @param {EventView} view */
 export function coursesPanel(view) {
   const { courses, course_count } = view.shown.event;
-  const hidden = () => h("span", { class: "event-tile secret", "aria-hidden": true }, "?");
+  const hidden = () => h("span", { class: "tile event-tile secret", "aria-hidden": true }, "?");
   const tiles = courses.length
     ? courses.map((course, position) => tile(view, course, position))
     : Array.from({ length: course_count }, hidden);
@@ -103,7 +103,7 @@ export function coursesPanel(view) {
     "section",
     { class: "panel event-courses" },
     h("h2", {}, t("event-courses")),
-    h("div", { class: "event-tiles" }, ...tiles),
+    h("div", { class: "fives" }, ...tiles),
     ...(courses.length
       ? [chosenCourse(view), ...board(view)]
       : [h("p", { class: "dim" }, t("event-hidden", { count: course_count }))]),

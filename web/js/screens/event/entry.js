@@ -77,7 +77,7 @@ export function entryPanel(view, countdown, name) {
   const members = t(event.members_only ? "event-members_invited" : "event-members_open", event);
   return h(
     "section",
-    { class: "panel event-entry", "data-state": event.state },
+    { class: "panel row event-entry", "data-state": event.state },
     h("div", {}, h("h2", {}, t(`event-countdown_${event.state}`)), countdown),
     h(
       "dl",

@@ -79,7 +79,7 @@ export function finalPanel(view) {
       "section",
       { class: "panel event-final" },
       h("h2", {}, t("final-heading")),
-      won && h("p", { class: "room-winner" }, icon("cup"), h("span", { translate: "no" }, won)),
+      won && h("p", { class: "line room-winner" }, icon("cup"), h("span", { translate: "no" }, won)),
       room && !won && h("p", {}, t("final-is_open")),
       h(
         "div",

@@ -53,7 +53,7 @@ export function restoreButton(view, run_id, name) {
 
 /** @param {EventView} view */
 async function showMembers(view) {
-  const list = h("ul", { class: "event-list" });
+  const list = h("ul", { class: "list event-list" });
   /** @param {Server.ListedMember} member */
   async function toggle({ player_id, removed }) {
     const call = { path: { ...view.path, player_id }, body: { removed: !removed } };

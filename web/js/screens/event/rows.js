@@ -34,5 +34,5 @@ export function rankedRows({ total, entries, own }, cells, page, turnTo) {
   );
   // A list may shrink under the page that is open, which must keep its way back.
   const pages = Math.max(page + 1, Math.ceil(total / ROWS_A_PAGE));
-  return [h("ol", { class: "board event-rows" }, ...rows), pager(page, pages, turnTo)];
+  return [h("ol", { class: "list board event-rows" }, ...rows), pager(page, pages, turnTo)];
 }

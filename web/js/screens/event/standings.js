@@ -104,7 +104,7 @@ export function strikesPanel(view) {
       "section",
       { class: "panel event-strikes" },
       h("h2", {}, t("event-strikes")),
-      h("ul", { class: "event-list" }, ...strikes.map(row)),
+      h("ul", { class: "list event-list" }, ...strikes.map(row)),
     )
   );
 }

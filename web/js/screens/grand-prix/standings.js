@@ -19,7 +19,7 @@ export const placeName = (place) => t("prix-place", { place });
  */
 function row(who, index, ...cells) {
   const own = who === PRIX_PLAYER;
-  const name = own ? h("span", { class: "entrant" }, icon("player"), t("prix-you")) : runnerLabel(who);
+  const name = own ? h("span", { class: "line entrant" }, icon("player"), t("prix-you")) : runnerLabel(who);
   return h(
     "tr",
     { "aria-current": own || null },
@@ -73,5 +73,5 @@ export function calendar({ courses }, places) {
       h("strong", {}, places[index] ? placeName(places[index]) : "–"),
     ),
   );
-  return h("ol", { class: "calendar" }, ...items);
+  return h("ol", { class: "fives calendar" }, ...items);
 }

@@ -30,7 +30,7 @@ function movingSwitch(lab) {
   lab.follow(({ moving }) => {
     box.checked = Boolean(moving);
   });
-  return h("label", { class: "lab-switch" }, box, t("lab-moving"));
+  return h("label", { class: "line lab-switch" }, box, t("lab-moving"));
 }
 
 /** @param {LabState} lab */
@@ -45,7 +45,7 @@ export function sliders(lab) {
 
 /** @param {LabState} lab */
 export function refusals(lab) {
-  const list = h("div", { class: "lab-refusals trouble", role: "alert" });
+  const list = h("div", { class: "optional trouble", role: "alert" });
   lab.follow((settings) => {
     const lines = lab.refusals.map(({ name, text }) => {
       const range = lab.ranges[name];

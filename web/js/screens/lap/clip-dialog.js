@@ -56,7 +56,7 @@ function clipMaker(subject, codecs, signal) {
   const picture = new ClipPicture();
   const preview = new ClipPreview(picture, choices.ticks_per_second, signal);
   const saving = new ClipSaving(encode, subject.coursePage, signal);
-  const options = h("fieldset", { class: "clip-options" });
+  const options = h("fieldset", { class: "stack clip-options" });
   /** @type {import("./clip-ghosts.js").Chosen} */
   let chosen = { ghosts: [], loading: false };
   signal.addEventListener("abort", () => {

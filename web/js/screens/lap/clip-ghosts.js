@@ -38,7 +38,7 @@ function offers({ ghosts, board }, { id, run }) {
 export function ghostControls(subject, changed, signal) {
   const { course, mode, rules } = subject.run;
   const toBeat = new TimesToBeat({ course, mode, rules }, signal);
-  const holder = h("div", { class: "clip-ghosts", role: "group", "aria-label": t("clip-ghosts") });
+  const holder = h("div", { class: "row tight clip-ghosts", role: "group", "aria-label": t("clip-ghosts") });
   /** In the order chosen. @type {Map<string, Offer>} */
   const chosen = new Map();
   let reported = "";

@@ -12,7 +12,7 @@ import { t } from "../../words/i18n.js";
 export class ClipSaving {
   #message = h("p", { role: "status" });
   #controls = h("div", { class: "row" });
-  element = h("div", { class: "clip-saving" }, this.#message, this.#controls);
+  element = h("div", { class: "stack tight clip-saving" }, this.#message, this.#controls);
   /** @type {AbortController | null} */
   #running = null;
   #encode;

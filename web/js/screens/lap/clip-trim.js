@@ -49,5 +49,5 @@ export function trimControls({ highlights, timeline, step, ticks_per_second }, c
 
   set(highlights[0].stretch, "start");
   const offered = h("div", { class: "choice", role: "group", "aria-label": t("clip-stretch") }, ...presets);
-  return h("div", { class: "clip-trim" }, offered, chart, ends.start.label, ends.end.label);
+  return h("div", { class: "stack tight clip-trim" }, offered, chart, ends.start.label, ends.end.label);
 }

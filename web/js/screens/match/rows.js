@@ -44,7 +44,7 @@ export function overallRows({ entries, format }, names) {
   }
   return h(
     "ol",
-    { class: "board" },
+    { class: "list board" },
     ...entries.map((entry) => row(entry, entry.place, names, outcome(entry))),
   );
 }
@@ -85,5 +85,5 @@ export function roundRows({ rounds, entries }, round, names) {
     ];
     return entry ? [row(entry, place, names, ...cells)] : [];
   });
-  return [course(raced), h("ol", { class: "board" }, ...rows)];
+  return [course(raced), h("ol", { class: "list board" }, ...rows)];
 }

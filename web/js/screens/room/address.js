@@ -21,6 +21,7 @@ export function roomAddress(code) {
   if (!reachesOthers()) return h("small", { class: "dim" }, t("link-only_here"));
   const link = publicLink(pagePath("room", { param: code }));
   const parts = () => [qrCode(link), h("span", { translate: "no" }, link)];
-  const enlarge = () => openDialog(t("room-invite"), h("div", { class: "room-address large" }, ...parts()));
-  return h("button", { class: "room-address", type: "button", onclick: enlarge }, ...parts());
+  const enlarge = () =>
+    openDialog(t("room-invite"), h("div", { class: "line room-address large" }, ...parts()));
+  return h("button", { class: "line room-address", type: "button", onclick: enlarge }, ...parts());
 }

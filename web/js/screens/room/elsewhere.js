@@ -61,7 +61,7 @@ export function confirmLeaving(leave) {
 export function keepPlaceInRoom(place) {
   const stop = new AbortController();
   const [path, code] = [pagePath("room", { param: place.code }), spaced(place.code)];
-  const bar = h("aside", { class: "room-bar", "aria-label": t("room-room") });
+  const bar = h("aside", { class: "line room-bar", "aria-label": t("room-room") });
   let [you, label] = [0, ""];
 
   function leave() {

@@ -66,5 +66,5 @@ export function medalFieldList({ room, medalField }) {
       h("span", { class: "time" }, writeTime(time_ms)),
     ),
   );
-  return h("ul", { class: "board medal-field" }, ...rows.reverse());
+  return h("ul", { class: "list board medal-field" }, ...rows.reverse());
 }

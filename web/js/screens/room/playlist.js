@@ -58,13 +58,14 @@ export function playlistRows(session) {
       "li",
       { "aria-current": index === playlist_next || null },
       h("span", { class: "rank" }, index + 1),
-      h("span", { class: "room-listed" }, courseTitle(course)),
+      h("span", { class: "words" }, courseTitle(course)),
       session.mayChoose ? modeSelect(session, index, mode) : h("small", { class: "dim" }, modeName(mode)),
       session.mayChoose &&
         button(t("room-remove_course", { number: index + 1 }), remove(index), { icon: "close", bare: true }),
     ),
   );
   return (
-    rows.length > 0 && h("ol", { class: "board room-playlist", "aria-label": t("room-playlist") }, ...rows)
+    rows.length > 0 &&
+    h("ol", { class: "list board room-playlist", "aria-label": t("room-playlist") }, ...rows)
   );
 }

@@ -58,7 +58,7 @@ function row(session, member, place) {
     standing && swatch(session, number),
     h(
       "span",
-      { class: "room-who" },
+      { class: "line words room-who" },
       session.names.element(number),
       number === room.host && mark(t("room-host"), "crown"),
     ),
@@ -95,7 +95,7 @@ export function rosterPanel(session, signal) {
         h("h2", {}, heading(session)),
         timeLeft(session) ?? h("small", { class: "dim" }, t("room-here", { here })),
       ),
-      winner && h("p", { class: "room-winner" }, icon("cup"), h("span", { translate: "no" }, winner)),
+      winner && h("p", { class: "line room-winner" }, icon("cup"), h("span", { translate: "no" }, winner)),
       finished &&
         results &&
         button(t("room-results"), pagePath("match", { param: results }), { icon: "start" }),
@@ -105,7 +105,7 @@ export function rosterPanel(session, signal) {
   function list() {
     const rows = session.room.ranking.map(({ number, place }) => row(session, session.member(number), place));
     return [
-      h("ol", { class: "board room-roster" }, ...rows),
+      h("ol", { class: "list board room-roster" }, ...rows),
       medalFieldList(session),
       session.alone && h("p", { class: "dim" }, t("room-alone")),
     ];

@@ -85,7 +85,7 @@ export function showSpectating({ session, lobby }) {
       connectionNotice(session, signal),
       h(
         "section",
-        { class: "panel room-bar" },
+        { class: "panel line room-watched" },
         button(t("room-lobby"), lobby, { icon: "back", bare: true }),
         h(
           "div",

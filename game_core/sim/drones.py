@@ -29,6 +29,8 @@ WEAVER = DroneKind("weaver", armour=1, half_width=10.0, depth=80.0, sway=26.0)
 CARRIER = DroneKind("carrier", armour=3, half_width=20.0, depth=180.0, sway=0.0)
 # A barrier does not keep pace once locked, so it is locked from further off. Its reach is its lane.
 BARRIER_TARGET = DroneKind("barrier", armour=1, half_width=14.0, depth=600.0, sway=0.0, front=1100.0)
+# A part of a gunship. The sight finds these by itself, wherever the runner is.
+LOCK_POINT = DroneKind("point", armour=1, half_width=0.0, depth=0.0, sway=0.0)
 
 
 class Drone(NamedTuple):

@@ -1,7 +1,8 @@
 """One lap of Laser Run: Time Attack, plus drones to lock, volleys to fire and the surge they give.
 
-A tick runs in this order: surge, move, glide, lock, fire, lapse, fly. Only a hit touches the runner, so a
-lap that never fires takes exactly its Time Attack time. Outside this class, everything here is read-only.
+A tick runs in this order: surge, move, gunship, glide, lock, fire, lapse, fly. Only a hit or a gunship touches
+the runner, so on a course with no gunship a lap that never fires takes exactly its Time Attack time. Outside
+this class, everything here is read-only.
 """
 
 from copy import copy
@@ -12,10 +13,12 @@ from game_core.sim.buttons import FIRE
 from game_core.sim.course import Course
 from game_core.sim.drones import Drone
 from game_core.sim.events import Event
+from game_core.sim.fight import FIRST_POINT_ID, LOCK_GAP, Fight
 from game_core.sim.laser_rules import LASER_RULES_1
 from game_core.sim.race import Race
 from game_core.sim.runner import Runner
-from game_core.sim.sight import enters_sight, is_aimed_at, leaves_sight
+from game_core.sim.ships import SHIPS
+from game_core.sim.sight import SIGHT_Y, enters_sight, is_aimed_at, leaves_sight
 from game_core.sim.targets import MAX_LOCKS, Lock, Target
 from game_core.sim.volley import MAX_LASERS, VolleyLaser, aim_volley, hit_boost
 
@@ -41,6 +44,11 @@ class LaserRace(Race):
         self.volleys = 0  # fired so far
         self.events: list[Event] = []
         self.fire_held = False
+        start = self.runner.distance  # a rolling start meets only the ships ahead of it
+        self.ships = tuple(piece for piece in course.pieces if piece.kind in SHIPS and piece.digit >= start)
+        self.ships_met = 0
+        self.fight: Fight | None = None  # the next ship waits until this one is destroyed
+        self._next_ship = self.ships[0].digit if self.ships else NEVER
         self._next_entry = enters_sight(self.drones[0]) if self.drones else NEVER
         self._barriers_held = 0  # among the targets
         self._glide_until = 0
@@ -50,6 +58,8 @@ class LaserRace(Race):
         if self.events:
             self.events = []
         Race.step(self, buttons)
+        if self.runner.distance >= self._next_ship:
+            self._meet_ship()
         if self._barriers_held:
             self._near_barriers()
         if self.tick <= self._glide_until:
@@ -75,6 +85,7 @@ class LaserRace(Race):
         twin.waiting = [copy(laser) for laser in self.waiting]
         twin.lasers = [copy(laser) for laser in self.lasers]
         twin.events = self.events.copy()
+        twin.fight = self.fight and copy(self.fight)
         return twin
 
     def show_as_section(self, whole_course: str, start: int) -> None:
@@ -94,10 +105,33 @@ class LaserRace(Race):
             state += (drone_id, target.x, target.y, target.hits)
         for laser in self.lasers:
             state += (laser.id, laser.x, laser.y, laser.heading_x, laser.heading_y, laser.gain)
-        return state
+        return state + self.fight.state() if self.fight else state
 
     def _surge(self, flow: float = 0.0) -> None:
         Race._surge(self, self.charge * self.laser_rules.charge_flow)
+
+    def _meet_ship(self) -> None:
+        """A tick of the fight. The sight locks the ship's points one after another, wherever the runner is."""
+        if self.time_ms is not None:
+            return
+        if self.fight is None:
+            self.fight = Fight(SHIPS[self.ships[self.ships_met].kind], self.ships_met)
+            self.ships_met += 1
+            self.events.append(Event(events.SHIP_COMES, None, 0.0, SIGHT_Y, len(self.fight.standing)))
+        fight = self.fight
+        if attack := fight.attack(self.runner, self.course):
+            self.events.append(attack)
+        if fight.age >= fight.locked_at + LOCK_GAP and len(self.locks) < MAX_LOCKS:
+            free = next((point_id for point_id in fight.standing if point_id not in self.targets), None)
+            if free is not None and self._lock(fight.point(free, self.runner)):
+                fight.locked_at = fight.age
+
+    def _break_point(self, fight: Fight, point_id: int) -> None:
+        fight.standing = tuple(other for other in fight.standing if other != point_id)
+        if not fight.standing:
+            self.events.append(Event(events.SHIP_DESTROYED, None, 0.0, SIGHT_Y, fight.age))
+            self.fight = None
+            self._next_ship = self.ships[self.ships_met].digit if self.ships_met < len(self.ships) else NEVER
 
     def _glide(self) -> None:
         for target in self.targets.values():
@@ -170,14 +204,26 @@ class LaserRace(Race):
         targets = self.targets
         for laser in self.lasers.copy():
             target = targets[laser.drone_id]
+            from_x, from_y = laser.x, laser.y
             ended = laser.step(target.x, target.y)
             if target.drone.barrier and laser.y >= target.y:  # it comes too fast to be turned back for
                 ended = laser.hit = True
+            if self.fight and (blocked := self.fight.blocks(laser, from_x, from_y)):
+                self._lose_laser(laser, blocked)
+                ended, laser.hit = True, False
             if ended:
                 self.lasers.remove(laser)
                 if laser.hit:
                     self._strike(laser, target)
                 self._let_go(target)
+                if self.fight and not self.lasers and not self.waiting:
+                    self.fight.volleys += 1
+
+    def _lose_laser(self, lost: VolleyLaser, why: Event) -> None:
+        """The rest of its volley counts as a smaller one, and so gives less boost."""
+        self.events.append(why)
+        for laser in self.lasers + self.waiting:
+            laser.size -= laser.volley == lost.volley
 
     def _strike(self, laser: VolleyLaser, target: Target) -> None:
         boost = hit_boost(laser.size, self.laser_rules)
@@ -188,6 +234,8 @@ class LaserRace(Race):
             self._report(events.DESTROYED, target, target.hits)
             if target.drone.barrier:
                 self.runner.cleared |= {target.drone.barrier}
+            elif self.fight and target.drone.id >= FIRST_POINT_ID:
+                self._break_point(self.fight, target.drone.id)
         if laser.volley not in [other.volley for other in self.lasers + self.waiting]:
             self._report(events.LANDED, target, laser.size, boost * laser.size)
 
@@ -199,7 +247,8 @@ class LaserRace(Race):
             del self.targets[drone.id]
             self._barriers_held -= bool(drone.barrier)
             destroyed = target.hits == drone.kind.armour
-            self.gone[drone.id] = None if destroyed else target.left_behind(self.runner.distance)
+            if drone.id < FIRST_POINT_ID:  # a ship's point that is still standing can be locked again
+                self.gone[drone.id] = None if destroyed else target.left_behind(self.runner.distance)
 
     def _report(self, kind: str, target: Target, number: int, boost: float = 0.0) -> None:
         self.events.append(Event(kind, target.drone.id, target.x, target.y, number, boost))

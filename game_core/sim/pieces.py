@@ -1,7 +1,7 @@
 """The table of road pieces, and how a course's one spelling is taken apart and put together.
 
 Letters after a digit put pieces on that digit's stretch of road. What each does is in `piece_effects.py`,
-or for drones in `formations.py`.
+for drones in `formations.py`, and for gunships in `ships.py`.
 """
 
 from collections.abc import Iterable
@@ -29,10 +29,16 @@ NARROW = PieceKind("n", "narrow", has_lane=False)
 SCOUTS = PieceKind("d", "scouts", has_lane=True)
 WEAVERS = PieceKind("w", "weavers", has_lane=True)
 HEAVY = PieceKind("h", "carrier", has_lane=True)
+PICKET = PieceKind("g", "picket", has_lane=False)
+BULWARK = PieceKind("k", "bulwark", has_lane=False)
+SKIMMER = PieceKind("v", "skimmer", has_lane=False)
+SHUTTER = PieceKind("z", "shutter", has_lane=False)
+FLAGSHIP = PieceKind("q", "flagship", has_lane=False)
 
 ROAD_KINDS = (PAD, BARRIER, RAMP, SAND, ICE, NARROW)
 DRONE_KINDS = (SCOUTS, WEAVERS, HEAVY)  # nothing in Time Attack
-KINDS = {kind.letter: kind for kind in ROAD_KINDS + DRONE_KINDS}  # in the order that they are spelt
+SHIP_KINDS = (PICKET, BULWARK, SKIMMER, SHUTTER, FLAGSHIP)  # nor are these
+KINDS = {kind.letter: kind for kind in ROAD_KINDS + DRONE_KINDS + SHIP_KINDS}  # in their order of spelling
 LANES = {"l": -1, "c": 0, "r": 1}  # each a third of the road
 LANE_LETTERS = {lane: letter for letter, lane in LANES.items()}
 

@@ -1,13 +1,13 @@
 """A locked drone is a target: it keeps pace with the runner until no lock or laser is on it.
 
 Targets glide to stations in a row across the road, so that eight of them never hide one another and a
-volley has eight places to land. A locked barrier stays where it stands.
+volley has eight places to land. A locked barrier stays where it stands, and a gunship's point on its ship.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game_core.sim.drones import UNITS_PER_DIGIT, Drone
+from game_core.sim.drones import LOCK_POINT, UNITS_PER_DIGIT, Drone
 from game_core.sim.sight import SIGHT_Y
 
 MAX_LOCKS = 8
@@ -29,8 +29,9 @@ class Target:
         self.y = (drone.distance - runner_distance) * UNITS_PER_DIGIT
         taken = [other.station for other in others]
         _, _, nearest_free = min((taken.count(station), abs(station - x), station) for station in STATIONS)
-        self.station: float = x if drone.barrier else nearest_free
-        self.glide = 0 if drone.barrier else GLIDE_TICKS  # ticks until it is on station
+        stays = drone.barrier or drone.kind == LOCK_POINT
+        self.station: float = x if stays else nearest_free
+        self.glide = 0 if stays else GLIDE_TICKS  # ticks until it is on station
         self.locks_made = 0
         self.locked_at = 0  # the tick of the latest lock
         self.holds = 0  # locks and lasers on it now

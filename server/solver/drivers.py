@@ -16,10 +16,11 @@ from server.solver.lane_choice import choose_lanes
 from server.solver.lanes import rows_of
 from server.solver.look_ahead import points_ahead, safe_offsets
 from server.solver.model import model_for
-from server.solver.tactics import Tactics
+from server.solver.tactics import Glance, Tactics
 
 SHORTEST_TAP = 3  # ticks: 50 ms, about the quickest a key goes down and up
 AIM_SLACK = 12.0  # offset from a target's centre that is not worth a tap
+HASTE = 0.2  # share of a driver's inattentive beats on which it fires without waiting
 LIFT_ABOVE = 20.0  # speed; any bend can be held below it
 
 
@@ -70,7 +71,8 @@ class Driver:
         seen.offset += self.random.gauss(0, skill.misjudgement)
         drifted = _after(race, seen, [ACCELERATE] * beat)
         drifted.surge = tactics.surge_to_come(race)
-        aim = self._aim(race, tactics, drifted)
+        distraction = self.random.random() if tactics.steers_for_targets else 0.0
+        aim = _aim(race, tactics, drifted, noticed=distraction < skill.attention)
         if race.course.pieces:
             aim, low, high = self._among_pieces(race, tactics, drifted, aim)
         else:
@@ -84,18 +86,10 @@ class Driver:
         pedal = 0 if in_trouble and not drifted.airborne and self._must_lift(race, drifted) else ACCELERATE
         self.meant += [pedal | steer] * tap + [pedal] * (beat - tap)
         self.pressed += self._fumble(pedal, steer, tap, beat)
-        if tapped := tactics.taps(race):
+        hasty = 1 - distraction < HASTE * (1 - skill.attention)
+        if tapped := tactics.taps(race, Glance(len(self.pressed) - beat, seen.offset, hasty)):
             for tick in range(-beat, SHORTEST_TAP - beat):
                 self.pressed[tick] |= tapped
-
-    def _aim(self, race: Race, tactics: Tactics[Any], drifted: Runner) -> float:
-        """Where it would like to be, bends permitting: in line with a target, or else wherever it drifts."""
-        if tactics.steers_for_targets:
-            aim = tactics.target_offset(race, drifted.distance)
-            noticed = self.random.random() < self.skill.attention
-            if aim is not None and noticed:
-                return max(aim - AIM_SLACK, min(aim + AIM_SLACK, drifted.offset))
-        return drifted.offset
 
     def _among_pieces(
         self, race: Race, tactics: Tactics[Any], drifted: Runner, aim: float
@@ -131,6 +125,14 @@ class Driver:
         press = 0 if self.pressed[-1] & steer else round(abs(gauss(0, jitter)))
         release = beat if tap == beat else round(press + tap + gauss(0, jitter))
         return [pedal | steer if press <= tick < release else pedal for tick in range(beat)]
+
+
+def _aim(race: Race, tactics: Tactics[Any], drifted: Runner, noticed: bool) -> float:
+    """Where it would like to be, bends permitting: out of danger, by a target, or else where it drifts."""
+    aim = tactics.refuge(race, drifted.offset)
+    if aim is None and noticed:
+        aim = tactics.target_offset(race, drifted.distance)
+    return drifted.offset if aim is None else max(aim - AIM_SLACK, min(aim + AIM_SLACK, drifted.offset))
 
 
 def _after(race: Race, runner: Runner, buttons_by_tick: Iterable[int]) -> Runner:

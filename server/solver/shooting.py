@@ -4,18 +4,21 @@ from collections.abc import Iterable
 
 from game_core.sim.buttons import FIRE
 from game_core.sim.course import Course
+from game_core.sim.fight import FIRST_POINT_ID, Fight
+from game_core.sim.fight_advice import free_lane, is_good_moment, is_good_place, is_loaded
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.pieces import BARRIER, LANES, Piece
 from game_core.sim.runner import SPEED_PER_DIGIT
 from game_core.sim.sight import enters_sight, leaves_sight
 from game_core.sim.targets import MAX_LOCKS
 from game_core.sim.volley import hit_boost
-from server.solver.tactics import Tactics
+from server.solver.tactics import Glance, Tactics
 
 AIM_AHEAD = 1.0  # digits before the sight reaches a drone at which a driver starts to line up
 LAPSE_WARNING = 30  # ticks; enough to see a lock blink and press fire
 LAST_CHANCE = 3.5  # digits from the finish; a later volley has little road to pay off on
 LANDING_TICKS = 50  # from deciding to fire to the middle of the boost
+LAST_BEATS = 12  # ticks
 SHARP = 2.5  # curvature that cannot be held at speed
 
 
@@ -25,12 +28,18 @@ class Shooting(Tactics[LaserRace]):
     steers_for_targets = True
 
     def target_offset(self, race: LaserRace, distance: float) -> float | None:
+        if race.fight:
+            return race.fight.shield_offset
         if len(race.locks) < MAX_LOCKS:
             for drone in race.drones[race.next_drone : race.next_drone + MAX_LOCKS]:
                 if not drone.barrier and leaves_sight(drone) > distance:
                     entry = enters_sight(drone)
                     return drone.offset(entry) if entry < distance + AIM_AHEAD else None
         return None
+
+    def refuge(self, race: LaserRace, offset: float) -> float | None:
+        lane = free_lane(race, offset)
+        return None if lane is None else race.course.lane_centre(lane, race.runner.distance)
 
     def surge_to_come(self, race: LaserRace) -> float:
         """What the runner has, and what the lasers in the air will add."""
@@ -41,9 +50,18 @@ class Shooting(Tactics[LaserRace]):
         """It goes round a barrier where it can, and counts on its lasers where it cannot."""
         return {*race.runner.cleared, *_walls_among(race, race.targets)}
 
-    def taps(self, race: LaserRace) -> int:
+    def taps(self, race: LaserRace, glance: Glance) -> int:
+        if not race.locks:
+            return 0
         walled_in = race.course.pieces and _walls_among(race, (lock.drone_id for lock in race.locks))
-        return FIRE if race.locks and (walled_in or self.fires(race)) else 0
+        wanted = self.fires_at_ship(race, race.fight, glance) if race.fight else self.fires(race)
+        return FIRE if walled_in or wanted else 0
+
+    def fires_at_ship(self, race: LaserRace, fight: Fight, glance: Glance) -> bool:
+        """A window in the hatches is not let go for want of the last few locks."""
+        ready = is_good_place(fight, glance.offset) and is_good_moment(fight, glance.ticks_on)
+        closing = not is_good_moment(fight, glance.ticks_on + LAST_BEATS)
+        return (ready or glance.hasty) if is_loaded(race, fight) else (ready and closing)
 
     def fires(self, race: LaserRace) -> bool:
         landing = _landing(race)
@@ -53,7 +71,9 @@ class Shooting(Tactics[LaserRace]):
 
 def _walls_among(race: LaserRace, drone_ids: Iterable[int]) -> list[Piece]:
     """Those that are barriers with no way round."""
-    barriers = filter(None, (race.drones[drone_id].barrier for drone_id in drone_ids))
+    barriers = filter(
+        None, (race.drones[drone_id].barrier for drone_id in drone_ids if drone_id < FIRST_POINT_ID)
+    )
     return [
         barrier
         for barrier in barriers

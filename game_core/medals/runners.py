@@ -15,6 +15,9 @@ from game_core.play.recording import Recording, record
 from game_core.play.replay import race_of
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.course import lane_at
+from game_core.sim.fight import Fight
+from game_core.sim.fight_advice import refuge, should_fire
+from game_core.sim.laser_race import LaserRace
 from game_core.sim.pieces import BARRIER, ICE, RAMP
 from game_core.sim.race import TICKS_PER_SECOND, Race
 from game_core.sim.runner import SPEED_PER_DIGIT
@@ -79,7 +82,12 @@ def _follow(line: Recording, first: int, lose: float) -> tuple[bytes, int, bool]
         pace = step * SPEED_PER_DIGIT / (1 + losses[at - first])
         slow = runner.speed + runner.surge <= pace * max(0.5, 1 + late * CATCH_UP)
         drive = slow and (line.buttons[at] & ACCELERATE or runner.speed < line.speed[at + 1])
-        lap.append(_steer(race, path, at) | fire | (ACCELERATE if drive else 0))
+        aim = None
+        if (
+            isinstance(race, LaserRace) and race.fight
+        ):  # a gunship keeps its own time, so the line is no guide
+            aim, fire = _fight(race, race.fight)
+        lap.append(_steer(race, path, at, aim) | fire | (ACCELERATE if drive else 0))
         race.step(lap[-1])
         crashed = crashed or bool(runner.touched and runner.touches(BARRIER))
     return bytes(lap), race.time_ms, crashed
@@ -108,15 +116,22 @@ def _timetable(line: Recording, first: int, lose: float) -> list[float]:
     return [lose * share / total for share in reversed(shares)]
 
 
-def _steer(race: Race, path: list[float], at: int) -> int:
-    """Towards the line, allowing for the slide, and kept a little further from the edge than it is."""
+def _fight(race: LaserRace, fight: Fight) -> tuple[float | None, int]:
+    """The offset to make for, if any, and the fire button."""
+    offset = race.runner.offset
+    aim = refuge(race, offset)
+    return fight.shield_offset if aim is None else aim, FIRE * should_fire(race, fight, offset)
+
+
+def _steer(race: Race, path: list[float], at: int, aim: float | None) -> int:
+    """Towards `aim` or else the line, allowing for the slide, and kept a little further from the edge."""
     runner, course = race.runner, race.course
     on_ice = runner.touched and runner.touches(ICE)
     ticks = ICE_LOOK_TICKS if on_ice else LOOK_TICKS
     sliding = slide(race.physics, course.curvature(runner.distance), runner.speed, runner.surge)
     heading_for = runner.offset + ((runner.drift * 0.7 if on_ice else 0.0) - sliding) * ticks
     room = course.edge(runner.distance) - LEEWAY
-    error = max(-room, min(room, path[at + ticks])) - heading_for
+    error = max(-room, min(room, path[at + ticks] if aim is None else aim)) - heading_for
     leeway = LEEWAY / 3 if error * runner.steer > 0 else LEEWAY  # a press, once begun, is held
     return RIGHT if error > leeway else LEFT if error < -leeway else 0
 

@@ -220,10 +220,11 @@ class LaserRace(Race):
                     self.fight.volleys += 1
 
     def _lose_laser(self, lost: VolleyLaser, why: Event) -> None:
-        """The rest of its volley counts as a smaller one, and so gives less boost."""
+        """The rest of its volley counts as two lasers smaller, and so gives less boost."""
         self.events.append(why)
         for laser in self.lasers + self.waiting:
-            laser.size -= laser.volley == lost.volley
+            if laser.volley == lost.volley:
+                laser.size = max(1, laser.size - 2)
 
     def _strike(self, laser: VolleyLaser, target: Target) -> None:
         boost = hit_boost(laser.size, self.laser_rules)

@@ -5,7 +5,7 @@ has to guess where it will be by then; and its fingers are early or late, which 
 """
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
@@ -52,11 +52,11 @@ class Driver:
         self.meant = deque([ACCELERATE] * skill.delay)  # the buttons it believes are on their way
         self.pressed = self.meant.copy()  # the buttons that are
 
-    def drive(self, race: Race) -> list[int]:
-        """Drive `race` to the finish, and return the buttons of each tick."""
+    def drive(self, race: Race, as_long_as: Callable[[Race], object] = bool) -> list[int]:
+        """Drive `race` to the finish, or only for as long as asked, and return the buttons of each tick."""
         tactics = self.tactics or model_for(race).tactics
         lap = []
-        while race.time_ms is None:
+        while race.time_ms is None and as_long_as(race):
             if len(self.pressed) <= self.skill.delay:
                 self._decide(race, tactics)
             self.meant.popleft()

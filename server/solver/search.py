@@ -11,10 +11,12 @@ from typing import Any
 
 import numpy as np
 
+from game_core.sim.fight_advice import fight_of
 from game_core.sim.modes import LASER_RUN
 from game_core.sim.race import Race
 from server.solver.batch import Batch, Grain
 from server.solver.budget import Budget
+from server.solver.fights import drive_fight
 from server.solver.laser_batch import LaserBatch
 from server.solver.leg import best_line
 from server.solver.model import prices_for
@@ -93,6 +95,10 @@ def _drive(race: Race, grains: Sequence[Grain], budget: Budget) -> list[int]:
     lap: list[int] = []
     ahead: list[int] = []  # the rest of the latest line, by tick
     for leg in count(1):
+        if fight_of(race):
+            lap, ahead = lap + drive_fight(race, budget), []
+            if race.time_ms is not None:
+                break
         batch = batch_type(race)(race)
         grain = _varied(grains[level], leg) if batch.has_surge else grains[level]
         line, trusted = best_line(batch, grain, ahead[:: grain.ticks], budget, prices_for(race))
@@ -123,6 +129,6 @@ def _follow(race: Race, line: list[int], ticks: int, budget: Budget) -> list[int
                 driven.append(buttons)
         imagined.run(np.array([buttons]), ticks)
         budget.spend(ticks * prices_for(race).batch)
-        if not imagined.matches(race):
+        if fight_of(race) or not imagined.matches(race):
             break
     return driven

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game_core.sim.buttons import FIRE
 from game_core.sim.course import Course
 from game_core.sim.fight import FIRST_POINT_ID, Fight
-from game_core.sim.fight_advice import free_lane, is_good_moment, is_good_place, is_loaded
+from game_core.sim.fight_advice import is_loaded, refuge, should_fire
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.pieces import BARRIER, LANES, Piece
 from game_core.sim.runner import SPEED_PER_DIGIT
@@ -18,7 +18,6 @@ AIM_AHEAD = 1.0  # digits before the sight reaches a drone at which a driver sta
 LAPSE_WARNING = 30  # ticks; enough to see a lock blink and press fire
 LAST_CHANCE = 3.5  # digits from the finish; a later volley has little road to pay off on
 LANDING_TICKS = 50  # from deciding to fire to the middle of the boost
-LAST_BEATS = 12  # ticks
 SHARP = 2.5  # curvature that cannot be held at speed
 
 
@@ -38,8 +37,7 @@ class Shooting(Tactics[LaserRace]):
         return None
 
     def refuge(self, race: LaserRace, offset: float) -> float | None:
-        lane = free_lane(race, offset)
-        return None if lane is None else race.course.lane_centre(lane, race.runner.distance)
+        return refuge(race, offset)
 
     def surge_to_come(self, race: LaserRace) -> float:
         """What the runner has, and what the lasers in the air will add."""
@@ -58,10 +56,9 @@ class Shooting(Tactics[LaserRace]):
         return FIRE if walled_in or wanted else 0
 
     def fires_at_ship(self, race: LaserRace, fight: Fight, glance: Glance) -> bool:
-        """A window in the hatches is not let go for want of the last few locks."""
-        ready = is_good_place(fight, glance.offset) and is_good_moment(fight, glance.ticks_on)
-        closing = not is_good_moment(fight, glance.ticks_on + LAST_BEATS)
-        return (ready or glance.hasty) if is_loaded(race, fight) else (ready and closing)
+        return should_fire(race, fight, glance.offset, glance.ticks_on) or (
+            glance.hasty and is_loaded(race, fight)
+        )
 
     def fires(self, race: LaserRace) -> bool:
         landing = _landing(race)

@@ -21,5 +21,4 @@ def _shown(tx: Transaction, player_id: str) -> PlayerName:
 def arriving(db: Database, player_id: str) -> PlayerName:
     """With the ids that they had before a merge, by which a room may already know them."""
     with db.read() as tx:
-        former_ids = players.former_ids(tx, player_id)
-    return names_of(db, [player_id])[0]._replace(former_ids=former_ids)
+        return _shown(tx, player_id)._replace(former_ids=players.former_ids(tx, player_id))

@@ -40,15 +40,12 @@ log.addHandler(logging.NullHandler())  # a command, which sets up no log, says w
 
 
 class Database:
-    """A SQLite file or a PostgreSQL database, named by a path or a URL.
+    """A SQLite file or a PostgreSQL database, named by a path or a URL."""
 
-    `pre_ping` tests a PostgreSQL connection before each use. Without it, the first use after a restart fails.
-    """
-
-    def __init__(self, location: str, waits: Waits = REQUESTS, pre_ping: bool = True) -> None:
+    def __init__(self, location: str, waits: Waits = REQUESTS) -> None:
         self.url = read_location(location)
         self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
-        self.engine = sqlite_engine(self.url) if self.file else _postgresql_engine(self.url, waits, pre_ping)
+        self.engine = sqlite_engine(self.url) if self.file else _postgresql_engine(self.url, waits)
         self._one_writer = WriterLock(self.file).held if self.file else nullcontext
         self._unhealthy_until = dict.fromkeys(UNHEALTHY_SECONDS, 0.0)
 
@@ -59,7 +56,7 @@ class Database:
     @contextmanager
     def autocommit(self) -> Iterator[Transaction]:
         """For reads that need not agree with each other. It saves `read`'s two trips to the database."""
-        with self._remembering_faults(), self._as_request_errors(), self.engine.connect() as connection:
+        with self._as_request_errors(), self.engine.connect() as connection:
             if LOCAL_SETTINGS in connection.info:
                 _begin(connection, "BEGIN")
             yield Transaction(connection)
@@ -67,18 +64,13 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Transaction]:
         """One unchanging view of the data, which holds up no writer."""
-        with self._remembering_faults(), self._as_request_errors(), self.engine.begin() as connection:
+        with self._as_request_errors(), self.engine.begin() as connection:
             _begin(connection, "BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
             yield Transaction(connection)
 
     @contextmanager
     def write(self, *, wait_for_rows: bool = True) -> Iterator[Transaction]:
-        with (
-            self._remembering_faults(),
-            self._as_request_errors(),
-            self._one_writer(),
-            self.engine.begin() as connection,
-        ):
+        with self._as_request_errors(), self._one_writer(), self.engine.begin() as connection:
             _begin(connection, "BEGIN IMMEDIATE" if self.file else f"BEGIN; {DECLARE_TO_POSTGRESQL}")
             if not (wait_for_rows or self.file):
                 connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{BRIEF_LOCK_WAIT}'")
@@ -97,19 +89,13 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def _remembering_faults(self) -> Iterator[None]:
-        try:
-            yield
-        except RequestError as refusal:
-            if refusal.code in UNHEALTHY_SECONDS:
-                self._unhealthy_until[refusal.code] = time.monotonic() + UNHEALTHY_SECONDS[refusal.code]
-            raise
-
-    @contextmanager
     def _as_request_errors(self) -> Iterator[None]:
         driver = self.engine.dialect.loaded_dbapi
         try:
             yield
+        except RequestError as refusal:
+            self._remember(refusal.code)
+            raise
         except exc.TimeoutError as error:
             raise RequestError("server_busy") from error
         except (exc.DBAPIError, driver.Error) as error:
@@ -121,7 +107,12 @@ class Database:
             if code is None and not isinstance(fault, driver.OperationalError | driver.InterfaceError):
                 raise
             log.warning("database unavailable", extra={"reason": str(fault)})
+            self._remember(code)
             raise RequestError(code or "database_away") from fault
+
+    def _remember(self, code: str | None) -> None:
+        if code in UNHEALTHY_SECONDS:
+            self._unhealthy_until[code] = time.monotonic() + UNHEALTHY_SECONDS[code]
 
 
 @contextmanager
@@ -137,11 +128,11 @@ def _begin(connection: Connection, begin: str) -> None:
     connection.exec_driver_sql("; ".join((begin, *connection.info.get(LOCAL_SETTINGS, ()))))
 
 
-def _postgresql_engine(url: URL, waits: Waits, pre_ping: bool) -> Engine:
+def _postgresql_engine(url: URL, waits: Waits) -> Engine:
     try:
         from server.store.postgresql import postgresql_engine
     except ImportError as error:  # psycopg has no build for Windows on Arm that carries the library
         raise SetupError(
             "PostgreSQL's client library, libpq, is missing. Install it, or give --database a SQLite file."
         ) from error
-    return postgresql_engine(url, waits, pre_ping)
+    return postgresql_engine(url, waits)

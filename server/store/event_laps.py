@@ -3,20 +3,7 @@
 import json
 from typing import NamedTuple
 
-from sqlalchemy import (
-    BigInteger,
-    ColumnElement,
-    Integer,
-    and_,
-    bindparam,
-    delete,
-    exists,
-    literal,
-    or_,
-    select,
-    union,
-    update,
-)
+from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, literal, or_, select, union, update
 
 from server.store.boards import IS_MAIN, ON_KEY, BoardKey
 from server.store.events import EventRow
@@ -45,12 +32,6 @@ class Struck(NamedTuple):
     name: str
     time_ms: int
     reason: str | None
-
-
-class Unentered(NamedTuple):
-    player_id: str
-    position: int
-    run: int
 
 
 class LapLink(NamedTuple):
@@ -90,12 +71,6 @@ _OTHER_TIME = Runs.time_ms != bindparam("time_ms")
 _BARRED_ALIKE = _BARRED.where(among(Runs.number, "alike")).order_by(_OTHER_TIME, Runs.number)
 _BARRED_FASTEST = _BARRED.where(_ON_COURSE).order_by(_OTHER_TIME, ~_IS_STRUCK, Runs.time_ms, Runs.number)
 _ADD = upsert(EventLaps.table).on_conflict_do_nothing()
-_ADD_OWN = _ADD.from_select(
-    ["event", "position", "run"],
-    select(bindparam("of_event", type_=BigInteger), bindparam("at", type_=Integer), Runs.number).where(
-        _OWN, among(Runs.number, "numbers")
-    ),
-)
 
 
 def add(tx: Transaction, event: int, position: int, run: int) -> None:
@@ -115,19 +90,14 @@ def add_all_sent(tx: Transaction, event: EventRow, player_id: str) -> None:
     tx.run(_ADD.from_select(["event", "position", "run"], sent.where(Runs.player_id == player_id)))
 
 
-def unentered(tx: Transaction, event: EventRow) -> list[Unentered]:
-    """The laps that members sent inside the window, and that are not entered."""
+def members_with_unentered(tx: Transaction, event: EventRow) -> set[str]:
+    """The members who have sent a lap inside the window that is not entered."""
     query = (
-        select(Runs.player_id, EventCourses.position, Runs.number)
+        select(Runs.player_id)
         .where(EventMembers.event == event.number, ~EventMembers.removed)
         .where(Runs.player_id == EventMembers.player_id, _sent_inside(event), ~exists().where(_OF_RUN))
     )
-    return tx.rows(Unentered, query, of_event=event.number)
-
-
-def add_own(tx: Transaction, event: int, position: int, player_id: str, numbers: list[int]) -> None:
-    """Enter those of these laps that are still the player's."""
-    tx.run(_ADD_OWN, of_event=event, at=position, player=player_id, numbers=json.dumps(numbers))
+    return set(tx.column(query, of_event=event.number))
 
 
 def withdraw(tx: Transaction, event: int, player_id: str) -> None:

@@ -10,22 +10,7 @@ from server.store.schema import EventCourses, EventLaps, EventMembers, Events
 from server.store.transaction import Transaction
 
 
-class NewEventRow(NamedTuple):
-    id: str
-    organiser_id: str
-    title: str
-    opens_at: int
-    closes_at: int
-    members_only: bool
-    invite: str
-    created_at: int
-    watch_key: str | None
-    opens_local: str
-    closes_local: str
-
-
 class EventRow(NamedTuple):
-    number: int
     id: str
     organiser_id: str | None
     title: str
@@ -33,17 +18,18 @@ class EventRow(NamedTuple):
     closes_at: int
     members_only: bool
     invite: str
-    hidden: bool
     created_at: int
     watch_key: str | None
     opens_local: str | None
     closes_local: str | None
+    hidden: bool = False
+    number: int = 0  # until it is stored
 
 
 EVENTS = (
-    select(Events.number, Events.id, Events.organiser_id, Events.title, Events.opens_at, Events.closes_at)
-    .add_columns(Events.members_only, Events.invite, Events.hidden, Events.created_at)
-    .add_columns(Events.watch_key, Events.opens_local, Events.closes_local)
+    select(Events.id, Events.organiser_id, Events.title, Events.opens_at, Events.closes_at)
+    .add_columns(Events.members_only, Events.invite, Events.created_at)
+    .add_columns(Events.watch_key, Events.opens_local, Events.closes_local, Events.hidden, Events.number)
     .where(~Events.cancelled)
 )
 _FIND = EVENTS.where(Events.id == bindparam("id"))
@@ -54,11 +40,12 @@ _COURSES = (
 )
 
 
-def add(tx: Transaction, event: NewEventRow, courses: list[BoardKey]) -> None:
-    new = insert(Events.table).values(hidden=False, cancelled=False, **event._asdict())
-    number = tx.value(new.returning(Events.number))
+def add(tx: Transaction, event: EventRow, courses: list[BoardKey]) -> EventRow:
+    values = {name: value for name, value in event._asdict().items() if name != "number"}
+    number = tx.value(insert(Events.table).values(cancelled=False, **values).returning(Events.number))
     rows = [{"event": number, "position": at, **key._asdict()} for at, key in enumerate(courses)]
     tx.run(insert(EventCourses.table).values(rows))
+    return event._replace(number=number)
 
 
 def find(tx: Transaction, event_id: str) -> EventRow | None:
@@ -88,33 +75,12 @@ def of_player(tx: Transaction, player_id: str) -> list[EventRow]:
     return tx.rows(EventRow, query)
 
 
-def set_invite(tx: Transaction, event: int, invite: str) -> None:
-    tx.run(update(Events.table).where(Events.number == event).values(invite=invite))
-
-
-def set_watch_key(tx: Transaction, event: int, watch_key: str) -> None:
-    tx.run(update(Events.table).where(Events.number == event).values(watch_key=watch_key))
-
-
-def set_title(tx: Transaction, event: int, title: str) -> None:
-    tx.run(update(Events.table).where(Events.number == event).values(title=title))
-
-
-def set_close(tx: Transaction, event: int, closes_at: int, closes_local: str) -> None:
-    values = {"closes_at": closes_at, "closes_local": closes_local}
-    tx.run(update(Events.table).where(Events.number == event).values(values))
-
-
-def set_hidden(tx: Transaction, event_id: str, hidden: bool) -> None:
-    tx.run(update(Events.table).where(Events.id == event_id).values(hidden=hidden))
-
-
-def cancel(tx: Transaction, event: int) -> None:
-    """Its rows stay until the clean-up, so that a lap which is being entered just now does not fail."""
-    tx.run(update(Events.table).where(Events.number == event).values(cancelled=True))
+def change(tx: Transaction, event: int, **columns: str | int) -> None:
+    tx.run(update(Events.table).where(Events.number == event).values(columns))
 
 
 def drop_cancelled(tx: Transaction) -> None:
+    """Their rows stay until this clean-up, so that a lap which was being entered just then did not fail."""
     tx.run(delete(Events.table).where(Events.cancelled))
 
 
@@ -129,7 +95,7 @@ def lose_organiser(tx: Transaction, organiser_id: str) -> None:
     """
     organised = select(Events.number, Events.opens_at).where(Events.organiser_id == organiser_id)
     for event, opens_at in tx.rows(lambda *row: row, organised):
-        set_title(tx, event, time.strftime("%Y-%m-%d", time.gmtime(opens_at)))
+        change(tx, event, title=time.strftime("%Y-%m-%d", time.gmtime(opens_at)))
         struck = update(EventLaps.table).where(EventLaps.event == event, EventLaps.struck.is_not(None))
         tx.run(struck.values(struck=""))
     has_others = exists().where(

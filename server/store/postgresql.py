@@ -38,8 +38,8 @@ class BoundedConnection(psycopg.Connection):
             raise
 
 
-def postgresql_engine(url: URL, waits: Waits, pre_ping: bool) -> Engine:
-    engine = pooled_engine(url, pool_pre_ping=pre_ping)
+def postgresql_engine(url: URL, waits: Waits) -> Engine:
+    engine = pooled_engine(url, pool_pre_ping=True)  # or the first use after its restart would fail
     arguments, named = engine.dialect.create_connect_args(url)
     options = {**named, **CONNECTION_OPTIONS}
 

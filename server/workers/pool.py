@@ -10,7 +10,7 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -32,21 +32,12 @@ Job = Callable[[], Any]
 log = logging.getLogger(__name__)
 
 
-class Workers:
-    """`runner` is `in_process` or `in_thread`. `Batches` explains the rest."""
-
-    def __init__(
-        self,
-        runner: Callable[[list[Job]], Awaitable[list[Any]]],
-        parallel: int,
-        batch_cost: int,
-        max_waiting: int,
-    ) -> None:
-        self._batches: Batches[Job, Any] = Batches(runner, parallel, batch_cost, max_waiting)
+class Workers(Batches[Job, Any]):
+    """Batches of jobs, which `in_process` or `in_thread` processes."""
 
     async def run(self, job: Callable[[], Result], sender: Sender, cost: int = 1) -> Result:
         """Raises what `job` raises, or `server_busy`."""
-        result: Result = await self._batches.submit(job, sender, cost)
+        result: Result = await self.submit(job, sender, cost)
         return result
 
 

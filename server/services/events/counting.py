@@ -4,7 +4,6 @@
 has changed them. Both need the player to be locked.
 """
 
-from itertools import groupby
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -115,6 +114,12 @@ def recount(tx: Transaction, event: EventRow, player_id: str, member: Member) ->
     event_members.save(tx, event.number, player_id, member._replace(bests=bests))
 
 
+def enter_sent(tx: Transaction, event: EventRow, player_id: str, member: Member) -> None:
+    """Enter the laps that they sent inside the window before they were a member, and recount."""
+    event_laps.add_all_sent(tx, event, player_id)
+    recount(tx, event, player_id, member)
+
+
 def _best(tx: Transaction, event: EventRow, key: BoardKey, player_id: str) -> TimedRun | None:
     for lap in event_laps.fastest(tx, event.number, key, player_id, MOST_TRIED):
         if not _is_repeat(tx, event.number, event.opens_at, key, player_id, lap):
@@ -129,13 +134,11 @@ def catch_up(db: Database, event_id: str) -> None:
         event = events.find(tx, event_id)
         if event is None or state_of(event) != "open":
             return
-        courses, unentered = events.courses_of(tx, event.number), event_laps.unentered(tx, event)
-    for (player_id, position), laps in groupby(sorted(unentered), key=lambda lap: lap[:2]):
+        player_ids = event_laps.members_with_unentered(tx, event)
+    for player_id in player_ids:
         with db.write() as tx:  # a short one for each, so that a new lap never waits long
             if players.lock(tx, player_id) and (member := event_members.find(tx, event.number, player_id)):
-                event_laps.add_own(tx, event.number, position, player_id, [lap.run for lap in laps])
-                member.bests[position] = _best(tx, event, courses[position], player_id)
-                event_members.save(tx, event.number, player_id, member)
+                enter_sent(tx, event, player_id, member)
 
 
 def follow_lap(tx: Transaction, run: RunRow) -> None:
@@ -155,9 +158,8 @@ def follow_merge(tx: Transaction, guest_id: str, owner_id: str) -> None:
             if state_of(event) == "closed":
                 event_members.save(tx, event.number, owner_id, _frozen_together(members))
             else:
-                event_laps.add_all_sent(tx, event, owner_id)
                 removed = any(member.removed for member in members)
-                recount(tx, event, owner_id, members[0]._replace(removed=removed))
+                enter_sent(tx, event, owner_id, members[0]._replace(removed=removed))
 
 
 def _frozen_together(members: list[Member]) -> Member:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from game_core.formats.links import MAX_TEXT_LENGTH, find_link
 from server.errors import RequestError
 from server.services.events import window
-from server.services.events.counting import recount
+from server.services.events.counting import enter_sent, recount
 from server.services.limits.quotas import Quotas, count_text
 from server.services.players.accounts import Player, lock
 from server.store import event_laps, event_members, events, players
@@ -43,8 +43,7 @@ def join(db: Database, player: Player, event_id: str, invite: str, quotas: Quota
                 raise RequestError("event_removed")
             return False
         _admit(tx, event, player, invite)
-        event_laps.add_all_sent(tx, event, player.id)
-        recount(tx, event, player.id, Member(removed=False, created_at=window.now(), bests=[]))
+        enter_sent(tx, event, player.id, Member(removed=False, created_at=window.now(), bests=[]))
         count_text(tx, quotas, "")
     return True
 

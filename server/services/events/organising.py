@@ -19,7 +19,7 @@ from server.services.players.accounts import Player, lock
 from server.store import event_laps, event_members, events, players, runs
 from server.store.boards import BoardKey
 from server.store.database import Database
-from server.store.events import EventRow, NewEventRow
+from server.store.events import EventRow
 from server.store.transaction import Transaction
 from server.text.ids import new_id, read_id
 from server.text.user_text import require_line
@@ -67,7 +67,7 @@ def create(db: Database, organiser: Player, body: NewEvent, origin: str, quotas:
     title, courses = require_line(body.title, "title"), _read_courses(body.courses)
     opens_at, closes_at = _seconds(body.opens_at, "opens_at"), _seconds(body.closes_at, "closes_at")
     _check_close(opens_at, closes_at)
-    row = NewEventRow(
+    row = EventRow(
         id=new_id(),
         organiser_id=organiser.id,
         title=title,
@@ -83,8 +83,8 @@ def create(db: Database, organiser: Player, body: NewEvent, origin: str, quotas:
     with db.write() as tx:
         earlier = window.find_own(tx, read_id(body.members_from), organiser.id) if body.members_from else None
         _lock_organiser(tx, organiser, earlier)
-        events.add(tx, row, courses)
-        members = carry_over(tx, earlier, window.find_shown(tx, row.id)) if earlier else 0
+        row = events.add(tx, row, courses)
+        members = carry_over(tx, earlier, row) if earlier else 0
         count_text(tx, quotas, title + "".join(key.course + key.mode for key in courses), 1 + members)
     url = origin + Link("event", row.id).path
     return MadeEvent(id=row.id, url=url, invite=row.invite, watch=row.watch_key)
@@ -143,11 +143,11 @@ def correct(db: Database, organiser: Player, event_id: str, body: Correction, qu
         event = window.find_own(tx, event_id, organiser.id)
         _lock_organiser(tx, organiser, event if body.closes_at else None)
         if title:
-            events.set_title(tx, event.number, title)
+            events.change(tx, event.number, title=title)
         if body.closes_at and (closes_at := _seconds(body.closes_at, "closes_at")) != event.closes_at:
             window.require_unsettled(event)
             _check_close(event.opens_at, closes_at)
-            events.set_close(tx, event.number, closes_at, _local(body.closes_at))
+            events.change(tx, event.number, closes_at=closes_at, closes_local=_local(body.closes_at))
         count_text(tx, quotas, title or "")
 
 
@@ -157,7 +157,7 @@ def replace_watch_key(db: Database, organiser: Player, event_id: str) -> str:
         event = window.find_own(tx, event_id, organiser.id)
         if event.watch_key is None:
             raise RequestError("event_public")
-        events.set_watch_key(tx, event.number, key)
+        events.change(tx, event.number, watch_key=key)
     return key
 
 
@@ -165,7 +165,7 @@ def replace_invite(db: Database, organiser: Player, event_id: str) -> str:
     """Those who have joined stay."""
     invite = new_id()
     with db.write() as tx:
-        events.set_invite(tx, window.find_own(tx, event_id, organiser.id).number, invite)
+        events.change(tx, window.find_own(tx, event_id, organiser.id).number, invite=invite)
     return invite
 
 
@@ -173,7 +173,7 @@ def cancel(db: Database, organiser: Player, event_id: str) -> None:
     with db.write() as tx:
         event = window.find_own(tx, event_id, organiser.id)
         window.require_unclosed(event)
-        events.cancel(tx, event.number)
+        events.change(tx, event.number, cancelled=True)
 
 
 def set_struck(

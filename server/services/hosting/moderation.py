@@ -15,6 +15,7 @@ from server.services.limits.quotas import Quotas, count_text
 from server.services.players.accounts import Player, lock
 from server.store import event_laps, events, players, reports, runs, titles
 from server.store.database import Database
+from server.store.events import EventRow
 from server.store.reports import ReportRow
 from server.store.runs import RunRow
 from server.store.transaction import Transaction
@@ -90,7 +91,7 @@ def set_hidden(db: Database, kind: Kind, target_id: str, hidden: bool) -> str:
             recompute_best(tx, run.board, run.player_id)
             follow_lap(tx, run)
         elif kind == "event":
-            events.set_hidden(tx, target.id, hidden)
+            events.change(tx, _find_event(tx, target.id).number, hidden=hidden)
         else:
             titles.set_hidden(tx, target_id, hidden)
         reports.close(tx, kind, target.id)
@@ -151,16 +152,15 @@ def _find(tx: Transaction, kind: str, target_id: str) -> Target:
             return Target(title.id, words, f"“{words}” ({title.course})")
         raise RequestError("title_unknown")
     if kind == "event":
-        return _find_event(tx, target_id)
+        event = _find_event(tx, target_id)
+        reasons = (f", striking a lap for “{lap.reason}”" for lap in event_laps.struck(tx, event.number))
+        return Target(event.id, event.title, f"“{event.title}”{''.join(reasons)}")
     if player := players.find(tx, target_id):
         return Target(player.id, player.name, f"“{player.name}”")
     raise RequestError("player_unknown")
 
 
-def _find_event(tx: Transaction, event_id: str) -> Target:
-    """With all that its organiser has written."""
-    event = events.find(tx, event_id)
-    if event is None:
-        raise RequestError("event_unknown")
-    reasons = "".join(f", striking a lap for “{lap.reason}”" for lap in event_laps.struck(tx, event.number))
-    return Target(event.id, event.title, f"“{event.title}”{reasons}")
+def _find_event(tx: Transaction, event_id: str) -> EventRow:
+    if event := events.find(tx, event_id):
+        return event
+    raise RequestError("event_unknown")

@@ -5,7 +5,7 @@ ready to be stored.
 """
 
 import hashlib
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from game_core.formats.errors import FormatError
@@ -15,18 +15,17 @@ from game_core.play.presses import pressed_by_program
 from game_core.play.replay import replay
 from game_core.sim.modes import RACES
 from server.errors import RequestError
-from server.services.courses.medals import KnownSolution, find_solution
+from server.services.courses.medals import find_solution
 from server.store.boards import BoardKey
 from server.store.database import Database
-from server.store.fingerprints import Holders, Original, holders_of, likeliest_originals, worth_listing
+from server.store.fingerprints import Original, holders_of, likeliest_originals, worth_listing
 from server.store.packing import pack, unpack
 from server.store.runs import ProgramReason
 
 DIGEST_BYTES = 16
 SALT_BYTES = 7  # a salted fingerprint still fits a signed 64-bit column
 
-# Reading twice is safe, so a lost connection is met by trying again, which spares every lap a ping.
-_database = cache(partial(Database, pre_ping=False))
+_database = cache(Database)
 
 
 class CheckedLap(NamedTuple):
@@ -49,12 +48,11 @@ def warm_up(location: str) -> None:
 def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
     run, program = _load(run_file)
     time_ms, board = replay(run), BoardKey(run.course, run.mode, run.rules)
-    try:
-        solutions, holders, originals = _look_up(location, player_id, run)
-    except RequestError as refusal:
-        if refusal.code != "database_away":
-            raise
-        solutions, holders, originals = _look_up(location, player_id, run)  # on a new connection
+    with _database(location).autocommit() as tx:
+        # Every mode's is checked, since a Laser Run lap that never fires takes its Time Attack time.
+        solutions = {key: find_solution(tx, key) for key in _boards_on(run.course)}
+        holders = holders_of(tx, salted(run.course, probes(run)))
+        originals = likeliest_originals(tx, holders, player_id)
     solution = solutions[board]
     solved = [lap for known in solutions.values() if known for lap in known.published_laps()]
     copied = any(copies_solver(run, lap) for lap in solved) or any(
@@ -76,16 +74,6 @@ def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
 
 def digest_of(run: Run) -> bytes:
     return hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest()
-
-
-def _look_up(
-    location: str, player_id: str, run: Run
-) -> tuple[dict[BoardKey, KnownSolution | None], Holders, list[Original]]:
-    with _database(location).autocommit() as tx:
-        # Every mode's is checked, since a Laser Run lap that never fires takes its Time Attack time.
-        solutions = {key: find_solution(tx, key) for key in _boards_on(run.course)}
-        holders = holders_of(tx, salted(run.course, probes(run)))
-        return solutions, holders, likeliest_originals(tx, holders, player_id)
 
 
 def _load(run_file: bytes) -> tuple[Run, ProgramReason | None]:

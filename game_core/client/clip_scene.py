@@ -1,21 +1,21 @@
 """Making a video of a replay. The page asks for each frame in turn, and takes as long over it as it needs.
 
-The frames come from a second game, with a stage and a draw list of its own, so the replay on screen is as it
+The frames come from a second seat, with a stage and a draw list of its own, so the replay on screen is as it
 was afterwards.
 """
 
 from typing import NamedTuple
 
-from game_core.client.game import Game
+from game_core.client.clock import GAP_REFRESH_TICKS
 from game_core.client.ghosts import ghost_poses
 from game_core.client.replay_scene import WARM_UP_TICKS, ReplayScene
+from game_core.client.seat import Seat
 from game_core.client.sounds import Sounds
 from game_core.clips.highlights import Stretch
 from game_core.play.recording import Recording
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.view.draw_list import DrawList
 
-GAP_REFRESH_TICKS = 6  # the gap changes no faster than it can be read
 SOUND_FLOATS = 4  # in a draw list: the opcode, the cue and two numbers
 
 
@@ -31,8 +31,8 @@ class ClipReplay(ReplayScene):
 
     audible = False
 
-    def __init__(self, game: Game, lap: Recording) -> None:
-        super().__init__(game, lap)
+    def __init__(self, seat: Seat, lap: Recording) -> None:
+        super().__init__(seat, lap)
         self.ghosts: list[Recording] = []  # the gap is measured to the first
 
     def draw_tick(self, tick: int) -> bytes:
@@ -42,10 +42,10 @@ class ClipReplay(ReplayScene):
         self._position = tick
         self._catch_up(audible=False)
         self.compose()
-        out = self.game.out
+        out = self.seat.out
         out.clear()
-        self.game.stage.draw(self.view)
-        return out.floats[: out.finish()].tobytes()
+        self.seat.stage.draw(self.view)
+        return out.pending.tobytes()
 
     def compose(self) -> None:
         super().compose()
@@ -64,11 +64,11 @@ class ClipReplay(ReplayScene):
 class ClipScene:
     """Stands in for the replay on screen while a clip is being made of it."""
 
-    def __init__(self, game: Game, watched: ReplayScene) -> None:
+    def __init__(self, seat: Seat, watched: ReplayScene) -> None:
         self.watched = watched
-        unseen = Game(send=lambda event: None)
-        unseen.stage.scenery = game.stage.scenery
-        unseen.stage.reduced_motion = game.stage.reduced_motion
+        unseen = Seat(DrawList(), notify=lambda event: None)
+        unseen.stage.scenery = seat.stage.scenery
+        unseen.stage.reduced_motion = seat.stage.reduced_motion
         self.replay = ClipReplay(unseen, watched.lap)
 
     def frame(self, now: float) -> None:

@@ -2,13 +2,19 @@
 
 from math import floor
 
-from game_core.sim.race import TICKS_PER_SECOND
+from game_core.sim.race import TICKS_PER_SECOND, Race
 
 TICK_MS = 1000 / TICKS_PER_SECOND
 LONGEST_CATCH_UP = TICKS_PER_SECOND  # ticks; a longer stall is skipped rather than raced blind
 # Ticks fall this part of a tick before the frames of a 60 Hz display, so jitter never gives one
 # frame two ticks and the next none.
 HEAD_START = 0.25
+GAP_REFRESH_TICKS = 6  # the gap to a ghost changes no faster than it can be read
+
+
+def shown_ms(race: Race) -> int:
+    """What the HUD's clock reads: the time so far, and after the line the lap's."""
+    return race.tick * 1000 // TICKS_PER_SECOND if race.time_ms is None else race.time_ms
 
 
 class Clock:

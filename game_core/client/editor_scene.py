@@ -6,7 +6,7 @@ either side that the runner never sees where it is cut.
 
 from game_core.client.clock import Clock
 from game_core.client.draft import Draft
-from game_core.client.game import Game
+from game_core.client.seat import Seat
 from game_core.client.stretches import split
 from game_core.sim.course import Course
 from game_core.sim.modes import race_type
@@ -24,8 +24,8 @@ EASE = 0.14  # share of the way to the selected digit that is run in a tick
 
 
 class EditorScene:
-    def __init__(self, game: Game, draft: Draft, mode: str) -> None:
-        self.game = game
+    def __init__(self, seat: Seat, draft: Draft, mode: str) -> None:
+        self.seat = seat
         self.draft = draft
         self.mode = mode
         self.clock = Clock()
@@ -38,7 +38,7 @@ class EditorScene:
     def _page(self) -> tuple[int, str, str, str | None]:
         """The digit that the page starts at, and all else that its picture depends on."""
         start = max(0, self.draft.cursor - BEHIND) // PAGE * PAGE
-        return start, self.draft.course, self.mode, self.game.stage.scenery
+        return start, self.draft.course, self.mode, self.seat.stage.scenery
 
     def _build(self) -> None:
         self._built = start, course, mode, _ = self._page()
@@ -47,12 +47,12 @@ class EditorScene:
         race.show_as_section(course, start)
         self.view = ViewState(race)
         self.view.hud = False
-        self.game.stage.begin(race, seed=start)  # so that hills and signs stay put while the digits change
+        self.seat.stage.begin(race, seed=start)  # so that hills and signs stay put while the digits change
 
     def frame(self, now: float) -> None:
         """The road is rebuilt here, once, however many edits came since the previous frame."""
         stand, page = self._stand(), self._page()
-        reach = 0.0 if self.game.stage.reduced_motion else LONGEST_RUN
+        reach = 0.0 if self.seat.stage.reduced_motion else LONGEST_RUN
         nearer = max(stand - reach, min(self.distance, stand + reach))
         if nearer != self.distance or page != self._built:
             self.distance = nearer
@@ -63,11 +63,11 @@ class EditorScene:
         self.view.blend = self.clock.blend
         ends = (cursor, cursor if anchor is None else anchor)
         self.view.marked = (min(ends) - start, max(ends) - start + 1)
-        self.game.stage.draw(self.view)
+        self.seat.stage.draw(self.view)
 
     def _run(self, stride: float, start: int) -> None:
         self.distance += stride
         race = self.view.race
         race.runner.distance = self.distance - start
         race.runner.speed = min(TOP_SPEED, abs(stride) * SPEED_PER_DIGIT)
-        self.game.stage.observe(race)
+        self.seat.stage.observe(race)

@@ -1,4 +1,4 @@
-"""What the game tells the page with `Game.notify`, and the page hears with `onGame`.
+"""What the game tells the page with `Seat.notify`, and the page hears with `onGame`.
 
 These are only types, so they are imported under `TYPE_CHECKING` and a browser never builds them.
 """

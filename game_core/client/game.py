@@ -8,26 +8,16 @@ Only numbers and JSON text cross between the languages, so no proxy object is ev
 import json
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING
 
-from game_core.client.controls import Controls
 from game_core.client.detail import DetailGovernor
-from game_core.client.sounds import Sounds
+from game_core.client.seat import Seat
 from game_core.formats.errors import FormatError
 from game_core.saved.shapes import read_arguments
 from game_core.view.draw_list import DrawList
-from game_core.view.stage import Stage
 
 if TYPE_CHECKING:
     from game_core.client.events import Event
-
-
-class Scene(Protocol):
-    def frame(self, now: float) -> None:
-        """Run the ticks that are due at `now`, and draw."""
-
-
-SceneT = TypeVar("SceneT", bound=Scene)
 
 
 def _as_json(value: object) -> object:
@@ -42,49 +32,36 @@ def _as_json(value: object) -> object:
 class Game:
     def __init__(self, send: Callable[[str], object]) -> None:
         self.out = DrawList()
-        self.stage = Stage(self.out)
-        self.sounds = Sounds(self.out)
-        self.controls = Controls()
+        self.seat = Seat(self.out, self.notify)
         self.detail = DetailGovernor()
-        self.scene: Scene | None = None
         self._send = send
 
     def frame(self, now: float) -> int:
         """Fill `out.floats`, and return how many of them to paint."""
         detail = self.detail.watch(now)
-        if detail != self.stage.detail:
-            self.stage.detail = detail
+        if detail != self.seat.stage.detail:
+            self.seat.stage.detail = detail
             self.notify({"event": "detail", "level": detail})
-        if self.scene:
-            self.scene.frame(now)
+        self.seat.frame(now)
         count = self.out.finish()
         self.out.clear()  # now, so that a sound asked for between frames goes out with the next
         return count
 
     def press(self, time: float, buttons: int) -> None:
-        self.controls.change(time, buttons)
+        self.seat.controls.change(time, buttons)
 
     def ask(self, request: str, arguments: str) -> str:
-        """Answer `"lap.pause"` by calling `requests.lap.pause(**arguments)`, with `game` if it takes one."""
+        """Answer `"lap.pause"` by calling `requests.lap.pause(**arguments)`, with `seat` if it takes one."""
         module, name = request.split(".")
         function = getattr(import_module(f"game_core.client.requests.{module}"), name)
-        game = {"game": self} if "game" in function.__annotations__ else {}
+        offered = {"game": self, "seat": self.seat}
+        taken = {name: value for name, value in offered.items() if name in function.__annotations__}
         try:
             return json.dumps(
-                {"answer": _as_json(function(**game, **read_arguments(function, json.loads(arguments))))}
+                {"answer": _as_json(function(**taken, **read_arguments(function, json.loads(arguments))))}
             )
         except FormatError as error:
             return json.dumps({"error": {"code": error.code, "values": error.values}})
 
     def notify(self, event: "Event") -> None:
         self._send(json.dumps(_as_json(event)))
-
-    def moment(self, kind: str, value: int = 0) -> None:
-        """Mark a "split", a "pass", a "record" or a "medal", for the eye and the ear."""
-        self.stage.moment(kind, value)
-        self.sounds.cue(kind, value)
-
-    def showing(self, kind: type[SceneT]) -> SceneT:
-        """The current scene, for a request that only makes sense in that kind."""
-        assert isinstance(self.scene, kind), f"{kind.__name__} is not showing"
-        return self.scene

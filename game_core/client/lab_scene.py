@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game_core.client.clock import TICK_MS
-from game_core.client.game import Game
 from game_core.client.lab_side import LabSide
+from game_core.client.seat import Seat
 from game_core.lab.settings import FIELD_HEIGHT, FIELD_WIDTH, LabSettings
 from game_core.lab.trace import RULES, Point
 from game_core.lab.volley import target_after
@@ -23,8 +23,8 @@ SETTLE_MS = 150  # after the last change, a volley shows what it did
 
 
 class LabScene:
-    def __init__(self, game: Game, settings: LabSettings) -> None:
-        self.game = game
+    def __init__(self, seat: Seat, settings: LabSettings) -> None:
+        self.seat = seat
         self.settings = settings
         self.rate = 1.0  # of full speed; 0 is paused
         self.sides = [
@@ -39,7 +39,7 @@ class LabScene:
         self._reported: object = None
 
     def _arena(self, colour: int, window: Box, field: Box) -> Arena:
-        return Arena(self.game.out, colour, window, field, (FIELD_WIDTH, FIELD_HEIGHT))
+        return Arena(self.seat.out, colour, window, field, (FIELD_WIDTH, FIELD_HEIGHT))
 
     def lay_out(self, boxes: list[tuple[Box, Box]]) -> None:
         for side, (window, field) in zip(self.sides, boxes, strict=True):
@@ -66,7 +66,7 @@ class LabScene:
     def fire(self) -> None:
         self._launch(alone=self._settling is not None or self.rate < 1)
         self._heard = True
-        self.game.out.sound(Cue.FIRE, min(MAX_LOCKS, self.settings.lasers))
+        self.seat.out.sound(Cue.FIRE, min(MAX_LOCKS, self.settings.lasers))
 
     def _launch(self, alone: bool) -> None:
         self._settling = None
@@ -82,10 +82,10 @@ class LabScene:
         self._moved += 1
         target = target_after(self.settings, self._moved)
         for side, heard_at in zip(self.sides, SIDES, strict=True):
-            if not self.game.stage.reduced_motion:
+            if not self.seat.stage.reduced_motion:
                 side.repeat()
             if side.tick(target, slowly=self.rate < 1) and self._heard:
-                self.game.out.sound(Cue.HIT, max(1, min(MAX_LOCKS, len(side.latest.hit_ticks))), heard_at)
+                self.seat.out.sound(Cue.HIT, max(1, min(MAX_LOCKS, len(side.latest.hit_ticks))), heard_at)
         self._heard = self._heard and all(side.latest.flying for side in self.sides)
 
     def _pass_time(self, elapsed: float) -> None:
@@ -102,7 +102,7 @@ class LabScene:
         self._pass_time(0 if self._now is None else now - self._now)
         self._now = now
         target = target_after(self.settings, max(0.0, self._moved - 1 + self._blend))
-        self.game.out.fill(Colour.INK)
+        self.seat.out.fill(Colour.INK)
         for side in self.sides:
             side.draw(target, self._blend, workings=self.rate < 1)
         self._report(target)
@@ -112,4 +112,4 @@ class LabScene:
         report: LabReport = {"event": "lab", "scores": scores, "target": target}
         if report != self._reported:
             self._reported = report
-            self.game.notify(report)
+            self.seat.notify(report)

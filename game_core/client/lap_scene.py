@@ -7,11 +7,11 @@ that makes the lap practice rather than a record.
 from time import time as wall_seconds
 from typing import TYPE_CHECKING
 
-from game_core.client.clock import TICK_MS, Clock
-from game_core.client.game import Game
+from game_core.client.clock import GAP_REFRESH_TICKS, TICK_MS, Clock
 from game_core.client.ghosts import ghost_poses
 from game_core.client.hints import Hints
 from game_core.client.overtaking import Overtaking
+from game_core.client.seat import Seat
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
 from game_core.play.presses import pressed_by_program
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from game_core.client.events import PhaseEvent, Practice
 
 TICKS_PER_COUNT = 36  # a restart counts once, so it is racing again in 0.6 s
-GAP_REFRESH_TICKS = 6  # the live gap changes no faster than it can be read
 # A lap ran slower than the clock if the wall clock saw it take longer by this share and these seconds.
 SLOW_SHARE, SLOW_SECONDS = 1.03, 1.25
 
@@ -32,8 +31,8 @@ SLOW_SHARE, SLOW_SECONDS = 1.03, 1.25
 class LapScene:
     """Every attempt begins from a copy of `start`, and ends at the distance `end` or the finish line."""
 
-    def __init__(self, game: Game, start: Race, end: float | None = None) -> None:
-        self.game = game
+    def __init__(self, seat: Seat, start: Race, end: float | None = None) -> None:
+        self.seat = seat
         self.start = start
         self.end = start.course.length if end is None else end
         self._whole_lap = end is None and start.runner.distance == 0
@@ -54,7 +53,7 @@ class LapScene:
         self._marks = [mark for mark in split_marks(race.course) if race.runner.distance < mark < self.end]
         self._countdown_ticks = 0
         self._started_at = 0.0
-        self.game.stage.begin(race)
+        self.seat.stage.begin(race)
 
     def count_down(self, counts: int) -> None:
         self.line_up()
@@ -65,7 +64,7 @@ class LapScene:
         if self.phase == "racing":
             self.practice = self.practice or "paused"
         if self.phase in ("countdown", "racing"):
-            self.game.sounds.hush()
+            self.seat.sounds.hush()
             self._enter({"event": "paused", "practice": self.practice})
 
     def resume(self) -> None:
@@ -79,9 +78,9 @@ class LapScene:
             if self.clock.skipped and self.phase == "racing":
                 self.practice = self.practice or "slow"
             for time in times:
-                self._tick(self.game.controls.read(time))
+                self._tick(self.seat.controls.read(time))
             self.compose()
-        self.game.stage.draw(self.view)
+        self.seat.stage.draw(self.view)
 
     def compose(self) -> None:
         """Bring the view up to date with the race."""
@@ -102,21 +101,19 @@ class LapScene:
             self._count()
         hints = self.hints
         if hints and self.phase in ("countdown", "racing") and hints.observe(self.race, buttons):
-            self.game.notify({"event": "hint", "hint": hints.showing, "learnt": hints.learnt})
+            self.seat.notify({"event": "hint", "hint": hints.showing, "learnt": hints.learnt})
 
     def _count(self) -> None:
         if self._countdown_ticks % TICKS_PER_COUNT == 0:
-            self.game.sounds.cue("count")
+            self.seat.sounds.cue("count")
         self._countdown_ticks -= 1
         if not self._countdown_ticks:
             self._started_at = wall_seconds()
-            self.game.sounds.cue("go")
+            self.seat.sounds.cue("go")
             self._enter({"event": "racing"})
 
     def _step(self, buttons: int) -> None:
-        self.race.step(buttons)
-        self.game.stage.observe(self.race)
-        self.game.sounds.observe(self.race)
+        self.seat.step(self.race, buttons)
 
     def _race(self, buttons: int) -> None:
         race, view = self.race, self.view
@@ -128,7 +125,7 @@ class LapScene:
         if race.tick % GAP_REFRESH_TICKS == 0:
             view.gap_ms = self._gap(view.time_ms, after) if after else None
             if (medal := self.overtaking.passed(race.tick, after)) is not None:
-                self.game.moment("pass", medal)
+                self.seat.moment("pass", medal)
 
         if after >= self.end:
             self._finish(passing_ms(race.tick - 1, before, after, self.end))
@@ -137,7 +134,7 @@ class LapScene:
             self._split(self._gap(passing_ms(race.tick - 1, before, after, mark), mark))
         elif race.tick >= MAX_TICKS:
             self.line_up()
-            self.game.notify({"event": "timed_out"})
+            self.seat.notify({"event": "timed_out"})
 
     def _gap(self, time_ms: int, distance: float) -> int | None:
         """A player who is ahead of every ghost that counts has their lead over the nearest."""
@@ -147,7 +144,7 @@ class LapScene:
 
     def _split(self, gap_ms: int | None) -> None:
         if gap_ms is not None:
-            self.game.moment("split", gap_ms)
+            self.seat.moment("split", gap_ms)
 
     def _finish(self, time_ms: int) -> None:
         race = self.race
@@ -171,4 +168,4 @@ class LapScene:
 
     def _enter(self, event: "PhaseEvent") -> None:
         self.phase = event["event"]
-        self.game.notify(event)
+        self.seat.notify(event)

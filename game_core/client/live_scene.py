@@ -7,10 +7,10 @@ time, and it is practice as a solo lap would be. Nothing that the network does r
 from typing import TYPE_CHECKING
 
 from game_core.client.clock import HEAD_START, LONGEST_CATCH_UP, TICK_MS
-from game_core.client.game import Game
 from game_core.client.ghosts import ghost_poses
 from game_core.client.lap_scene import TICKS_PER_COUNT, LapScene
 from game_core.client.rivals import Rivals
+from game_core.client.seat import Seat
 from game_core.sim.race import TICKS_PER_SECOND, Race
 
 if TYPE_CHECKING:
@@ -22,9 +22,9 @@ ABANDONED_TICKS = 5 * TICKS_PER_SECOND  # with no button held for this long, nob
 
 
 class LiveScene(LapScene):
-    def __init__(self, game: Game, start: Race, rivals: Rivals, go_at: float, driven: str = "") -> None:
+    def __init__(self, seat: Seat, start: Race, rivals: Rivals, go_at: float, driven: str = "") -> None:
         """`go_at` is on the frame clock. `driven` is how the lap began, if the page was loaded again."""
-        super().__init__(game, start)
+        super().__init__(seat, start)
         self.rivals = rivals
         self._driven = bytes(int(digit, 16) for digit in driven)
         self._counts_at = go_at - COUNTS * TICKS_PER_COUNT * TICK_MS
@@ -45,12 +45,12 @@ class LiveScene(LapScene):
             self._run_missed(round((times[0] - self._counts_at) / TICK_MS + HEAD_START) - 1 - self._ticks)
         self._first_frame = False
         for time in times:
-            self._tick(self.game.controls.read(time))
+            self._tick(self.seat.controls.read(time))
         if len(self.pressed) - self._reported >= REPORT_TICKS:
             self._report()
         self.rivals.advance(now / TICK_MS)
         self.compose()
-        self.game.stage.draw(self.view)
+        self.seat.stage.draw(self.view)
 
     def compose(self) -> None:
         super().compose()
@@ -69,7 +69,7 @@ class LiveScene(LapScene):
         first, self._reported = self._reported, len(self.pressed)
         buttons = "".join(f"{held:x}" for held in self.pressed[first:])
         practice = self.practice is not None
-        self.game.notify({"event": "inputs", "first": first, "buttons": buttons, "practice": practice})
+        self.seat.notify({"event": "inputs", "first": first, "buttons": buttons, "practice": practice})
 
     def _run_missed(self, ticks: int) -> None:
         if self.phase != "finished" and ticks - self._countdown_ticks >= LONGEST_CATCH_UP:
@@ -80,7 +80,7 @@ class LiveScene(LapScene):
                 break
             self._tick(0)
         self._unseen = False
-        self.game.stage.begin(self.race)
+        self.seat.stage.begin(self.race)
 
     def _tick(self, buttons: int) -> None:
         self._ticks += 1

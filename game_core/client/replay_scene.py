@@ -3,8 +3,8 @@
 It steps a real race with the recorded buttons, so it shows exactly what the player saw.
 """
 
-from game_core.client.clock import LONGEST_CATCH_UP, TICK_MS
-from game_core.client.game import Game
+from game_core.client.clock import LONGEST_CATCH_UP, TICK_MS, shown_ms
+from game_core.client.seat import Seat
 from game_core.play.recording import Recording
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.view.view_state import ViewState
@@ -17,8 +17,8 @@ class ReplayScene:
     audible = True
     first_tick = 0
 
-    def __init__(self, game: Game, lap: Recording) -> None:
-        self.game = game
+    def __init__(self, seat: Seat, lap: Recording) -> None:
+        self.seat = seat
         self.lap = lap
         self.rate = 1.0  # 0 is paused
         self._previous_frame: float | None = None
@@ -29,7 +29,7 @@ class ReplayScene:
         self.race = self.lap.race_at(max(0, tick - WARM_UP_TICKS))
         self.view = ViewState(self.race)
         self._position = float(tick)  # in ticks; the race is at the first whole tick from here
-        self.game.stage.begin(self.race)
+        self.seat.stage.begin(self.race)
         self._catch_up(audible=False)
 
     def frame(self, now: float) -> None:
@@ -43,25 +43,21 @@ class ReplayScene:
         if self.race.tick // REPORT_TICKS != reported:
             self.report()
         self.compose()
-        self.game.stage.draw(self.view)
+        self.seat.stage.draw(self.view)
 
     def report(self) -> None:
-        self.game.notify({"event": "position", "tick": min(self.race.tick, self.lap.ticks)})
+        self.seat.notify({"event": "position", "tick": min(self.race.tick, self.lap.ticks)})
 
     def compose(self) -> None:
         view, race = self.view, self.race
         view.blend = 1 - (race.tick - self._position)
         view.seconds = self._position / TICKS_PER_SECOND
-        view.time_ms = int(race.tick * TICK_MS) if race.time_ms is None else race.time_ms
+        view.time_ms = shown_ms(race)
         view.buttons = self.lap.buttons[race.tick - 1] if 0 < race.tick <= self.lap.ticks else 0
 
     def _catch_up(self, audible: bool) -> None:
-        race = self.race
-        while race.tick < self._position:
-            race.step(self.lap.buttons[race.tick])
-            self.game.stage.observe(race)
-            if audible:
-                self.game.sounds.observe(race)
+        while self.race.tick < self._position:
+            self.seat.step(self.race, self.lap.buttons[self.race.tick], audible)
 
 
 class DemoScene(ReplayScene):

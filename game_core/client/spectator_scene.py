@@ -1,21 +1,21 @@
 """Watching a live race over one racer's shoulder, a moment after it happens."""
 
-from game_core.client.clock import TICK_MS
-from game_core.client.game import Game
+from game_core.client.clock import TICK_MS, shown_ms
 from game_core.client.ghosts import ghost_poses
 from game_core.client.lap_scene import TICKS_PER_COUNT
 from game_core.client.live_scene import COUNTS
 from game_core.client.playhead import CUSHION
 from game_core.client.replay_scene import WARM_UP_TICKS
 from game_core.client.rivals import Rivals
+from game_core.client.seat import Seat
 from game_core.play.recording import Recording
-from game_core.sim.race import TICKS_PER_SECOND, Race
+from game_core.sim.race import Race
 from game_core.view.view_state import ViewState
 
 
 class SpectatorScene:
-    def __init__(self, game: Game, start: Race, rivals: Rivals, go_at: float) -> None:
-        self.game = game
+    def __init__(self, seat: Seat, start: Race, rivals: Rivals, go_at: float) -> None:
+        self.seat = seat
         self.start = start
         self.rivals = rivals
         self.ghosts: list[Recording] = []  # medal runners
@@ -26,7 +26,7 @@ class SpectatorScene:
         self.followed = self.rivals.by_number[number]
         self.race = self.start.copy()
         self.view = ViewState(self.race)
-        self.game.stage.begin(self.race)
+        self.seat.stage.begin(self.race)
 
     def frame(self, now: float) -> None:
         self.rivals.advance(now / TICK_MS)
@@ -37,18 +37,16 @@ class SpectatorScene:
         view.countdown = counts if 0 < counts <= COUNTS and not position else None
         view.blend = 1 - (race.tick - position)
         view.seconds = now / 1000
-        view.time_ms = race.tick * 1000 // TICKS_PER_SECOND if race.time_ms is None else race.time_ms
+        view.time_ms = shown_ms(race)
         view.ghosts = self.rivals.poses(position, without=self.followed)
         view.ghosts += ghost_poses(self.ghosts, position, len(self.rivals.by_number))
-        self.game.stage.draw(view)
+        self.seat.stage.draw(view)
 
     def _catch_up(self, position: float) -> None:
         race, buttons = self.race, self.followed.buttons
         if position - race.tick > 2 * WARM_UP_TICKS:
             while race.tick < position - WARM_UP_TICKS:
                 race.step(buttons[race.tick])
-            self.game.stage.begin(race)
+            self.seat.stage.begin(race)
         while race.tick < position:
-            race.step(buttons[race.tick])
-            self.game.stage.observe(race)
-            self.game.sounds.observe(race)
+            self.seat.step(race, buttons[race.tick])

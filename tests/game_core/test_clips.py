@@ -106,9 +106,9 @@ def test_a_clip_draws_its_ghosts_up_to_its_last_tick_and_leaves_the_replay_as_it
     alone = array("f", b64decode(page.ask("clip.frame", tick=20)))
     page.ask("clip.ghosts", laps=[lap_after_waiting(3).run.as_json()])
     assert len(array("f", b64decode(page.ask("clip.frame", tick=20)))) > len(alone)
-    assert page.game.scene.replay.view.gap_ms < 0
+    assert page.game.seat.scene.replay.view.gap_ms < 0
     page.ask("clip.frame", tick=last_tick(lap) - 1)
-    assert page.game.scene.replay.race.tick == last_tick(lap) - 1
+    assert page.game.seat.scene.replay.race.tick == last_tick(lap) - 1
     page.ask("clip.end")
     count = page.game.frame(600)
     assert count == untouched.game.frame(600)

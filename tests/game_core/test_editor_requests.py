@@ -13,7 +13,7 @@ from game_core.sim.modes import LASER_RUN, TIME_ATTACK
 
 
 def preview(game, course, cursor, mode=TIME_ATTACK, scenery="dunes"):
-    editor.preview(game, {"course": course, "cursor": cursor, "anchor": None}, mode, scenery)
+    editor.preview(game.seat, {"course": course, "cursor": cursor, "anchor": None}, mode, scenery)
 
 
 def picture(course, cursor=0, **choices):
@@ -33,7 +33,7 @@ def test_the_runner_goes_to_the_selected_digit_and_sees_the_road_from_there():
         preview(game, digits, cursor)
         for tick in range(seconds * 60, seconds * 60 + 60):
             game.frame(tick * TICK_MS)
-        race, stand = game.scene.view.race, max(0, cursor - STAND_BACK)
+        race, stand = game.seat.scene.view.race, max(0, cursor - STAND_BACK)
         for ahead in range(-1, 7):
             seen = race.course.curvature(race.runner.distance + ahead)
             assert seen == pytest.approx(Course(digits).curvature(stand + ahead), abs=0.01)
@@ -56,7 +56,7 @@ def test_far_along_a_course_the_preview_has_the_drones_that_the_race_will_have(c
 
     game = Game(print)
     preview(game, course, 80, LASER_RUN)
-    race = game.scene.view.race
+    race = game.seat.scene.view.race
     assert ahead(race.drones, race.runner.distance) == ahead(place_drones(course), 80 - STAND_BACK)
 
 

@@ -133,7 +133,7 @@ def test_a_change_is_soon_shown_by_a_new_volley():
 @pytest.mark.parametrize(("reduced_motion", "repeats"), [(False, True), (True, False)])
 def test_volleys_repeat_unless_motion_is_reduced(reduced_motion, repeats):
     lab = Lab()
-    lab.game.stage.reduced_motion = reduced_motion
+    lab.game.seat.stage.reduced_motion = reduced_motion
     lab.run(90)
     assert any(beam[0] == Colour.MAGENTA for beam in lab.drawn(Op.BEAM)) == repeats
 

@@ -7,11 +7,15 @@ import pytest
 from game_core.client import lap_scene
 from game_core.client.clock import TICK_MS
 from game_core.client.game import Game
-from game_core.client.lap_scene import TICKS_PER_COUNT
+from game_core.client.lap_scene import TICKS_PER_COUNT, LapScene
+from game_core.client.seat import Seat
 from game_core.formats.run_file import read_run
 from game_core.play.recording import record
 from game_core.sim.buttons import ACCELERATE, RIGHT
-from tests.game_core.known_laps import KNOWN_LAPS
+from game_core.sim.course import Course
+from game_core.sim.modes import race_type
+from game_core.view.draw_list import DrawList
+from tests.game_core.known_laps import GOLDEN_LAPS, KNOWN_LAPS
 
 SLOW_REACTIONS = KNOWN_LAPS["scripted driver with slow reactions"]
 GO_MS = TICKS_PER_COUNT * TICK_MS
@@ -77,7 +81,35 @@ def test_the_same_presses_give_the_same_lap_at_any_frame_rate(page, hz):
     finish = page.heard["finished"]
     assert (finish["time_ms"], finish["practice"]) == (SLOW_REACTIONS["time_ms"], None)
     assert finish["run"]["inputs"] == SLOW_REACTIONS["inputs"]
-    assert page.game.scene.view.time_ms == finish["time_ms"]
+    assert page.game.seat.scene.view.time_ms == finish["time_ms"]
+
+
+def seated(lap, out):
+    """A seat that is counting down to a lap, with all its presses to come, and the events that it sends."""
+    heard = []
+    seat = Seat(out, heard.append)
+    seat.scene = LapScene(seat, race_type(lap["mode"], lap["rules"])(Course(lap["course"])))
+    seat.scene.count_down(1)
+    time = GO_MS
+    for buttons, ticks in lap["inputs"]:
+        seat.controls.change(time, buttons)
+        time += ticks * TICK_MS
+    return seat, heard
+
+
+def test_two_seats_run_two_laps_to_their_own_exact_times(page):
+    laps = [SLOW_REACTIONS, next(lap for lap in GOLDEN_LAPS if lap["mode"] == "laser-run")]
+    assert laps[0]["time_ms"] != laps[1]["time_ms"]
+    out = DrawList()
+    seats = [seated(lap, out) for lap in laps]
+    for now in range(0, max(lap["time_ms"] for lap in laps) + 1000, 100):
+        out.clear()
+        for seat, _ in seats:
+            seat.frame(now)
+    for lap, (_, heard) in zip(laps, seats, strict=True):
+        (finish,) = (event for event in heard if event["event"] == "finished")
+        assert (finish["time_ms"], finish["practice"]) == (lap["time_ms"], None)
+        assert [list(pair) for pair in finish["run"].inputs] == lap["inputs"]
 
 
 def test_a_key_held_through_a_restart_counts_from_tick_0(flat_out):
@@ -89,14 +121,14 @@ def test_a_key_held_through_a_restart_counts_from_tick_0(flat_out):
 def test_a_press_is_in_the_next_ticks_frame(flat_out):
     flat_out.game.press(flat_out.now + 1, ACCELERATE | RIGHT)
     flat_out.run(TICK_MS)
-    assert flat_out.game.scene.race.runner.offset == 6
+    assert flat_out.game.seat.scene.race.runner.offset == 6
 
 
 def test_a_tap_between_two_ticks_is_one_tick(flat_out):
     flat_out.game.press(flat_out.now + 1, ACCELERATE | RIGHT)
     flat_out.game.press(flat_out.now + 3, ACCELERATE)
     flat_out.run(200)
-    assert flat_out.game.scene.race.runner.offset == 6
+    assert flat_out.game.seat.scene.race.runner.offset == 6
 
 
 @pytest.mark.parametrize(("stall_ms", "practice"), [(40, None), (900, None), (1500, "slow")])
@@ -115,7 +147,7 @@ def test_a_lap_on_a_slowed_frame_clock_is_practice(flat_out):
 def test_a_paused_lap_stands_still_and_is_practice(flat_out):
     flat_out.ask("lap.pause")
     flat_out.run(500)
-    assert flat_out.game.scene.race.tick == 60
+    assert flat_out.game.seat.scene.race.tick == 60
     flat_out.ask("lap.resume")
     flat_out.run(3200)
     assert (flat_out.heard["finished"]["time_ms"], flat_out.heard["finished"]["practice"]) == (4020, "paused")
@@ -146,7 +178,7 @@ def test_the_gap_is_to_the_first_ghost(page):
     page.start()
     page.ask("lap.ghosts", laps=[late_start])
     page.run(GO_MS + 2000)
-    view = page.game.scene.view
+    view = page.game.seat.scene.view
     assert view.gap_ms == pytest.approx(-500, abs=1)
     assert 0 < view.ghosts[0].distance < view.race.runner.distance
     page.run(2100)
@@ -157,7 +189,7 @@ def test_practice_starts_rolling_as_the_lap_did_and_is_never_a_run(page):
     lap = record(read_run(SLOW_REACTIONS))
     page.ask("lap.practise", course=lap.run.course, mode="time-attack", rules=1, corner=3, lap=SLOW_REACTIONS)
     page.go()
-    race = page.game.scene.race
+    race = page.game.seat.scene.race
     assert race.runner.distance == pytest.approx(9, abs=0.03)
     assert (race.runner.speed, race.runner.offset) == (lap.speed[race.tick], lap.offset[race.tick])
     for tick, buttons in enumerate(lap.buttons[race.tick : race.tick + 250]):
@@ -172,11 +204,11 @@ def test_a_replay_can_be_scrubbed_paused_and_sped_up(page):
     assert page.ask("replay.watch", lap=SLOW_REACTIONS) == {"ticks": lap.ticks, "time_ms": 21423}
     for tick in (900, 10, lap.ticks, 481):
         page.ask("replay.seek", tick=tick)
-        assert page.game.scene.race.runner.distance == lap.distance[tick]
+        assert page.game.seat.scene.race.runner.distance == lap.distance[tick]
     page.ask("replay.set_rate", rate=0)
     page.run(500)
-    assert page.game.scene.race.tick == 481
+    assert page.game.seat.scene.race.tick == 481
     page.ask("replay.set_rate", rate=2)
     page.run(1000)
-    assert page.game.scene.race.tick == pytest.approx(601, abs=1)
-    assert page.game.scene.view.buttons == lap.buttons[page.game.scene.race.tick - 1]
+    assert page.game.seat.scene.race.tick == pytest.approx(601, abs=1)
+    assert page.game.seat.scene.view.buttons == lap.buttons[page.game.seat.scene.race.tick - 1]

@@ -28,7 +28,7 @@ class Page:
         self.heard = []
         self.arrivals = []  # (time, inputs), in order
         self.game = Game(lambda text: self.heard.append(json.loads(text)))
-        self.game.stage.draw = lambda view: None
+        self.game.seat.stage.draw = lambda view: None
 
     def enter(self, request, run_file, **more):
         values = {"round": {**run_file, "starts_at": 1}, "racers": [YOU, RIVAL], "go_at": GO_AT, "so_far": []}
@@ -43,7 +43,7 @@ class Page:
             while self.arrivals and self.arrivals[0][0] <= self.now:
                 self.ask("live.add_inputs", starts_at=1, inputs=[self.arrivals.pop(0)[1]])
             self.game.frame(self.now)
-            yield self.game.scene.view
+            yield self.game.seat.scene.view
 
     def run(self, until, hz=60):
         return list(self.frames(until, hz))[-1]
@@ -169,11 +169,11 @@ def test_a_hidden_page_still_sends_its_ticks_and_nobody_is_taken_to_be_driving(p
     page.enter("live.race", lap(0, "5" * 30), you=YOU)
     page.game.press(0, ACCELERATE)
     page.run(GO_AT + 1000)
-    assert page.game.scene.being_driven
+    assert page.game.seat.scene.being_driven
     page.game.press(page.now, 0)
     for second in range(1, 7):
         page.ask("live.run_hidden", now=page.now + 1000 * second)
-    assert (len(page.sent()), page.game.scene.being_driven) == (pytest.approx(420, abs=2), False)
+    assert (len(page.sent()), page.game.seat.scene.being_driven) == (pytest.approx(420, abs=2), False)
 
 
 def test_a_spectator_sees_the_real_lap_at_an_even_pace(page):
@@ -184,7 +184,7 @@ def test_a_spectator_sees_the_real_lap_at_an_even_pace(page):
     page.run(GO_AT + 1000)
     positions = [view.race.tick - 1 + view.blend for view in page.frames(GO_AT + time_of(rival) + 1000)]
     assert all(0.9 < after - before < 1.1 for before, after in pairwise(positions))
-    assert page.game.scene.view.time_ms == time_of(rival)
+    assert page.game.seat.scene.view.time_ms == time_of(rival)
 
 
 def test_a_late_spectator_joins_the_race_where_it_is(page):
@@ -204,7 +204,7 @@ def test_of_a_large_field_only_the_nearest_are_replayed_and_drawn(page):
     )
     page.ask("live.show_only", starts_at=1, racers=[YOU, 7, 40])
     assert len(page.run(GO_AT + 500).ghosts) == 2
-    assert [number for number, rival in page.game.scene.rivals.by_number.items() if rival.race.tick] == [
+    assert [number for number, rival in page.game.seat.scene.rivals.by_number.items() if rival.race.tick] == [
         7,
         40,
     ]

@@ -4,9 +4,9 @@ from binascii import b2a_base64
 from typing import Literal, NamedTuple
 
 from game_core.client.clip_scene import ClipScene, TimedCue, timed_cues
-from game_core.client.game import Game
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.replay_scene import ReplayScene
+from game_core.client.seat import Seat
 from game_core.clips.highlights import STEP, Highlight, Stretch, highlights, last_tick, trimmed
 from game_core.clips.video_plan import VideoPlan, plan_video
 from game_core.formats.run_file import read_run
@@ -24,41 +24,41 @@ class ClipChoices(NamedTuple):
     ticks_per_second: int
 
 
-def begin(game: Game) -> ClipChoices:
-    watched = game.showing(ReplayScene)
-    game.scene = ClipScene(game, watched)
+def begin(seat: Seat) -> ClipChoices:
+    watched = seat.showing(ReplayScene)
+    seat.scene = ClipScene(seat, watched)
     lap = watched.lap
     return ClipChoices(highlights(lap), timeline(lap, 0, last_tick(lap)), STEP, TICKS_PER_SECOND)
 
 
-def end(game: Game) -> None:
+def end(seat: Seat) -> None:
     """Go back to the replay, unless the player has left it."""
-    if isinstance(game.scene, ClipScene):
-        game.scene = game.scene.watched
+    if isinstance(seat.scene, ClipScene):
+        seat.scene = seat.scene.watched
 
 
-def trim(game: Game, start: int, end: int, moved: Literal["start", "end"]) -> Stretch:
-    return trimmed(game.showing(ClipScene).replay.lap, Stretch(start, end), moved)
+def trim(seat: Seat, start: int, end: int, moved: Literal["start", "end"]) -> Stretch:
+    return trimmed(seat.showing(ClipScene).replay.lap, Stretch(start, end), moved)
 
 
-def ghosts(game: Game, laps: list[object]) -> None:
-    game.showing(ClipScene).replay.ghosts = [record(read_run(lap)) for lap in laps[:MOST_GHOSTS]]
+def ghosts(seat: Seat, laps: list[object]) -> None:
+    seat.showing(ClipScene).replay.ghosts = [record(read_run(lap)) for lap in laps[:MOST_GHOSTS]]
 
 
-def layout(game: Game, shape: Shape, name: str, title: str, links: list[str]) -> ClipLayout:
-    replay = game.showing(ClipScene).replay
+def layout(seat: Seat, shape: Shape, name: str, title: str, links: list[str]) -> ClipLayout:
+    replay = seat.showing(ClipScene).replay
     laid_out = lay_out(shape, name, write_time(replay.lap.time_ms), title, links)
-    replay.game.stage.resize(laid_out.width, laid_out.band_top, (0, 0, 0, 0))
+    replay.seat.stage.resize(laid_out.width, laid_out.band_top, (0, 0, 0, 0))
     return laid_out
 
 
-def frame(game: Game, tick: int) -> str:
+def frame(seat: Seat, tick: int) -> str:
     """A draw list's 32-bit floats, in Base64."""
-    return b2a_base64(game.showing(ClipScene).replay.draw_tick(tick), newline=False).decode()
+    return b2a_base64(seat.showing(ClipScene).replay.draw_tick(tick), newline=False).decode()
 
 
-def sounds(game: Game, start: int, end: int) -> list[TimedCue]:
-    return timed_cues(game.showing(ClipScene).replay.lap, Stretch(start, end))
+def sounds(seat: Seat, start: int, end: int) -> list[TimedCue]:
+    return timed_cues(seat.showing(ClipScene).replay.lap, Stretch(start, end))
 
 
 def plan(start: int, end: int, attempt: int) -> VideoPlan:

@@ -1,18 +1,19 @@
 """Requests about the canvas."""
 
 from game_core.client.game import Game
+from game_core.client.seat import Seat
 
 
-def resize(game: Game, width: float, height: float, insets: list[float]) -> None:
+def resize(seat: Seat, width: float, height: float, insets: list[float]) -> None:
     top, right, bottom, left = insets
-    game.stage.resize(width, height, (top, right, bottom, left))
+    seat.stage.resize(width, height, (top, right, bottom, left))
 
 
-def clear_card(game: Game, right: float, bottom: float) -> None:
+def clear_card(seat: Seat, right: float, bottom: float) -> None:
     """Where the results card ends, over the canvas."""
-    game.stage.clear_card(right, bottom)
+    seat.stage.clear_card(right, bottom)
 
 
 def configure(game: Game, reduced_motion: bool, detail: int | None) -> None:
-    game.stage.reduced_motion = reduced_motion
+    game.seat.stage.reduced_motion = reduced_motion
     game.detail.choose(detail)

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from game_core.client.draft import Draft
 from game_core.client.editor_scene import EditorScene
-from game_core.client.game import Game
+from game_core.client.seat import Seat
 from game_core.client.stretches import PieceName, split
 from game_core.formats.scenery import SCENERIES
 from game_core.sim.course import Course, lane_at
@@ -62,13 +62,13 @@ def layout(course: str, mode: str) -> Layout:
     }
 
 
-def preview(game: Game, draft: Selection, mode: str, scenery: str) -> None:
+def preview(seat: Seat, draft: Selection, mode: str, scenery: str) -> None:
     """Show a draft. Its scenery holds for a test run too."""
-    game.stage.scenery = scenery
-    if isinstance(game.scene, EditorScene):
-        game.scene.draft, game.scene.mode = Draft(**draft), mode
+    seat.stage.scenery = scenery
+    if isinstance(seat.scene, EditorScene):
+        seat.scene.draft, seat.scene.mode = Draft(**draft), mode
     else:
-        game.scene = EditorScene(game, Draft(**draft), mode)
+        seat.scene = EditorScene(seat, Draft(**draft), mode)
 
 
 def _drone_places(course: str) -> tuple[tuple[int, int], ...]:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game_core.campaign import grand_prix
 from game_core.campaign.grand_prix import FIELD, POINTS, Heat, Placing, SavedPrix, Standing
-from game_core.client.game import Game
 from game_core.client.lap_scene import LapScene
+from game_core.client.seat import Seat
 
 
 class PrixState(NamedTuple):
@@ -33,9 +33,9 @@ def state(prix: SavedPrix, courses: list[str]) -> PrixState:
     )
 
 
-def race_field(game: Game) -> None:
+def race_field(seat: Seat) -> None:
     """The ghosts of the lap that is lined up are a field, so the gap is to the next one to be passed."""
-    game.showing(LapScene).gap_to_next = True
+    seat.showing(LapScene).gap_to_next = True
 
 
 def with_race(prix: SavedPrix, courses: list[str], course: str, times: dict[str, int]) -> SavedPrix:

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from game_core.client.game import Game
 from game_core.client.lab_scene import LabScene
+from game_core.client.seat import Seat
 from game_core.lab import volley
 from game_core.lab.settings import RANGES, LabSettings, Range, RefusedValue, read_settings
 from game_core.view.arena import Box
@@ -15,45 +15,45 @@ class LabStart(TypedDict):
     refusals: list[RefusedValue]
 
 
-def begin(game: Game, query: dict[str, str]) -> LabStart:
+def begin(seat: Seat, query: dict[str, str]) -> LabStart:
     settings, refusals = read_settings(query)
-    game.scene = LabScene(game, settings)
+    seat.scene = LabScene(seat, settings)
     return {"settings": settings, "ranges": RANGES, "refusals": refusals}
 
 
-def lay_out(game: Game, boxes: list[tuple[Box, Box]]) -> None:
+def lay_out(seat: Seat, boxes: list[tuple[Box, Box]]) -> None:
     """For each rule, where its window and its field are on the canvas."""
-    game.showing(LabScene).lay_out(boxes)
+    seat.showing(LabScene).lay_out(boxes)
 
 
-def change(game: Game, values: dict[str, float]) -> LabSettings:
-    return _adopt(game, game.showing(LabScene).settings.changed(values))
+def change(seat: Seat, values: dict[str, float]) -> LabSettings:
+    return _adopt(seat, seat.showing(LabScene).settings.changed(values))
 
 
-def aim_at(game: Game, x: float, y: float) -> LabSettings:
-    return _adopt(game, game.showing(LabScene).settings.aimed_at(x, y))
+def aim_at(seat: Seat, x: float, y: float) -> LabSettings:
+    return _adopt(seat, seat.showing(LabScene).settings.aimed_at(x, y))
 
 
-def reset(game: Game) -> LabSettings:
-    return _adopt(game, LabSettings())
+def reset(seat: Seat) -> LabSettings:
+    return _adopt(seat, LabSettings())
 
 
-def fire(game: Game) -> None:
-    game.showing(LabScene).fire()
+def fire(seat: Seat) -> None:
+    seat.showing(LabScene).fire()
 
 
-def set_rate(game: Game, rate: float) -> None:
-    game.showing(LabScene).set_rate(rate)
+def set_rate(seat: Seat, rate: float) -> None:
+    seat.showing(LabScene).set_rate(rate)
 
 
-def step(game: Game) -> None:
-    game.showing(LabScene).step()
+def step(seat: Seat) -> None:
+    seat.showing(LabScene).step()
 
 
-def example(game: Game) -> str:
-    return volley.example(game.showing(LabScene).settings)
+def example(seat: Seat) -> str:
+    return volley.example(seat.showing(LabScene).settings)
 
 
-def _adopt(game: Game, settings: LabSettings) -> LabSettings:
-    game.showing(LabScene).change(settings)
+def _adopt(seat: Seat, settings: LabSettings) -> LabSettings:
+    seat.showing(LabScene).change(settings)
     return settings

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from game_core.client.game import Game
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.hints import Hints
 from game_core.client.lap_scene import LapScene
 from game_core.client.overtaking import Overtaking
+from game_core.client.seat import Seat
 from game_core.formats.run_file import read_run
 from game_core.medals.medals import Medals
 from game_core.play.recording import record
@@ -19,12 +19,12 @@ RUN_UP, RUN_OFF = 2.0, 1.0  # digits that practice takes in before and after its
 ROLLING_SPEED = 28.0  # for a rolling start with no lap to take it from: a usual pace through bends
 
 
-def line_up(game: Game, course: str, mode: str, rules: int, distance: float = 0) -> None:
+def line_up(seat: Seat, course: str, mode: str, rules: int, distance: float = 0) -> None:
     """Wait on the start line, or for a rolling start from `distance`."""
-    game.scene = LapScene(game, race_type(mode, rules)(Course(course), _runner_at(distance)))
+    seat.scene = LapScene(seat, race_type(mode, rules)(Course(course), _runner_at(distance)))
 
 
-def practise(game: Game, course: str, mode: str, rules: int, corner: int, lap: object) -> None:
+def practise(seat: Seat, course: str, mode: str, rules: int, corner: int, lap: object) -> None:
     """Wait before one corner, with the speed, line and locks that `lap` had there, if there is one."""
     road = Course(course)
     start, end, _ = corners(road)[corner]
@@ -34,38 +34,38 @@ def practise(game: Game, course: str, mode: str, rules: int, corner: int, lap: o
         race = ghosts[0].race_at(ghosts[0].tick_at(distance))
     else:
         race = race_type(mode, rules)(road, _runner_at(distance))
-    game.scene = scene = LapScene(game, race, min(road.length, end + RUN_OFF))
+    seat.scene = scene = LapScene(seat, race, min(road.length, end + RUN_OFF))
     scene.ghosts = ghosts
 
 
-def ghosts(game: Game, laps: list[object], medals: list[str | None] | None = None) -> None:
+def ghosts(seat: Seat, laps: list[object], medals: list[str | None] | None = None) -> None:
     """`medals` says, lap by lap, which are medal runners."""
-    scene = game.showing(LapScene)
+    scene = seat.showing(LapScene)
     scene.ghosts = [record(read_run(lap)) for lap in laps[:MOST_GHOSTS]]
     runners = zip(medals or (), scene.ghosts, strict=False)
     scene.overtaking = Overtaking({Medals._fields.index(medal): lap for medal, lap in runners if medal})
 
 
-def teach(game: Game, taught: list[str]) -> None:
+def teach(seat: Seat, taught: list[str]) -> None:
     """Give hints in this attempt, apart from those in `taught`."""
     hints = Hints(taught)
-    game.showing(LapScene).hints = hints if hints.unlearnt else None
+    seat.showing(LapScene).hints = hints if hints.unlearnt else None
 
 
-def start(game: Game, counts: int) -> None:
-    game.showing(LapScene).count_down(counts)
+def start(seat: Seat, counts: int) -> None:
+    seat.showing(LapScene).count_down(counts)
 
 
-def pause(game: Game) -> None:
-    game.showing(LapScene).pause()
+def pause(seat: Seat) -> None:
+    seat.showing(LapScene).pause()
 
 
-def resume(game: Game) -> None:
-    game.showing(LapScene).resume()
+def resume(seat: Seat) -> None:
+    seat.showing(LapScene).resume()
 
 
-def celebrate(game: Game, moment: Literal["record", "medal"], value: int = 0) -> None:
-    game.moment(moment, value)
+def celebrate(seat: Seat, moment: Literal["record", "medal"], value: int = 0) -> None:
+    seat.moment(moment, value)
 
 
 def _runner_at(distance: float) -> Runner:

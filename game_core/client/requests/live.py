@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from game_core.client.game import Game
 from game_core.client.live_scene import LiveScene
 from game_core.client.rivals import Rivals
+from game_core.client.seat import Seat
 from game_core.client.spectator_scene import SpectatorScene
 from game_core.formats.run_file import read_mode, read_rules, read_run
 from game_core.play.recording import record
@@ -24,44 +24,44 @@ class Round(TypedDict):
     starts_at: int
 
 
-def race(game: Game, round: Round, racers: list[int], you: int, go_at: float, so_far: InputRanges) -> None:
+def race(seat: Seat, round: Round, racers: list[int], you: int, go_at: float, so_far: InputRanges) -> None:
     start, rivals = _prepare(round, racers, so_far)
     del rivals.by_number[you]
     driven = "".join(buttons for number, _, buttons in so_far if number == you)
-    game.scene = LiveScene(game, start, rivals, go_at, driven)
+    seat.scene = LiveScene(seat, start, rivals, go_at, driven)
 
 
-def watch(game: Game, round: Round, racers: list[int], go_at: float, so_far: InputRanges) -> None:
-    game.scene = SpectatorScene(game, *_prepare(round, racers, so_far), go_at)
+def watch(seat: Seat, round: Round, racers: list[int], go_at: float, so_far: InputRanges) -> None:
+    seat.scene = SpectatorScene(seat, *_prepare(round, racers, so_far), go_at)
 
 
-def watch_ghosts(game: Game, laps: list[object]) -> None:
-    game.showing(SpectatorScene).ghosts = [record(read_run(lap)) for lap in laps]
+def watch_ghosts(seat: Seat, laps: list[object]) -> None:
+    seat.showing(SpectatorScene).ghosts = [record(read_run(lap)) for lap in laps]
 
 
-def follow(game: Game, number: int) -> None:
-    game.showing(SpectatorScene).follow(number)
+def follow(seat: Seat, number: int) -> None:
+    seat.showing(SpectatorScene).follow(number)
 
 
-def add_inputs(game: Game, starts_at: int, inputs: InputRanges) -> None:
-    if isinstance(game.scene, LiveScene | SpectatorScene) and game.scene.rivals.starts_at == starts_at:
-        game.scene.rivals.add_inputs(inputs)
+def add_inputs(seat: Seat, starts_at: int, inputs: InputRanges) -> None:
+    if isinstance(seat.scene, LiveScene | SpectatorScene) and seat.scene.rivals.starts_at == starts_at:
+        seat.scene.rivals.add_inputs(inputs)
 
 
-def show_only(game: Game, starts_at: int, racers: list[int]) -> None:
-    if isinstance(game.scene, LiveScene | SpectatorScene) and game.scene.rivals.starts_at == starts_at:
-        game.scene.rivals.shown = racers
+def show_only(seat: Seat, starts_at: int, racers: list[int]) -> None:
+    if isinstance(seat.scene, LiveScene | SpectatorScene) and seat.scene.rivals.starts_at == starts_at:
+        seat.scene.rivals.shown = racers
 
 
-def being_driven(game: Game) -> bool:
-    return isinstance(game.scene, LiveScene) and game.scene.being_driven
+def being_driven(seat: Seat) -> bool:
+    return isinstance(seat.scene, LiveScene) and seat.scene.being_driven
 
 
-def run_hidden(game: Game, now: float) -> None:
+def run_hidden(seat: Seat, now: float) -> None:
     """Run the player's lap up to `now` in a page that gets no frames, and discard what it draws."""
-    if isinstance(game.scene, LiveScene):
-        game.scene.frame(now)
-        game.out.clear()
+    if isinstance(seat.scene, LiveScene):
+        seat.scene.frame(now)
+        seat.out.clear()
 
 
 def _prepare(round: Round, racers: list[int], so_far: InputRanges) -> tuple[Race, Rivals]:

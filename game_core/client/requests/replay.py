@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from game_core.campaign.demo_lap import DEMO_LAP
-from game_core.client.game import Game
 from game_core.client.replay_scene import DemoScene, ReplayScene
+from game_core.client.seat import Seat
 from game_core.formats.run_file import Run, dump_run, load_run, read_run
 from game_core.play import input_timeline
 from game_core.play.input_timeline import Timeline
@@ -16,35 +16,35 @@ class ReplayLength(TypedDict):
     time_ms: int
 
 
-def watch(game: Game, lap: object) -> ReplayLength:
+def watch(seat: Seat, lap: object) -> ReplayLength:
     recording = record(read_run(lap))
-    game.scene = ReplayScene(game, recording)
+    seat.scene = ReplayScene(seat, recording)
     return {"ticks": recording.ticks, "time_ms": recording.time_ms}
 
 
-def demo(game: Game) -> None:
+def demo(seat: Seat) -> None:
     """Play the demo lap, or leave it playing."""
-    if not isinstance(game.scene, DemoScene):
-        game.scene = DemoScene(game, record(DEMO_LAP))
+    if not isinstance(seat.scene, DemoScene):
+        seat.scene = DemoScene(seat, record(DEMO_LAP))
 
 
-def seek(game: Game, tick: int) -> None:
-    scene = game.showing(ReplayScene)
+def seek(seat: Seat, tick: int) -> None:
+    scene = seat.showing(ReplayScene)
     scene.seek(tick)
     scene.report()
 
 
-def set_rate(game: Game, rate: float) -> None:
-    game.showing(ReplayScene).rate = rate
+def set_rate(seat: Seat, rate: float) -> None:
+    seat.showing(ReplayScene).rate = rate
 
 
-def timeline(game: Game) -> Timeline:
-    lap = game.showing(ReplayScene).lap
+def timeline(seat: Seat) -> Timeline:
+    lap = seat.showing(ReplayScene).lap
     return input_timeline.timeline(lap, 0, lap.ticks)
 
 
-def close_up(game: Game, tick: int) -> Timeline | None:
-    return input_timeline.close_up(game.showing(ReplayScene).lap, tick)
+def close_up(seat: Seat, tick: int) -> Timeline | None:
+    return input_timeline.close_up(seat.showing(ReplayScene).lap, tick)
 
 
 def load_file(saved: list[int]) -> Run:

@@ -1,0 +1,55 @@
+"""One player's place at the game: the scene that they are in, what they see and hear, and their buttons.
+
+A scene is given its seat and knows nothing else of the game, so two seats can run side by side.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from game_core.client.controls import Controls
+from game_core.client.sounds import Sounds
+from game_core.sim.race import Race
+from game_core.view.draw_list import DrawList
+from game_core.view.stage import Stage
+
+if TYPE_CHECKING:
+    from game_core.client.events import Event
+
+
+class Scene(Protocol):
+    def frame(self, now: float) -> None:
+        """Run the ticks that are due at `now`, and draw."""
+
+
+SceneT = TypeVar("SceneT", bound=Scene)
+
+
+class Seat:
+    def __init__(self, out: DrawList, notify: Callable[["Event"], None]) -> None:
+        self.out = out
+        self.notify = notify
+        self.stage = Stage(out)
+        self.sounds = Sounds(out)
+        self.controls = Controls()
+        self.scene: Scene | None = None
+
+    def frame(self, now: float) -> None:
+        if self.scene:
+            self.scene.frame(now)
+
+    def step(self, race: Race, buttons: int, audible: bool = True) -> None:
+        """Run one tick of the race that the stage is showing."""
+        race.step(buttons)
+        self.stage.observe(race)
+        if audible:
+            self.sounds.observe(race)
+
+    def moment(self, kind: str, value: int = 0) -> None:
+        """Mark a "split", a "pass", a "record" or a "medal", for the eye and the ear."""
+        self.stage.moment(kind, value)
+        self.sounds.cue(kind, value)
+
+    def showing(self, kind: type[SceneT]) -> SceneT:
+        """The current scene, for a request that only makes sense in that kind."""
+        assert isinstance(self.scene, kind), f"{kind.__name__} is not showing"
+        return self.scene

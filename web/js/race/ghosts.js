@@ -1,4 +1,4 @@
-// Which laps to race against: standing choices such as "my best", and laps picked for this visit.
+// Which laps to race against: default choices such as "my best", and laps picked for this visit.
 
 import { toast } from "../dom/toast.js";
 import { putOffAtStart } from "../engine/engine.js";
@@ -19,7 +19,7 @@ import { namesAmong } from "./player-names.js";
  * @property {string} [player_id]
  * @property {import("./medal-runners.js").Medal} [medal] if it is a medal runner
  * @property {boolean} [ownBest] if it is the best that this browser holds for the player
- * @property {boolean} [picked] if it is raced as a pick for this visit, and not only as a standing choice
+ * @property {boolean} [picked] if it is raced as a pick for this visit, and not only as a default choice
  * @property {number} time_ms
  * @property {Game.Run} run
  */
@@ -30,11 +30,11 @@ import { namesAmong } from "./player-names.js";
  * @property {boolean} [final] the trouble will not pass, so the lap is not asked for again
  */
 /**
- * @typedef {Loading & {key: string, choices: string[]}} Choice one lap, and every pick and standing choice that
+ * @typedef {Loading & {key: string, choices: string[]}} Choice one lap, and every pick and default choice that
  * names it. `key` is the first of them.
  */
 
-export const STANDING_GHOSTS = /** @type {const} */ (["best", "author", "above", "record", "medal", "pace"]);
+export const DEFAULT_GHOSTS = /** @type {const} */ (["best", "author", "above", "record", "medal", "pace"]);
 
 export class GhostPicks {
   /** Ids of laps, in the order picked. @type {Set<string>} */
@@ -84,7 +84,7 @@ export class GhostPicks {
   }
 
   /** @param {string} kind */
-  toggleStanding(kind) {
+  toggleDefault(kind) {
     const others = settings.standingGhosts.filter((each) => each !== kind);
     changeSettings({ standingGhosts: settings.standingGhosts.includes(kind) ? others : [...others, kind] });
     this.#toBeat.changed();
@@ -103,12 +103,12 @@ export class GhostPicks {
    * @returns {Choice[]}
    */
   choices() {
-    const kinds = STANDING_GHOSTS.filter((kind) => settings.standingGhosts.includes(kind));
+    const kinds = DEFAULT_GHOSTS.filter((kind) => settings.standingGhosts.includes(kind));
     /** @type {Map<string | Loading, Choice>} */
     const byLap = new Map();
     let arrived = 0;
     for (const key of [...this.picked, ...kinds]) {
-      const lap = this.picked.has(key) ? this.load(key) : this.standing(key);
+      const lap = this.picked.has(key) ? this.load(key) : this.ofKind(key);
       if (!lap) continue;
       const identity = lap.ghost ? String(lap.ghost.run.inputs) : lap;
       if (!byLap.has(identity)) {
@@ -143,7 +143,7 @@ export class GhostPicks {
    * @param {string} kind
    * @returns {Loading | undefined} undefined while there is no such lap, as before a first best
    */
-  standing(kind) {
+  ofKind(kind) {
     const { boardKey, best, board, medals } = this.#toBeat;
     if (kind === "medal") {
       const { nextMedal } = this.#toBeat;

@@ -31,7 +31,7 @@ export class TimesToBeat {
     this.#signal = signal;
     this.board = new Leaderboard(boardKey, () => this.changed(), signal);
     this.ghosts = new GhostPicks(this, signal);
-    /** The board on screen. Bests and the standing ghosts always come from `board`, the people's for all time. */
+    /** The board on screen. Bests and the default ghosts always come from `board`, the people's for all time. */
     this.viewed = this.#boardFor(this.#keptView.get() ?? MAIN_VIEW);
     const refresh = () => {
       for (const board of new Set([this.board, this.viewed])) board.refresh();
@@ -69,8 +69,8 @@ export class TimesToBeat {
   /** The easiest medal still to win, once the medals are known. */
   get nextMedal() {
     const { medals, best } = this;
-    const standing = { best_ms: best?.time_ms ?? null, held: best?.medal ?? null };
-    const next = medals && ask("medals.next_up", { ...standing, medals: { ...medals, run: null } });
+    const own = { best_ms: best?.time_ms ?? null, held: best?.medal ?? null };
+    const next = medals && ask("medals.next_up", { ...own, medals: { ...medals, run: null } });
     return /** @type {import("./medal-runners.js").Medal | null} */ (next);
   }
 

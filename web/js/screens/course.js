@@ -147,7 +147,7 @@ export class CourseVisit {
   /** Run one corner against your best lap, or the pace ghost's, starting as that lap did. @param {number} corner */
   practise = (corner) => {
     const { ghosts } = this.toBeat;
-    const ghost = (ghosts.standing("best") ?? ghosts.standing("pace"))?.ghost;
+    const ghost = (ghosts.ofKind("best") ?? ghosts.ofKind("pace"))?.ghost;
     /** @type {import("./driving/racing.js").LapSetup} */
     const setup = {
       mode: this.boardKey.mode,

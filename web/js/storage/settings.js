@@ -12,7 +12,7 @@ export const DEFAULTS = {
   language: "auto",
   /** Empty until one is chosen. Use it through player/default-mode.js. */
   mode: "",
-  /** Which standing ghosts to race: "best", "author", "above", "record", "medal", "pace". */
+  /** Which default ghosts to race: "best", "author", "above", "record", "medal", "pace". */
   standingGhosts: ["best", "author", "above", "medal"],
   /** The hints that have been learnt; a mode's name stands for all of its own. @type {string[]} */
   taught: [],

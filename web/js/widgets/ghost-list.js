@@ -1,9 +1,9 @@
-// The ghosts of the next lap: the standing choices, and each chosen lap with its time and a way to drop it.
+// The ghosts of the next lap: the default choices, and each chosen lap with its time and a way to drop it.
 
 import { h } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { hasServer } from "../hosting/site.js";
-import { STANDING_GHOSTS } from "../race/ghosts.js";
+import { DEFAULT_GHOSTS } from "../race/ghosts.js";
 import { settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
@@ -29,7 +29,7 @@ function whyNotRaced({ ghost, trouble, final }) {
  */
 function row(ghosts, choice, setsGap, names) {
   const { ghost, key } = choice;
-  const kind = STANDING_GHOSTS.find((each) => each === key) ?? "picked";
+  const kind = DEFAULT_GHOSTS.find((each) => each === key) ?? "picked";
   const name = ghost ? names.text(ghost) : t(`ghost-${kind}`);
   const look = { icon: /** @type {const} */ ("close"), bare: true, key: `drop ${key}` };
   return h(
@@ -44,11 +44,11 @@ function row(ghosts, choice, setsGap, names) {
 
 /** @param {GhostPicks} ghosts */
 export function ghostToggles(ghosts) {
-  const kinds = STANDING_GHOSTS.filter((kind) =>
-    hasServer ? kind !== "author" || ghosts.authorLap : ghosts.standing(kind) || kind === "best",
+  const kinds = DEFAULT_GHOSTS.filter((kind) =>
+    hasServer ? kind !== "author" || ghosts.authorLap : ghosts.ofKind(kind) || kind === "best",
   );
   const toggles = kinds.map((kind) =>
-    button(t(`ghost-${kind}`), () => ghosts.toggleStanding(kind), {
+    button(t(`ghost-${kind}`), () => ghosts.toggleDefault(kind), {
       pressed: settings.standingGhosts.includes(kind),
       icon: "ghost",
     }),

@@ -30,7 +30,7 @@ function coaching({ toBeat }, { lap, raced }, signal) {
     return ghost.ownBest && beaten ? { ...ghost, name: t("ghost-previous_best") } : ghost;
   }
   function fallback() {
-    const ghost = (toBeat.ghosts.standing("medal") ?? toBeat.ghosts.standing("pace"))?.ghost;
+    const ghost = (toBeat.ghosts.ofKind("medal") ?? toBeat.ghosts.ofKind("pace"))?.ghost;
     return ghost ? [ghost] : [];
   }
   toBeat.follow(() => {

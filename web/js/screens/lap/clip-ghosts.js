@@ -3,7 +3,7 @@
 import { h, refill } from "../../dom/dom.js";
 import { toast } from "../../dom/toast.js";
 import { MOST_GHOSTS } from "../../generated/constants.js";
-import { STANDING_GHOSTS } from "../../race/ghosts.js";
+import { DEFAULT_GHOSTS } from "../../race/ghosts.js";
 import { TimesToBeat } from "../../race/times-to-beat.js";
 import { button } from "../../widgets/buttons.js";
 import { t } from "../../words/i18n.js";
@@ -18,8 +18,8 @@ import { t } from "../../words/i18n.js";
  * @returns {Offer[]}
  */
 function offers({ ghosts, board }, { id, run }) {
-  const standing = STANDING_GHOSTS.filter((kind) => kind !== "record" && kind !== "above").flatMap((kind) => {
-    const ghost = ghosts.standing(kind)?.ghost;
+  const defaults = DEFAULT_GHOSTS.filter((kind) => kind !== "record" && kind !== "above").flatMap((kind) => {
+    const ghost = ghosts.ofKind(kind)?.ghost;
     if (!ghost || String(ghost.run.inputs) === String(run.inputs)) return [];
     return [{ key: kind, name: ghost.name, load: () => ({ ghost }) }];
   });
@@ -27,7 +27,7 @@ function offers({ ghosts, board }, { id, run }) {
   const rows = [...new Map(board.entries.map((entry) => [entry.run_id, entry])).values()]
     .filter(({ run_id }) => run_id !== id && run_id !== board.own?.run_id)
     .map((entry) => ({ key: entry.run_id, name: names.text(entry), load: () => ghosts.load(entry.run_id) }));
-  return [...standing, ...rows];
+  return [...defaults, ...rows];
 }
 
 /**

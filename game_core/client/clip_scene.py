@@ -11,7 +11,7 @@ from game_core.client.ghosts import ghost_poses
 from game_core.client.replay_scene import WARM_UP_TICKS, ReplayScene
 from game_core.client.seat import Seat
 from game_core.client.sounds import Sounds
-from game_core.clips.highlights import Stretch
+from game_core.clips.highlights import Excerpt
 from game_core.play.recording import Recording
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.view.draw_list import DrawList
@@ -75,17 +75,17 @@ class ClipScene:
         """The screen keeps its last picture, which leaves the device's time to the clip."""
 
 
-def timed_cues(lap: Recording, stretch: Stretch) -> list[TimedCue]:
-    """Everything that is heard during a stretch of a lap."""
+def timed_cues(lap: Recording, excerpt: Excerpt) -> list[TimedCue]:
+    """Everything that is heard during an excerpt of a lap."""
     out = DrawList()
     sounds = Sounds(out)
-    race = lap.race_at(max(0, stretch.start - WARM_UP_TICKS))  # so that what was under way is not announced
+    race = lap.race_at(max(0, excerpt.start - WARM_UP_TICKS))  # so that what was under way is not announced
     cues = []
-    while race.tick < stretch.end - 1:
+    while race.tick < excerpt.end - 1:
         race.step(lap.buttons[race.tick])
         sounds.observe(race)
-        if race.tick >= stretch.start:
-            seconds = (race.tick - stretch.start) / TICKS_PER_SECOND
+        if race.tick >= excerpt.start:
+            seconds = (race.tick - excerpt.start) / TICKS_PER_SECOND
             for at in range(0, len(out.pending), SOUND_FLOATS):
                 _, cue, a, b = out.pending[at : at + SOUND_FLOATS]
                 cues.append(TimedCue(seconds, int(cue), float(a), float(b)))

@@ -6,8 +6,8 @@ a course that can be raced: an edit that would take it past a limit raises a `Fo
 
 from typing import NamedTuple
 
-from game_core.client import stretches
-from game_core.client.stretches import ERASER, Tool, split
+from game_core.client import cells
+from game_core.client.cells import ERASER, Tool, split
 from game_core.formats.course_spelling import checked_length
 from game_core.formats.course_text import read_course
 from game_core.sim.course import MAX_DIGITS, STRAIGHT
@@ -74,8 +74,8 @@ class Draft(NamedTuple):
         if self.cursor > self.place:
             return self.paint(self.cursor, tool, lane)
         chosen = split(self.course)[self.section]
-        if tool != ERASER and all(stretches.has_piece(each, tool, lane) for each in chosen):
-            return self._replaced([stretches.without_piece(each, tool, lane) for each in chosen])
+        if tool != ERASER and all(cells.has_piece(each, tool, lane) for each in chosen):
+            return self._replaced([cells.without_piece(each, tool, lane) for each in chosen])
         return self._replaced([_painted(each, tool, lane) for each in chosen])
 
     def paint(self, index: int, tool: Tool, lane: int) -> "Draft":
@@ -112,7 +112,7 @@ class Draft(NamedTuple):
     def mirror(self) -> "Draft":
         """Swap left and right, for bends and lanes, in the section or else in the whole course."""
         chosen = self.select_all() if self.anchor is None else self
-        mirrored = chosen._replaced([stretches.mirrored(each) for each in split(self.course)[chosen.section]])
+        mirrored = chosen._replaced([cells.mirrored(each) for each in split(self.course)[chosen.section]])
         return self._replace(course=mirrored.course)
 
     def retype(self, text: str) -> "Draft":
@@ -126,7 +126,7 @@ class Draft(NamedTuple):
         return Draft(course, min(first, len(road) - 1))
 
     def _grown_to(self, index: int) -> list[str]:
-        """The stretches, with the last bend carried on as far as `index`."""
+        """The cells, with the last bend carried on as far as `index`."""
         road = split(self.course)
         return road + [road[-1][0]] * (index + 1 - len(road))
 
@@ -136,8 +136,8 @@ class Draft(NamedTuple):
         return self._replace(course=_joined(road))
 
 
-def _painted(stretch: str, tool: str, lane: int) -> str:
-    return stretches.erased(stretch, lane) if tool == ERASER else stretches.with_piece(stretch, tool, lane)
+def _painted(cell: str, tool: str, lane: int) -> str:
+    return cells.erased(cell, lane) if tool == ERASER else cells.with_piece(cell, tool, lane)
 
 
 def _joined(road: list[str]) -> str:

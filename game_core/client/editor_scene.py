@@ -4,10 +4,10 @@ Every edit means building the road again. So only one page of a long course is b
 either side that the runner never sees where it is cut.
 """
 
+from game_core.client.cells import split
 from game_core.client.clock import Clock
 from game_core.client.draft import Draft
 from game_core.client.seat import Seat
-from game_core.client.stretches import split
 from game_core.sim.course import Course
 from game_core.sim.modes import race_type
 from game_core.sim.runner import SPEED_PER_DIGIT, Runner

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from game_core.client.hints import Hint
 from game_core.formats.run_file import Run
 
-Practice = Literal["paused", "slow", "stretch", "joined_late"]  # why a lap does not count
+Practice = Literal["paused", "slow", "part_lap", "joined_late"]  # why a lap does not count
 
 
 class Countdown(TypedDict):

@@ -49,7 +49,7 @@ class LapScene:
         self.clock = Clock()
         self.phase = "ready"
         self.pressed = bytearray()  # the buttons of each tick so far
-        self.practice: Practice | None = None if self._whole_lap else "stretch"
+        self.practice: Practice | None = None if self._whole_lap else "part_lap"
         self._marks = [mark for mark in split_marks(race.course) if race.runner.distance < mark < self.end]
         self._countdown_ticks = 0
         self._started_at = 0.0

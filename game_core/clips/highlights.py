@@ -1,11 +1,11 @@
-"""Which stretch of a lap a clip shows. Times are in ticks, and a stretch may run on past the finish."""
+"""Which excerpt of a lap a clip shows. Times are in ticks, and an excerpt may run on past the finish."""
 
 from typing import Literal, NamedTuple
 
 from game_core.play.recording import Recording
 from game_core.sim.race import TICKS_PER_SECOND
 
-STEP = TICKS_PER_SECOND // 10  # both ends of a stretch are multiples of this
+STEP = TICKS_PER_SECOND // 10  # both ends of an excerpt are multiples of this
 SHORTEST = TICKS_PER_SECOND
 LONGEST = 60 * TICKS_PER_SECOND  # any longer, and 10 MB gives a smeared picture
 SHORT_LAP = 20 * TICKS_PER_SECOND  # shown whole, unless the player trims it
@@ -16,14 +16,14 @@ FINISH = 10 * TICKS_PER_SECOND
 Name = Literal["volley", "finish", "whole"]
 
 
-class Stretch(NamedTuple):
+class Excerpt(NamedTuple):
     start: int
     end: int
 
 
 class Highlight(NamedTuple):
     name: Name
-    stretch: Stretch
+    excerpt: Excerpt
 
 
 def last_tick(lap: Recording) -> int:
@@ -31,16 +31,16 @@ def last_tick(lap: Recording) -> int:
 
 
 def highlights(lap: Recording) -> list[Highlight]:
-    """The stretches worth offering, the best first."""
+    """The excerpts worth offering, the best first."""
     last = last_tick(lap)
     found = []
     if (fired := biggest_volley(lap)) is not None:
-        around = Stretch(fired - BEFORE_VOLLEY, fired + AFTER_VOLLEY)
+        around = Excerpt(fired - BEFORE_VOLLEY, fired + AFTER_VOLLEY)
         found.append(Highlight("volley", trimmed(lap, around, "start")))
     if last > FINISH:
-        found.append(Highlight("finish", Stretch(last - FINISH, last)))
+        found.append(Highlight("finish", Excerpt(last - FINISH, last)))
     if last <= LONGEST:
-        found.insert(0 if lap.ticks <= SHORT_LAP else len(found), Highlight("whole", Stretch(0, last)))
+        found.insert(0 if lap.ticks <= SHORT_LAP else len(found), Highlight("whole", Excerpt(0, last)))
     return found
 
 
@@ -49,11 +49,11 @@ def biggest_volley(lap: Recording) -> int | None:
     return max(lap.volleys, key=lap.volleys.__getitem__, default=None)
 
 
-def trimmed(lap: Recording, wanted: Stretch, moved: Literal["start", "end"]) -> Stretch:
+def trimmed(lap: Recording, wanted: Excerpt, moved: Literal["start", "end"]) -> Excerpt:
     """The end that was moved stays put if it can, and the other gives way to keep the length allowed."""
     last = last_tick(lap)
     start, end = (tick // STEP * STEP for tick in wanted)
     start, end = max(0, min(start, last - SHORTEST)), max(SHORTEST, min(end, last))
     if moved == "start":
-        return Stretch(start, max(start + SHORTEST, min(end, start + LONGEST)))
-    return Stretch(min(end - SHORTEST, max(start, end - LONGEST)), end)
+        return Excerpt(start, max(start + SHORTEST, min(end, start + LONGEST)))
+    return Excerpt(min(end - SHORTEST, max(start, end - LONGEST)), end)

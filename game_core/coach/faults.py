@@ -1,7 +1,7 @@
 """Prices each fault in a lap by all the distance that it goes on to cost.
 
 Lost speed takes seconds to come back, so the gap to a ghost grows well after the mistake that caused it.
-Here the whole cost is charged to the stretch of road where the mistake began.
+Here the whole cost is charged to the place where the mistake began.
 """
 
 from bisect import bisect
@@ -9,7 +9,7 @@ from collections import defaultdict
 from itertools import groupby
 from typing import Literal
 
-from game_core.coach.places import Stretch, stretches
+from game_core.coach.places import Place, places
 from game_core.play.forecast import digits_gained, push
 from game_core.play.recording import Recording
 from game_core.sim.buttons import ACCELERATE, STEER
@@ -46,17 +46,17 @@ def ticks_waited(lap: Recording) -> int:
 
 
 class Faults:
-    """`lost[fault, stretch]` is in digits, and `began` is the distance at which its costliest case began.
+    """`lost[fault, place]` is in digits, and `began` is the distance at which its costliest case began.
 
     Boost and pads are gains, so they count negative.
     """
 
     def __init__(self, lap: Recording) -> None:
-        self.lost: dict[tuple[Mistake, Stretch], float] = defaultdict(float)
-        self.began: dict[tuple[Mistake, Stretch], float] = {}
-        self._costliest: dict[tuple[Mistake, Stretch], float] = defaultdict(float)
+        self.lost: dict[tuple[Mistake, Place], float] = defaultdict(float)
+        self.began: dict[tuple[Mistake, Place], float] = {}
+        self._costliest: dict[tuple[Mistake, Place], float] = defaultdict(float)
         self._lap = lap
-        self._stretches = stretches(lap.course)
+        self._places = places(lap.course)
         moving = range(ticks_waited(lap), lap.ticks)
         for off_road, ticks in groupby(moving, key=self._is_off_road):
             (self._off_road if off_road else self._on_road)(list(ticks))
@@ -65,8 +65,8 @@ class Faults:
                 self._pressed(buttons, list(ticks))
         self._pieces()
 
-    def stretch_around(self, distance: float) -> Stretch:
-        return self._stretches[bisect(self._stretches, distance, key=lambda stretch: stretch.start) - 1]
+    def place_around(self, distance: float) -> Place:
+        return self._places[bisect(self._places, distance, key=lambda place: place.start) - 1]
 
     def total(self, fault: Mistake) -> float:
         return sum(digits for (kind, _), digits in self.lost.items() if kind == fault)
@@ -94,7 +94,7 @@ class Faults:
 
     def _off_road(self, ticks: list[int]) -> None:
         lap, first = self._lap, ticks[0]
-        side = self._stretch_at(first).inside * lap.offset[first + 1]
+        side = self._place_at(first).inside * lap.offset[first + 1]
         fault: Mistake = "cut_inside" if side > 0 else "ran_wide" if side < 0 else "left_road"
         drag = lap.physics.off_road_drag - 1  # a tick's loss, as a share of the speed that is left
         self._charge(fault, {tick: lap.speed[tick + 1] / drag + lap.surge[tick] for tick in ticks})
@@ -111,17 +111,17 @@ class Faults:
     def _pressed(self, fault: Mistake, ticks: list[int]) -> None:
         physics = self._lap.physics
         missed = push(physics, 1) - (0.0 if fault == "lifted" else push(physics, 0))
-        for _, within in groupby(ticks, key=self._stretch_at):
+        for _, within in groupby(ticks, key=self._place_at):
             self._charge(fault, dict.fromkeys(within, missed))
 
     def _charge(self, fault: Mistake, speed_lost: dict[int, float]) -> None:
         """A loss of speed fades by the drag each tick, and the finish line cuts its cost short."""
         lap, first = self._lap, next(iter(speed_lost))
         digits = sum(digits_gained(lap.physics, lost, lap.ticks - tick) for tick, lost in speed_lost.items())
-        key = fault, self._stretch_at(first)
+        key = fault, self._place_at(first)
         self.lost[key] += digits
         if abs(digits) >= self._costliest[key]:
             self._costliest[key], self.began[key] = abs(digits), lap.distance[first]
 
-    def _stretch_at(self, tick: int) -> Stretch:
-        return self.stretch_around(self._lap.distance[tick])
+    def _place_at(self, tick: int) -> Place:
+        return self.place_around(self._lap.distance[tick])

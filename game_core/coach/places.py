@@ -9,7 +9,7 @@ APPROACH = 1.0  # digits before a corner in which the runner lines up for it
 EXIT = 0.5  # digits after a corner's last, by which the bend has died away
 
 
-class Stretch(NamedTuple):
+class Place(NamedTuple):
     """A corner with its approach and exit, or the straight between two."""
 
     start: float
@@ -18,19 +18,19 @@ class Stretch(NamedTuple):
     corners_before: int
 
 
-def stretches(course: Course) -> list[Stretch]:
+def places(course: Course) -> list[Place]:
     """The whole course, in order. A straight too short to stand alone is shared by its corners."""
-    found: list[Stretch] = []
+    found: list[Place] = []
     reached = 0.0
     bends = corners(course)
     for number, corner in enumerate(bends):
         if corner.start - APPROACH > reached:
-            found.append(Stretch(reached, corner.start - APPROACH, 0, number))
+            found.append(Place(reached, corner.start - APPROACH, 0, number))
             reached = corner.start - APPROACH
         following = bends[number + 1].start if number + 1 < len(bends) else course.length
         end = min(corner.end + EXIT, following)
-        found.append(Stretch(reached, end, 1 if corner.side == "right" else -1, number))
+        found.append(Place(reached, end, 1 if corner.side == "right" else -1, number))
         reached = end
     if reached < course.length:
-        found.append(Stretch(reached, course.length, 0, len(bends)))
+        found.append(Place(reached, course.length, 0, len(bends)))
     return found

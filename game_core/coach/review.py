@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game_core.coach.faults import Faults, Mistake, ticks_waited
-from game_core.coach.places import Stretch
+from game_core.coach.places import Place
 from game_core.coach.route_choices import worse_choices
 from game_core.play.recording import Recording
 from game_core.sim.pieces import PAD
@@ -87,32 +87,32 @@ def _route_behind(worst: Advice, lap: Recording, ghost: Recording, ours: Faults)
     if not choices or (worst.fault in ("late_start", "missed_pad") and worst.cost_ms >= NOTICEABLE_MS):
         return None
     better, piece, _, lost_ms = max(choices, key=lambda choice: choice.lost_ms)
-    return _placed(better, max(lost_ms, worst.cost_ms), ours.stretch_around(piece.start), piece.start, lap)
+    return _placed(better, max(lost_ms, worst.cost_ms), ours.place_around(piece.start), piece.start, lap)
 
 
-def _placed(fault: Mistake, cost_ms: int, stretch: Stretch, began: float, lap: Recording) -> Advice:
-    corner = stretch.corners_before if stretch.inside else None
-    return Advice(fault, cost_ms, corner, stretch.corners_before, began / lap.course.length)
+def _placed(fault: Mistake, cost_ms: int, place: Place, began: float, lap: Recording) -> Advice:
+    corner = place.corners_before if place.inside else None
+    return Advice(fault, cost_ms, corner, place.corners_before, began / lap.course.length)
 
 
 def _faults_on_the_road(lap: Recording, ghost: Recording, ours: Faults, theirs: Faults) -> Iterator[Advice]:
     excess = {habit: ours.total(habit) - theirs.total(habit) for habit in HABITS}
     ms_per_digit = _finishing_ms_per_digit(ghost)
     for key, began in (theirs.began | ours.began).items():
-        fault, stretch = key
+        fault, place = key
         if fault == "missed_pad":
-            began = _first_missed_pad(lap, ghost, stretch) or began
+            began = _first_missed_pad(lap, ghost, place) or began
         elif fault == "boost":
             began = theirs.began.get(key, began)
         digits = ours.lost[key] - theirs.lost[key]
         cost_ms = round(min(digits, excess.get(fault, digits)) * ms_per_digit)
-        yield _placed(fault, min(cost_ms, _most_to_blame(lap, ghost, stretch)), stretch, began, lap)
+        yield _placed(fault, min(cost_ms, _most_to_blame(lap, ghost, place)), place, began, lap)
 
 
-def _first_missed_pad(lap: Recording, ghost: Recording, stretch: Stretch) -> float | None:
+def _first_missed_pad(lap: Recording, ghost: Recording, place: Place) -> float | None:
     taken = {piece.digit for piece in lap.pieces_taken() if piece.kind is PAD}
     missed = (piece.start for piece in ghost.pieces_taken() if piece.kind is PAD and piece.digit not in taken)
-    return next((start for start in missed if stretch.start <= start < stretch.end), None)
+    return next((start for start in missed if place.start <= start < place.end), None)
 
 
 def _finishing_ms_per_digit(ghost: Recording) -> float:
@@ -122,7 +122,7 @@ def _finishing_ms_per_digit(ghost: Recording) -> float:
     return SPEED_PER_DIGIT / pace * 1000 / TICKS_PER_SECOND
 
 
-def _most_to_blame(lap: Recording, ghost: Recording, stretch: Stretch) -> int:
-    """A fault is blamed for no more than was lost in its stretch, or from there to the finish."""
-    start, end = (lap.ms_at(mark) - ghost.ms_at(mark) for mark in (stretch.start, stretch.end))
-    return max(end, lap.time_ms - ghost.time_ms) - (start if stretch.start else _late_ms(lap, ghost))
+def _most_to_blame(lap: Recording, ghost: Recording, place: Place) -> int:
+    """A fault is blamed for no more than was lost in its place, or from there to the finish."""
+    start, end = (lap.ms_at(mark) - ghost.ms_at(mark) for mark in (place.start, place.end))
+    return max(end, lap.time_ms - ghost.time_ms) - (start if place.start else _late_ms(lap, ghost))

@@ -28,7 +28,7 @@ FINGERPRINTS = 8  # at most, for one lap
 PHRASE = 5  # steering changes in one fingerprint
 PROBED = 56  # changes from the start: the fingerprints' 40, and room for added ones
 RHYTHM_BASE = 1021  # a prime; changes within a third as many ticks of a phrase's start never collide
-STRETCH = 64  # ticks; a fingerprint also says in which stretch of the lap its phrase begins
+PERIOD = 64  # ticks; a fingerprint also says in which period of the lap its phrase begins
 HASH_MODULUS = 2**61 - 1  # a prime, and small enough for a database's signed 64-bit integer
 HASH_MULTIPLIER = 0x1E3779B97F4A7C15
 
@@ -140,7 +140,7 @@ def _rhythm(phrase: Changes) -> int:
 
 
 def _hash(rhythm: int, start: int) -> int:
-    return (rhythm * HASH_MULTIPLIER + start // STRETCH) * HASH_MULTIPLIER % HASH_MODULUS
+    return (rhythm * HASH_MULTIPLIER + start // PERIOD) * HASH_MULTIPLIER % HASH_MODULUS
 
 
 def _within_nudges(original: Changes, changes: set[Change], limit: int) -> bool:

@@ -15,7 +15,7 @@ from game_core.sim.race import TICKS_PER_SECOND
 
 BOUNCE_GAPS = (1, 2)  # ticks; a flick this close to a longer press of its button is that press's bounce
 MOST_BOUNCES = 3  # and so is a flick as close to a bounce, up to this many in a row
-WINDOW_SECONDS = 35  # the numbers below are all within one such stretch of a lap
+WINDOW_SECONDS = 35  # the numbers below are all within one such window of a lap
 MIN_SECONDS = 8  # that have a flick in them, so that a few bursts are not enough
 # Of the buttons that drive. Fire is left out, since people mash it.
 MIN_FLICKS = 100

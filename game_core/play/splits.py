@@ -12,7 +12,7 @@ MOST_SECTORS = 8
 
 
 class Corner(NamedTuple):
-    """A stretch of digits that all bend the same way."""
+    """Consecutive digits that all bend the same way."""
 
     start: int
     end: int

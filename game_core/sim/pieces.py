@@ -1,6 +1,6 @@
 """The table of road pieces, and how a course's one spelling is taken apart and put together.
 
-Letters after a digit put pieces on that digit's stretch of road. What each does is in `piece_effects.py`,
+Letters after a digit put pieces on that digit's length of road. What each does is in `piece_effects.py`,
 or for drones in `formations.py`.
 """
 
@@ -71,7 +71,7 @@ def take_apart(course: str) -> tuple[str, tuple[Piece, ...]]:
 
 def spell(digits: str, pieces: Iterable[Piece]) -> str:
     """The road's one spelling: a digit's pieces in the table's order, left to right, and each once."""
-    order, stretches = list(KINDS), list(digits)
+    order, cells = list(KINDS), list(digits)
     for piece in sorted(set(pieces), key=lambda piece: (order.index(piece.kind.letter), piece.lane)):
-        stretches[piece.digit] += piece.letters
-    return "".join(stretches)
+        cells[piece.digit] += piece.letters
+    return "".join(cells)

@@ -97,7 +97,7 @@ def _signs(course: Course, pieces: list[Piece]) -> list[float]:
 
 
 def _beginnings(course: Course, pieces: list[Piece]) -> list[float]:
-    """Sand and ice are marked where a stretch of them begins. Ice is marked at the kerbs."""
+    """Sand and ice are marked where they begin. Ice is marked at the kerbs."""
     markers: list[float] = []
     for piece in pieces:
         if piece.kind is SAND and _begins(course, piece):

@@ -53,7 +53,7 @@ class Track:
         return heights
 
     def shown_line(self, distance: float) -> float:
-        """The line to show for a distance. Far past the finish, the last stretch of road repeats."""
+        """The line to show for a distance. Far past the finish, the last part of the road repeats."""
         line = distance * LINES_PER_DIGIT
         loop_start = self.finish + RUN_OUT / 2
         return line if line < loop_start else loop_start + (line - loop_start) % (RUN_OUT / 2)

@@ -42,4 +42,4 @@ class ViewState:
         self.time_ms = 0  # what the HUD's clock reads
         self.gap_ms: int | None = None  # behind (positive) or ahead of the main ghost
         self.buttons: int | None = None  # drawn as a small pad while a replay is watched
-        self.marked: tuple[float, float] | None = None  # a stretch of road to tint, as two distances
+        self.marked: tuple[float, float] | None = None  # the road to tint, as two distances

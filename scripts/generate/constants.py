@@ -3,9 +3,9 @@
 import json
 
 from game_core.campaign.grand_prix import PLAYER
+from game_core.client.cells import TOOLS
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.live_scene import COUNTS
-from game_core.client.stretches import TOOLS
 from game_core.courses.difficulty import DIFFICULTIES
 from game_core.courses.features import LETTERS, PLAIN
 from game_core.formats.look import CHOICES, DEFAULT_LOOK

@@ -113,9 +113,9 @@ def test_nothing_flashes_when_weaving_at_the_kerb_through_a_tunnel_at_full_boost
     assert flashing(page, frames) < FLASHING_PIXELS
 
 
-@pytest.mark.parametrize("stretch", ["5plpcpr", "5slscsr5", "5i5", "5xlxcxr", "5jlxc5n"])
-def test_nothing_flashes_over_pieces_at_full_boost(page, stretch):
-    show = at_line(stretch * 12, 80)
+@pytest.mark.parametrize("cell", ["5plpcpr", "5slscsr5", "5i5", "5xlxcxr", "5jlxc5n"])
+def test_nothing_flashes_over_pieces_at_full_boost(page, cell):
+    show = at_line(cell * 12, 80)
     frames = []
     for _ in range(60):
         show.race.runner.speed, show.race.runner.surge = 31.8, 20

@@ -7,7 +7,7 @@ from game_core.sim.pieces import KINDS, LANES
 
 PIECES = [letter + lane for letter, kind in KINDS.items() for lane in (LANES if kind.has_lane else [""])]
 
-stretches = st.tuples(st.sampled_from("123456789"), st.lists(st.sampled_from(PIECES), max_size=5))
+cells = st.tuples(st.sampled_from("123456789"), st.lists(st.sampled_from(PIECES), max_size=5))
 
 
 def typed(road):
@@ -15,4 +15,4 @@ def typed(road):
 
 
 def roads(most_digits):
-    return st.lists(stretches, min_size=1, max_size=most_digits).map(typed).map(clean_spelling)
+    return st.lists(cells, min_size=1, max_size=most_digits).map(typed).map(clean_spelling)

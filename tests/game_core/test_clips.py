@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 
 from game_core.campaign.demo_lap import DEMO_LAP
-from game_core.clips.highlights import LONGEST, SHORTEST, STEP, Stretch, highlights, last_tick, trimmed
+from game_core.clips.highlights import LONGEST, SHORTEST, STEP, Excerpt, highlights, last_tick, trimmed
 from game_core.clips.video_plan import MOST_ATTEMPTS, MOST_BYTES, plan_video
 from game_core.formats.errors import FormatError
 from game_core.formats.inputs import pack_inputs
@@ -61,17 +61,17 @@ def test_the_volley_highlight_holds_the_biggest_volley():
     assert max(size for size, tick in volleys(lap) if start < tick < end) == max(volleys(lap))[0]
 
 
-def test_any_trim_is_a_stretch_of_the_lap_of_an_allowed_length():
+def test_any_trim_is_an_excerpt_of_the_lap_of_an_allowed_length():
     chance = random.Random(1)
     for lap in (lap_after_waiting(0), lap_after_waiting(9000)):
         for _ in range(500):
-            wanted = Stretch(*(chance.randrange(-100, lap.ticks + 400) for _ in range(2)))
+            wanted = Excerpt(*(chance.randrange(-100, lap.ticks + 400) for _ in range(2)))
             moved = chance.choice(["start", "end"])
-            start, end = stretch = trimmed(lap, wanted, moved)
+            start, end = excerpt = trimmed(lap, wanted, moved)
             assert 0 <= start < end <= last_tick(lap) < len(lap.buttons)
             assert SHORTEST <= end - start <= LONGEST
             if SHORTEST <= getattr(wanted, moved) <= last_tick(lap) - SHORTEST:
-                assert 0 <= getattr(wanted, moved) - getattr(stretch, moved) < STEP
+                assert 0 <= getattr(wanted, moved) - getattr(excerpt, moved) < STEP
 
 
 def test_every_length_is_planned_under_the_limit_and_a_retry_is_coarser():

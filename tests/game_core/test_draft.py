@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game_core.client.cells import TOOLS, split
 from game_core.client.draft import Draft
-from game_core.client.stretches import TOOLS, split
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
 from game_core.sim.course import MAX_CHARACTERS, MAX_DIGITS, Course

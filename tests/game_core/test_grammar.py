@@ -13,7 +13,7 @@ from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
 from game_core.formats.links import read_address
 from game_core.sim.course import MAX_CHARACTERS, Course
-from tests.game_core.roads import roads, stretches, typed
+from tests.game_core.roads import cells, roads, typed
 
 seeded = settings(derandomize=True, database=None, max_examples=150, deadline=None)
 FULLEST = "5plxlxcxrn" * 200
@@ -24,7 +24,7 @@ def full_width(text):
 
 
 @seeded
-@given(st.lists(stretches, min_size=1, max_size=12), st.randoms())
+@given(st.lists(cells, min_size=1, max_size=12), st.randoms())
 def test_case_width_spaces_order_and_repeats_never_change_a_road(road, random):
     course = read_course(typed(road))
     shuffled = typed((digit, random.sample(pieces * 2, 2 * len(pieces))) for digit, pieces in road)

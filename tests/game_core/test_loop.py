@@ -196,7 +196,7 @@ def test_practice_starts_rolling_as_the_lap_did_and_is_never_a_run(page):
         page.game.press(GO_MS + tick * TICK_MS, buttons)
     page.run(6000)
     finish = page.heard["finished"]
-    assert (finish["gap_ms"], finish["practice"], finish["run"]) == (0, "stretch", None)
+    assert (finish["gap_ms"], finish["practice"], finish["run"]) == (0, "part_lap", None)
 
 
 def test_a_replay_can_be_scrubbed_paused_and_sped_up(page):

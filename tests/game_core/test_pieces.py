@@ -103,9 +103,9 @@ def test_every_road_is_finished_at_a_pace_that_would_finish_the_longest(mode, co
     assert race.tick < 60 + race.course.length * MAX_TICKS / MAX_DIGITS
 
 
-@pytest.mark.parametrize("stretch", ["9xlxcxr", "9xcscin", "9xcin1xcin", "9pcjcin", "9xlxcxrslscsrin"])
-def test_the_cruellest_roads_are_finished_in_time(stretch):
-    race = drive(stretch * 100, buttons=keep_to_the_middle)
+@pytest.mark.parametrize("cell", ["9xlxcxr", "9xcscin", "9xcin1xcin", "9pcjcin", "9xlxcxrslscsrin"])
+def test_the_cruellest_roads_are_finished_in_time(cell):
+    race = drive(cell * 100, buttons=keep_to_the_middle)
     assert race.tick < race.course.length * MAX_TICKS / MAX_DIGITS
 
 

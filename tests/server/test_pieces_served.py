@@ -14,8 +14,8 @@ def fullest_road():
     """Random, so that the database cannot compress it to fit an index."""
     random = Random(1)
     in_lanes = [piece for piece in PIECES if len(piece) == 2]
-    stretches = (random.choice("456") + "".join(random.sample(in_lanes, 4)) + "n" for _ in range(200))
-    return clean_spelling("".join(stretches))
+    cells = (random.choice("456") + "".join(random.sample(in_lanes, 4)) + "n" for _ in range(200))
+    return clean_spelling("".join(cells))
 
 
 def test_it_is_raced_ranked_shared_found_and_pictured_under_its_one_spelling(any_site):

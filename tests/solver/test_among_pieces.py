@@ -76,9 +76,9 @@ def test_any_road_gets_a_lap_that_proves_its_medals(mode, course):
     assert replay(run) == time_ms <= medals.ace and spaced(medals) == medals
 
 
-@pytest.mark.parametrize("stretch", ["9xlxcxr", "9xcin1xcin", "9pcjcin", "9xlxcxrin"])
-def test_the_solvers_lap_of_the_cruellest_roads_is_short_enough_to_be_read(stretch):
-    course = stretch * 20
+@pytest.mark.parametrize("cell", ["9xlxcxr", "9xcin1xcin", "9pcjcin", "9xlxcxrin"])
+def test_the_solvers_lap_of_the_cruellest_roads_is_short_enough_to_be_read(cell):
+    course = cell * 20
     ticks = sum(ticks for _, ticks in solve(course, TIME_ATTACK, 1, 0.4).run.inputs)
     assert ticks < Course(course).length * MAX_TICKS / MAX_DIGITS
 

@@ -7,7 +7,7 @@ from game_core.client.clip_scene import ClipScene, TimedCue, timed_cues
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.replay_scene import ReplayScene
 from game_core.client.seat import Seat
-from game_core.clips.highlights import STEP, Highlight, Stretch, highlights, last_tick, trimmed
+from game_core.clips.highlights import STEP, Excerpt, Highlight, highlights, last_tick, trimmed
 from game_core.clips.video_plan import VideoPlan, plan_video
 from game_core.formats.run_file import read_run
 from game_core.formats.times import write_time
@@ -37,8 +37,8 @@ def end(seat: Seat) -> None:
         seat.scene = seat.scene.watched
 
 
-def trim(seat: Seat, start: int, end: int, moved: Literal["start", "end"]) -> Stretch:
-    return trimmed(seat.showing(ClipScene).replay.lap, Stretch(start, end), moved)
+def trim(seat: Seat, start: int, end: int, moved: Literal["start", "end"]) -> Excerpt:
+    return trimmed(seat.showing(ClipScene).replay.lap, Excerpt(start, end), moved)
 
 
 def ghosts(seat: Seat, laps: list[object]) -> None:
@@ -58,7 +58,7 @@ def frame(seat: Seat, tick: int) -> str:
 
 
 def sounds(seat: Seat, start: int, end: int) -> list[TimedCue]:
-    return timed_cues(seat.showing(ClipScene).replay.lap, Stretch(start, end))
+    return timed_cues(seat.showing(ClipScene).replay.lap, Excerpt(start, end))
 
 
 def plan(start: int, end: int, attempt: int) -> VideoPlan:

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
+from game_core.client.cells import PieceName, split
 from game_core.client.draft import Draft
 from game_core.client.editor_scene import EditorScene
 from game_core.client.seat import Seat
-from game_core.client.stretches import PieceName, split
 from game_core.formats.scenery import SCENERIES
 from game_core.sim.course import Course, lane_at
 from game_core.sim.drones import UNITS_PER_DIGIT

@@ -51,7 +51,7 @@ export class Synth {
     const { filter = "bandpass", q = 1, from, to = from, seconds } = hiss;
     const source = noiseSource(this.context);
     this.#shape(source.connect(this.#filter(filter, q, at, seconds, from, to)), at, hiss);
-    source.start(at, (at * 7.3) % NOISE_SECONDS); // no two in a row from the same stretch of noise
+    source.start(at, (at * 7.3) % NOISE_SECONDS); // no two in a row from the same part of the noise
     source.stop(at + seconds);
   }
 

@@ -88,7 +88,7 @@ export function timeAndMedal(visit, result, signal) {
 
 /** A rank among nobody else is no news, and nor is a lap on its way. @param {LapResult} result */
 function standing({ delivery, lap: { practice } }) {
-  if (!delivery) return practice && practice !== "stretch" ? t(`results-${practice}`) : "";
+  if (!delivery) return practice && practice !== "part_lap" ? t(`results-${practice}`) : "";
   const { receipt, waiting, refused } = delivery;
   if (!receipt)
     return t(refused ? "results-refused" : "results-waiting", { cause: explain(refused ?? waiting) });

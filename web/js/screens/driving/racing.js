@@ -94,7 +94,7 @@ function showPaused(setup, practice) {
       "section",
       { class: "panel paused" },
       h("header", {}, h("h1", {}, t("race-paused")), h("div", { class: "row" }, ...quickSettings())),
-      practice && practice !== "stretch" && h("p", { class: "dim" }, t("race-paused_is_practice")),
+      practice && practice !== "part_lap" && h("p", { class: "dim" }, t("race-paused_is_practice")),
       button(t("race-resume"), resume, { primary: true, action: "start" }),
       button(t("race-restart"), restart, { action: "restart" }),
       button(t("race-quit"), setup.quit),

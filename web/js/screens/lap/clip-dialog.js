@@ -71,7 +71,7 @@ function clipMaker(subject, codecs, signal) {
     const name = `lockline-${subject.run.mode}-${writeTime(subject.time_ms)}`;
     try {
       return await encodeClip(
-        { picture, stretch: preview.stretch, codecs, onProgress, signal: cancel },
+        { picture, excerpt: preview.excerpt, codecs, onProgress, signal: cancel },
         name,
       );
     } finally {
@@ -81,12 +81,12 @@ function clipMaker(subject, codecs, signal) {
   }
 
   function changed() {
-    const seconds = ((preview.stretch.end - preview.stretch.start) / choices.ticks_per_second).toFixed(1);
+    const seconds = ((preview.excerpt.end - preview.excerpt.start) / choices.ticks_per_second).toFixed(1);
     saving.offer(t("clip-summary", { seconds }), chosen.loading);
   }
 
-  const trim = trimControls(choices, (stretch, moved) => {
-    preview.show(stretch, moved);
+  const trim = trimControls(choices, (excerpt, moved) => {
+    preview.show(excerpt, moved);
     changed();
   });
   /** @param {typeof chosen} latest */

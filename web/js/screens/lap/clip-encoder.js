@@ -1,4 +1,4 @@
-// Turns a stretch of the replay into a video file. Each frame is drawn and then handed to the browser's
+// Turns an excerpt of the replay into a video file. Each frame is drawn and then handed to the browser's
 // encoder, with no clock involved, so a slow device takes longer and makes the same clip.
 
 import { registerAacEncoder } from "@mediabunny/aac-encoder";
@@ -20,7 +20,7 @@ import { renderSound, SOUND } from "./clip-sound.js";
  * @typedef {{video: import("mediabunny").VideoCodec, audio: import("mediabunny").AudioCodec | null}} Codecs
  * @typedef {object} Job
  * @property {import("./clip-picture.js").ClipPicture} picture
- * @property {Game.Stretch} stretch
+ * @property {Game.Excerpt} excerpt
  * @property {Codecs} codecs
  * @property {(share: number) => void} onProgress
  * @property {AbortSignal} signal
@@ -54,8 +54,8 @@ export async function encodeClip(job, name) {
   /** @type {Promise<AudioBuffer> | null} */
   let sound = null;
   for (let attempt = 0; ; attempt++) {
-    const plan = ask("clip.plan", { ...job.stretch, attempt });
-    if (job.codecs.audio) sound ??= renderSound(job.stretch, plan.frames / plan.frame_rate, job.signal);
+    const plan = ask("clip.plan", { ...job.excerpt, attempt });
+    if (job.codecs.audio) sound ??= renderSound(job.excerpt, plan.frames / plan.frame_rate, job.signal);
     // With its index at the front, an MP4 plays while it is still arriving.
     const format =
       job.codecs.video === "avc" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
@@ -79,7 +79,7 @@ export async function encodeClip(job, name) {
  * @param {Game.VideoPlan} plan
  * @param {Promise<AudioBuffer> | null} sound
  */
-async function write(output, { picture, stretch, codecs, onProgress, signal }, plan, sound) {
+async function write(output, { picture, excerpt, codecs, onProgress, signal }, plan, sound) {
   let bytes = 0;
   const video = new CanvasSource(picture.canvas, {
     codec: codecs.video,
@@ -98,7 +98,7 @@ async function write(output, { picture, stretch, codecs, onProgress, signal }, p
   for (let frame = 0; frame < plan.frames; frame++) {
     signal.throwIfAborted();
     if (bytes >= plan.most_bytes) return;
-    picture.draw(stretch.start + frame * plan.frame_ticks, plan.scale);
+    picture.draw(excerpt.start + frame * plan.frame_ticks, plan.scale);
     await video.add(frame / plan.frame_rate, 1 / plan.frame_rate);
     onProgress(frame / plan.frames);
     await nextTask();

@@ -10,16 +10,16 @@ const AHEAD_SECONDS = 0.1;
 const FADE_SECONDS = 0.25;
 
 /**
- * @param {Game.Stretch} stretch
+ * @param {Game.Excerpt} excerpt
  * @param {number} seconds its length
  * @param {AbortSignal} signal the rest is then left silent, which is quick
  */
-export async function renderSound(stretch, seconds, signal) {
+export async function renderSound(excerpt, seconds, signal) {
   const context = new OfflineAudioContext({ ...SOUND, length: Math.round(seconds * SOUND.sampleRate) });
   const mixer = new Mixer(context);
   mixer.setVolumes(VOLUMES);
   mixer.setMusic("race");
-  const cues = ask("clip.sounds", stretch);
+  const cues = ask("clip.sounds", excerpt);
   /** @type {(from: number, length: number) => void} */
   function schedule(from, length) {
     mixer.scheduleMusic(length + AHEAD_SECONDS);

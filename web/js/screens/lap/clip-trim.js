@@ -1,4 +1,4 @@
-// Choosing which stretch of the lap a clip shows: a highlight, or any start and end.
+// Choosing which excerpt of the lap a clip shows: a highlight, or any start and end.
 
 import { h } from "../../dom/dom.js";
 import { ask } from "../../engine/engine.js";
@@ -8,15 +8,15 @@ import { inputLanes } from "./input-lanes.js";
 
 /**
  * @param {Game.ClipChoices} choices
- * @param {(stretch: Game.Stretch, moved: "start" | "end") => void} changed
+ * @param {(excerpt: Game.Excerpt, moved: "start" | "end") => void} changed
  */
 export function trimControls({ highlights, timeline, step, ticks_per_second }, changed) {
   const seconds = (/** @type {number} */ ticks) =>
     t("clip-seconds", { seconds: (ticks / ticks_per_second).toFixed(1) });
-  const chart = h("div", { class: "timeline clip-stretch" }, inputLanes(timeline));
+  const chart = h("div", { class: "timeline clip-excerpt" }, inputLanes(timeline));
   const ends = { start: slider("start"), end: slider("end") };
-  const presets = highlights.map(({ name, stretch }) =>
-    button(t(`clip-${name}`), () => set(stretch, "start"), { pressed: false }),
+  const presets = highlights.map(({ name, excerpt }) =>
+    button(t(`clip-${name}`), () => set(excerpt, "start"), { pressed: false }),
   );
 
   /** @param {"start" | "end"} moved */
@@ -32,22 +32,22 @@ export function trimControls({ highlights, timeline, step, ticks_per_second }, c
   }
 
   /**
-   * @param {Game.Stretch} stretch
+   * @param {Game.Excerpt} excerpt
    * @param {"start" | "end"} moved
    */
-  function set(stretch, moved) {
+  function set(excerpt, moved) {
     for (const name of /** @type {const} */ (["start", "end"])) {
       const { input, reading } = ends[name];
-      input.valueAsNumber = stretch[name];
-      input.ariaValueText = reading.textContent = seconds(stretch[name]);
-      chart.style.setProperty(`--${name}`, String(stretch[name] / timeline.end));
+      input.valueAsNumber = excerpt[name];
+      input.ariaValueText = reading.textContent = seconds(excerpt[name]);
+      chart.style.setProperty(`--${name}`, String(excerpt[name] / timeline.end));
     }
-    for (const [index, { stretch: preset }] of highlights.entries())
-      presets[index].ariaPressed = String(preset.start === stretch.start && preset.end === stretch.end);
-    changed(stretch, moved);
+    for (const [index, { excerpt: preset }] of highlights.entries())
+      presets[index].ariaPressed = String(preset.start === excerpt.start && preset.end === excerpt.end);
+    changed(excerpt, moved);
   }
 
-  set(highlights[0].stretch, "start");
-  const offered = h("div", { class: "choice", role: "group", "aria-label": t("clip-stretch") }, ...presets);
+  set(highlights[0].excerpt, "start");
+  const offered = h("div", { class: "choice", role: "group", "aria-label": t("clip-excerpt") }, ...presets);
   return h("div", { class: "stack tight clip-trim" }, offered, chart, ends.start.label, ends.end.label);
 }

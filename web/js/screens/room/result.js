@@ -11,7 +11,7 @@ import { ordinal, winnersText } from "./text.js";
 
 /** @param {import("./lap.js").Lap} lap */
 function onTheBoard({ finish, delivery, newBest, session }) {
-  if (finish?.practice && finish.practice !== "stretch") return t(`results-${finish.practice}`);
+  if (finish?.practice && finish.practice !== "part_lap") return t(`results-${finish.practice}`);
   if (!delivery) return t("results-sending");
   const { receipt, waiting, refused } = delivery;
   if (!receipt)

@@ -1,4 +1,4 @@
-"""Changes to a course's stretches. A stretch is one digit with its pieces, as it is spelt: `7pli`."""
+"""Changes to a course's cells. A cell is one digit with its pieces, as it is spelt: `7pli`."""
 
 import re
 from typing import Annotated
@@ -20,30 +20,30 @@ def split(course: str) -> list[str]:
     return list(course) if course.isdecimal() else re.findall("[1-9][a-z]*", course)
 
 
-def mirrored(stretch: str) -> str:
-    digit, pieces = take_apart(stretch)
+def mirrored(cell: str) -> str:
+    digit, pieces = take_apart(cell)
     return spell(str(2 * STRAIGHT - int(digit)), (piece._replace(lane=-piece.lane) for piece in pieces))
 
 
-def has_piece(stretch: str, name: str, lane: int) -> bool:
-    return _piece(name, lane) in take_apart(stretch)[1]
+def has_piece(cell: str, name: str, lane: int) -> bool:
+    return _piece(name, lane) in take_apart(cell)[1]
 
 
-def with_piece(stretch: str, name: str, lane: int) -> str:
-    digit, pieces = take_apart(stretch)
+def with_piece(cell: str, name: str, lane: int) -> str:
+    digit, pieces = take_apart(cell)
     new = _piece(name, lane)
     replaced = [Piece(0, kind, lane) for group in GROUPS if new.kind in group for kind in group]
     return spell(digit, [new, *(piece for piece in pieces if piece not in replaced)])
 
 
-def without_piece(stretch: str, name: str, lane: int) -> str:
-    digit, pieces = take_apart(stretch)
+def without_piece(cell: str, name: str, lane: int) -> str:
+    digit, pieces = take_apart(cell)
     return spell(digit, (piece for piece in pieces if piece != _piece(name, lane)))
 
 
-def erased(stretch: str, lane: int) -> str:
+def erased(cell: str, lane: int) -> str:
     """Without what is in the lane, or if that is nothing, without what lies right across the road."""
-    digit, pieces = take_apart(stretch)
+    digit, pieces = take_apart(cell)
     in_lane = [piece for piece in pieces if piece.kind.has_lane and piece.lane == lane]
     gone = in_lane or [piece for piece in pieces if not piece.kind.has_lane]
     return spell(digit, (piece for piece in pieces if piece not in gone))

@@ -53,8 +53,8 @@ class Scenery:
                 if self.detail:
                     out.band_pair(Paint.GLASS, *TUNNEL_SLOPE, rows, alpha)
                     out.band(Paint.GLASS, *TUNNEL_TOP, rows, alpha)
-                for edges in TUNNEL_LIGHTS:
-                    out.band_pair(Paint.STRIP_LIGHT, *edges, rows, alpha)
+                for edge, other_edge in TUNNEL_LIGHTS:
+                    out.band_pair(Paint.STRIP_LIGHT, edge, other_edge, rows, alpha)
 
     def draw(self, out: DrawList, camera: Camera, start_lights: int) -> None:
         if (page := int(camera.line) // PAGE_LINES) != self._page:

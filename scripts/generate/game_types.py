@@ -64,7 +64,9 @@ class Declarations:
         """Those that the page gives, by name."""
         hints = get_type_hints(function, include_extras=True)
         parameters = [
-            p for p in inspect.signature(function).parameters.values() if p.name not in ("game", "seat")
+            p
+            for p in inspect.signature(function).parameters.values()
+            if p.name not in ("self", "game", "seat")
         ]
         fields = [
             f"{p.name}{'' if p.default is p.empty else '?'}: {self.type(hints[p.name])}" for p in parameters

@@ -7,6 +7,7 @@ from game_core.formats.links import read_address
 MODULES = (
     "client.requests.attempts",
     "client.requests.bests",
+    "client.requests.saved",
     "client.requests.campaign",
     "client.requests.course",
     "client.requests.display",

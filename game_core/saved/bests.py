@@ -1,11 +1,11 @@
 """A player's personal bests: what a lap adds to one, and how a browser's are squared with the server's."""
 
-from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple, TypedDict
 
+from game_core.campaign.cups import shipped_solution
 from game_core.formats.inputs import Inputs
 from game_core.formats.run_file import Run
-from game_core.medals.medals import Medals, best_medal
+from game_core.medals.medals import Medals, best_medal, medal_for
 from game_core.play.recording import record
 from game_core.play.splits import sector_times
 
@@ -24,6 +24,8 @@ class Best(NamedTuple):
 
 
 class BestRow(TypedDict):
+    """A best without its lap."""
+
     course: str
     mode: str
     rules: int
@@ -35,24 +37,14 @@ class ServerBest(BestRow):
     run_id: str
 
 
-class BoardKey(NamedTuple):
-    course: str
-    mode: str
-    rules: int
-
-
-class BestTime(NamedTuple):
-    """A best without its lap."""
-
-    time_ms: int
-    medal: str | None
-    unconfirmed: bool = False
+class StoredRow(BestRow):
+    unconfirmed: bool
 
 
 class Differences(NamedTuple):
-    resend: list[BoardKey]  # the server has lost these laps
-    download: list[BoardKey]  # these were beaten on another device
-    confirm: list[BoardKey]  # the server has the same time, and vouches for it or holds a better medal
+    resend: list[StoredRow]  # the server has lost these laps
+    download: list[ServerBest]  # these were beaten on another device
+    confirm: list[ServerBest]  # the server has the same time, and vouches for it or holds a better medal
 
 
 def best_of(run: Run) -> Best:
@@ -72,24 +64,34 @@ def merge(held: Best | None, other: Best) -> Best:
     return faster._replace(sectors=sectors, medal=best_medal(held.medal, other.medal))
 
 
-def compare(here: Mapping[BoardKey, BestTime], server: Mapping[BoardKey, BestTime]) -> Differences:
+def compare(here: list[StoredRow], server: list[ServerBest]) -> Differences:
     found = Differences([], [], [])
-    for board in {**server, **here}:
-        ours, theirs = here.get(board), server.get(board)
-        if ours is None or (theirs and theirs.time_ms < ours.time_ms):
-            found.download.append(board)
-        elif theirs is None or ours.time_ms < theirs.time_ms:
-            if not ours.unconfirmed:
-                found.resend.append(board)
-        elif ours.unconfirmed or best_medal(ours.medal, theirs.medal) != ours.medal:
-            found.confirm.append(board)
+    servers = {_board(row): row for row in server}
+    for ours in here:
+        theirs = servers.pop(_board(ours), None)
+        if theirs is None or ours["time_ms"] < theirs["time_ms"]:
+            if not ours["unconfirmed"]:
+                found.resend.append(ours)
+        elif theirs["time_ms"] < ours["time_ms"]:
+            found.download.append(theirs)
+        elif ours["unconfirmed"] or best_medal(ours["medal"], theirs["medal"]) != ours["medal"]:
+            found.confirm.append(theirs)
+    found.download.extend(servers.values())
     return found
 
 
-def fastest(times: Iterable[tuple[BoardKey, BestTime]]) -> dict[BoardKey, BestTime]:
+def fastest(rows: list[BestRow]) -> list[BestRow]:
     """Each board's best time and best medal, in the order in which the boards first come."""
-    found: dict[BoardKey, BestTime] = {}
-    for board, time in times:
-        held = found.get(board, time)
-        found[board] = BestTime(min(held.time_ms, time.time_ms), best_medal(held.medal, time.medal))
-    return found
+    found: dict[tuple[str, str, int], BestRow] = {}
+    for row in rows:
+        course, mode, rules = board = _board(row)
+        held, shipped = found.get(board, row), shipped_solution(course, mode)
+        time_ms = min(held["time_ms"], row["time_ms"])
+        won = medal_for(time_ms, shipped.medals) if shipped and shipped.run.rules == rules else None
+        medal = best_medal(held["medal"], row["medal"], won)
+        found[board] = BestRow(course=course, mode=mode, rules=rules, time_ms=time_ms, medal=medal)
+    return list(found.values())
+
+
+def _board(row: BestRow) -> tuple[str, str, int]:
+    return row["course"], row["mode"], row["rules"]

@@ -9,14 +9,11 @@ from game_core.medals.runners import medal_run
 from game_core.play.recording import record
 
 
-class MedalTimes(TypedDict):
+class ShippedMedals(TypedDict):
     bronze: int
     silver: int
     gold: int
     ace: int
-
-
-class ShippedMedals(MedalTimes):
     time_ms: int
     run: Run  # the pace ghost's lap
 
@@ -32,16 +29,12 @@ def runner(best: object, time_ms: int) -> MedalRunner:
     return {"time_ms": record(run).time_ms, "run": run}
 
 
-def won(time_ms: int, medals: MedalTimes) -> str | None:
-    return medal_for(time_ms, _times(medals))
+def won(time_ms: int, medals: Medals) -> str | None:
+    return medal_for(time_ms, medals)
 
 
-def next_up(best_ms: int | None, held: str | None, medals: MedalTimes) -> str | None:
-    return next_medal(best_ms, held, _times(medals))
-
-
-def _times(medals: MedalTimes) -> Medals:
-    return Medals(medals["bronze"], medals["silver"], medals["gold"], medals["ace"])
+def next_up(best_ms: int | None, held: str | None, medals: Medals) -> str | None:
+    return next_medal(best_ms, held, medals)
 
 
 def shipped(course: str, mode: str, rules: int) -> ShippedMedals | None:

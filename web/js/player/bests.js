@@ -37,7 +37,7 @@ export function keepLap(run) {
 /**
  * Store the medal that the best has won, unless it holds a better one.
  * @param {Game.BoardKey} board
- * @param {Game.MedalTimes | null} [known] not needed for a course whose medals ship with the game
+ * @param {Game.Medals | null} [known] not needed for a course whose medals ship with the game
  */
 export function keepMedal({ course, mode, rules }, known) {
   const board = { course, mode, rules };

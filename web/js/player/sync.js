@@ -42,7 +42,7 @@ async function sync() {
   if (id !== currentOwner()) return;
   write("server_bests", {}, bests);
   const { resend, download, confirm } = ask("bests.compare", { here: storedTimes(), server: bests });
-  for (const board of resend) sendAgain(board, id);
+  for (const { course, mode, rules } of resend) sendAgain({ course, mode, rules }, id);
   for (const best of confirm) amendBest(best, { unconfirmed: false, medal: best.medal });
   // The times are known now, so nothing waits for the laps. Those of a hidden player cannot be fetched.
   if (!hidden) downloadLaps(download.slice(0, MOST_DOWNLOADS), id).catch(ignoreFault);

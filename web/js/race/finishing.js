@@ -9,7 +9,7 @@ import { LapResult } from "./lap-result.js";
 /**
  * @param {Game.Finished} finish of a whole lap
  * @param {object} [course] what the screen knows of it
- * @param {Game.MedalTimes | null} [course.medals] if they have come; those that ship with the game are found here
+ * @param {Game.Medals | null} [course.medals] if they have come; those that ship with the game are found here
  * @param {import("./ghosts.js").Ghost[]} [course.raced]
  */
 export function finishLap(finish, { medals, raced = [] } = {}) {

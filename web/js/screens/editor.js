@@ -11,7 +11,7 @@ import { releaseHeld } from "../input/move-by-keys.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { back, beginDetour, rewriteAddress } from "../navigation/router.js";
-import { keptDrafts } from "../storage/drafts.js";
+import { keptDrafts } from "../saved/drafts.js";
 import { button } from "../widgets/buttons.js";
 import { copyLink } from "../widgets/share.js";
 import { t } from "../words/i18n.js";

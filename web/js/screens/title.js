@@ -10,7 +10,7 @@ import { allBests } from "../player/bests.js";
 import { defaultMode, startNewcomerWithLasers } from "../player/default-mode.js";
 import { lastCourse } from "../player/last-course.js";
 import { chooseRunFile } from "../race/run-files.js";
-import { keptDrafts } from "../storage/drafts.js";
+import { keptDrafts } from "../saved/drafts.js";
 import { askToPersist } from "../storage/persistence.js";
 import { button } from "../widgets/buttons.js";
 import { ownTabButton } from "../widgets/carrying.js";

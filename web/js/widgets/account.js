@@ -7,7 +7,7 @@ import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { apiAsPlayer, currentPlayer, deletePlayer, playerEvents, signOut } from "../network/player.js";
 import { download } from "../race/run-files.js";
-import { discard, keptDrafts } from "../storage/drafts.js";
+import { discard, keptDrafts } from "../saved/drafts.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";

@@ -3,12 +3,12 @@
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { defaultMode } from "../../player/default-mode.js";
-import { keep, newKey } from "../../storage/drafts.js";
+import { keep, newKey } from "../../saved/drafts.js";
 import { explain } from "../../words/fault.js";
 import { UndoHistory } from "./undo-history.js";
 
-/** @typedef {import("../../storage/drafts.js").Draft} Draft */
-/** @typedef {import("../../storage/drafts.js").Version} Version */
+/** @typedef {import("../../saved/drafts.js").Draft} Draft */
+/** @typedef {import("../../saved/drafts.js").Version} Version */
 /** @typedef {Game.Edits["toggle"]["tool"]} Tool */
 
 export class DraftEditor {

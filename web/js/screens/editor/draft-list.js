@@ -1,7 +1,7 @@
 // The list of kept drafts, to go back to one, throw one away or start another.
 
 import { h } from "../../dom/dom.js";
-import { discard, keptDrafts } from "../../storage/drafts.js";
+import { discard, keptDrafts } from "../../saved/drafts.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { confirmFirst, openDialog } from "../../widgets/dialog.js";
@@ -10,7 +10,7 @@ import { language, t } from "../../words/i18n.js";
 import { DraftEditor } from "./draft-editor.js";
 import { titleOf } from "./publish.js";
 
-/** @typedef {import("../../storage/drafts.js").Draft} Draft */
+/** @typedef {import("../../saved/drafts.js").Draft} Draft */
 
 /**
  * @param {Draft} draft

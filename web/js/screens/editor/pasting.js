@@ -2,7 +2,7 @@
 
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
-import { copiedSection, keep } from "../../storage/drafts.js";
+import { copiedSection, keep } from "../../saved/drafts.js";
 import { courseChoices, isUnclearLink } from "../../widgets/course-choices.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { explain } from "../../words/fault.js";

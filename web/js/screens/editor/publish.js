@@ -18,7 +18,7 @@ import { t } from "../../words/i18n.js";
 import { fastestLap, lapFields } from "./author-lap.js";
 
 /** @typedef {import("./draft-editor.js").DraftEditor} DraftEditor */
-/** @typedef {import("../../storage/drafts.js").Draft} Draft */
+/** @typedef {import("../../saved/drafts.js").Draft} Draft */
 /** @typedef {Pick<Draft, "course" | "mode" | "scenery" | "title" | "description" | "source" | "laps">} Publishable */
 
 /** A gamepad cannot type, so every draft has a title to fall back on. @param {Publishable} draft */

@@ -2,7 +2,7 @@
 
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
-import { copiedSection, keepCopiedSection } from "../../storage/drafts.js";
+import { copiedSection, keepCopiedSection } from "../../saved/drafts.js";
 import { t } from "../../words/i18n.js";
 
 /** @typedef {import("./draft-editor.js").DraftEditor} DraftEditor */

@@ -1,6 +1,6 @@
 // The versions of a draft that undo and redo lead to.
 
-/** @typedef {import("../../storage/drafts.js").Version} Version */
+/** @typedef {import("../../saved/drafts.js").Version} Version */
 
 const MOST_UNDOS = 1000;
 

@@ -1,6 +1,6 @@
 // The drafts that this browser keeps. Each has a key of its own, so starting another never harms one.
 
-import { erase, read, readAll, write } from "../saved/records.js";
+import { erase, read, readAll, write } from "./records.js";
 
 /** @typedef {Omit<Game.SavedDraft, "digits"> & {key: string, course: string}} Draft */
 /** @typedef {Pick<Draft, "course" | "cursor" | "anchor" | "text" | "scenery" | "mode">} Version what Undo brings back */

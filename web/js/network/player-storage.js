@@ -1,1 +1,0 @@
-export { currentOwner } from "../saved/records.js";

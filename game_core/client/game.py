@@ -1,7 +1,7 @@
 """The one object that the page talks to.
 
 The page calls `frame` once a frame, `press` when a button changes, and `ask` for everything rare.
-The game answers a frame with a buffer of draw commands, and tells the page of rare events by `notify`.
+The game answers a frame with a buffer of draw commands, and tells the page of rare changes by `notify`.
 Only numbers and JSON text cross between the languages, so no proxy object is ever left to leak.
 """
 
@@ -17,7 +17,7 @@ from game_core.saved.shapes import read_arguments
 from game_core.view.draw_list import DrawList
 
 if TYPE_CHECKING:
-    from game_core.client.events import Event
+    from game_core.client.notifications import Notification
 
 
 def _as_json(value: object) -> object:
@@ -41,7 +41,7 @@ class Game:
         detail = self.detail.watch(now)
         if detail != self.seat.stage.detail:
             self.seat.stage.detail = detail
-            self.notify({"event": "detail", "level": detail})
+            self.notify({"type": "detail", "level": detail})
         self.seat.frame(now)
         count = self.out.finish()
         self.out.clear()  # now, so that a sound asked for between frames goes out with the next
@@ -63,5 +63,5 @@ class Game:
         except FormatError as error:
             return json.dumps({"error": {"code": error.code, "values": error.values}})
 
-    def notify(self, event: "Event") -> None:
-        self._send(json.dumps(_as_json(event)))
+    def notify(self, notification: "Notification") -> None:
+        self._send(json.dumps(_as_json(notification)))

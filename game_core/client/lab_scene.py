@@ -13,7 +13,7 @@ from game_core.view.arena import Arena, Box
 from game_core.view.codes import Colour, Cue
 
 if TYPE_CHECKING:
-    from game_core.client.events import LabReport
+    from game_core.client.notifications import LabReport
 
 COLOURS = (Colour.AMBER, Colour.MAGENTA)  # of each of RULES
 SIDES = (-0.5, 0.5)  # where each is heard
@@ -109,7 +109,7 @@ class LabScene:
 
     def _report(self, target: Point) -> None:
         scores = [side.score() for side in self.sides]
-        report: LabReport = {"event": "lab", "scores": scores, "target": target}
+        report: LabReport = {"type": "lab", "scores": scores, "target": target}
         if report != self._reported:
             self._reported = report
             self.seat.notify(report)

@@ -9,7 +9,7 @@ from game_core.view.arena import Arena
 from game_core.view.arena_trails import Trails
 
 if TYPE_CHECKING:
-    from game_core.client.events import LabScore
+    from game_core.client.notifications import LabScore
 
 REST_TICKS = 54  # from the end of a volley to the next: longer than the longest trail takes to run dry
 CROWD = 32  # lasers; earlier volleys fly on beside a new one while there are no more than this

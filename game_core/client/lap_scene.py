@@ -21,7 +21,7 @@ from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race, passing_ms
 from game_core.view.view_state import ViewState
 
 if TYPE_CHECKING:
-    from game_core.client.events import PhaseEvent, Practice
+    from game_core.client.notifications import PhaseChanged, Practice
 
 TICKS_PER_COUNT = 36  # a restart counts once, so it is racing again in 0.6 s
 # A lap ran slower than the clock if the wall clock saw it take longer by this share and these seconds.
@@ -58,19 +58,19 @@ class LapScene:
     def count_down(self, counts: int) -> None:
         self.line_up()
         self._countdown_ticks = counts * TICKS_PER_COUNT
-        self._enter({"event": "countdown"})
+        self._enter({"type": "countdown"})
 
     def pause(self) -> None:
         if self.phase == "racing":
             self.practice = self.practice or "paused"
         if self.phase in ("countdown", "racing"):
             self.seat.sounds.hush()
-            self._enter({"event": "paused", "practice": self.practice})
+            self._enter({"type": "paused", "practice": self.practice})
 
     def resume(self) -> None:
         if self.phase == "paused":
             self.clock = Clock()
-            self._enter({"event": "countdown"} if self._countdown_ticks else {"event": "racing"})
+            self._enter({"type": "countdown"} if self._countdown_ticks else {"type": "racing"})
 
     def frame(self, now: float) -> None:
         if self.phase != "paused":
@@ -101,7 +101,7 @@ class LapScene:
             self._count()
         hints = self.hints
         if hints and self.phase in ("countdown", "racing") and hints.observe(self.race, buttons):
-            self.seat.notify({"event": "hint", "hint": hints.showing, "learnt": hints.learnt})
+            self.seat.notify({"type": "hint", "hint": hints.showing, "learnt": hints.learnt})
 
     def _count(self) -> None:
         if self._countdown_ticks % TICKS_PER_COUNT == 0:
@@ -110,7 +110,7 @@ class LapScene:
         if not self._countdown_ticks:
             self._started_at = wall_seconds()
             self.seat.sounds.cue("go")
-            self._enter({"event": "racing"})
+            self._enter({"type": "racing"})
 
     def _step(self, buttons: int) -> None:
         self.seat.step(self.race, buttons)
@@ -134,7 +134,7 @@ class LapScene:
             self._split(self._gap(passing_ms(race.tick - 1, before, after, mark), mark))
         elif race.tick >= MAX_TICKS:
             self.line_up()
-            self.seat.notify({"event": "timed_out"})
+            self.seat.notify({"type": "timed_out"})
 
     def _gap(self, time_ms: int, distance: float) -> int | None:
         """A player who is ahead of every ghost that counts has their lead over the nearest."""
@@ -157,7 +157,7 @@ class LapScene:
         self.view.time_ms = time_ms
         self._enter(
             {
-                "event": "finished",
+                "type": "finished",
                 "time_ms": time_ms - int(self.start.tick * TICK_MS),
                 "gap_ms": self._gap(time_ms, self.end),
                 "practice": self.practice,
@@ -166,6 +166,6 @@ class LapScene:
             }
         )
 
-    def _enter(self, event: "PhaseEvent") -> None:
-        self.phase = event["event"]
-        self.seat.notify(event)
+    def _enter(self, notification: "PhaseChanged") -> None:
+        self.phase = notification["type"]
+        self.seat.notify(notification)

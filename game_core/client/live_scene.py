@@ -14,7 +14,7 @@ from game_core.client.seat import Seat
 from game_core.sim.race import TICKS_PER_SECOND, Race
 
 if TYPE_CHECKING:
-    from game_core.client.events import PhaseEvent
+    from game_core.client.notifications import PhaseChanged
 
 COUNTS = 3
 REPORT_TICKS = 6  # ten messages a second
@@ -69,7 +69,7 @@ class LiveScene(LapScene):
         first, self._reported = self._reported, len(self.pressed)
         buttons = "".join(f"{held:x}" for held in self.pressed[first:])
         practice = self.practice is not None
-        self.seat.notify({"event": "inputs", "first": first, "buttons": buttons, "practice": practice})
+        self.seat.notify({"type": "inputs", "first": first, "buttons": buttons, "practice": practice})
 
     def _run_missed(self, ticks: int) -> None:
         if self.phase != "finished" and ticks - self._countdown_ticks >= LONGEST_CATCH_UP:
@@ -93,7 +93,7 @@ class LiveScene(LapScene):
         else:
             super()._step(buttons)
 
-    def _enter(self, event: "PhaseEvent") -> None:
-        if event["event"] == "finished":
+    def _enter(self, notification: "PhaseChanged") -> None:
+        if notification["type"] == "finished":
             self._report()  # the room needs the last ticks, and whether the lap is practice
-        super()._enter(event)
+        super()._enter(notification)

@@ -46,7 +46,7 @@ class ReplayScene:
         self.seat.stage.draw(self.view)
 
     def report(self) -> None:
-        self.seat.notify({"event": "position", "tick": min(self.race.tick, self.lap.ticks)})
+        self.seat.notify({"type": "position", "tick": min(self.race.tick, self.lap.ticks)})
 
     def compose(self) -> None:
         view, race = self.view, self.race

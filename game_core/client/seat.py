@@ -13,7 +13,7 @@ from game_core.view.draw_list import DrawList
 from game_core.view.stage import Stage
 
 if TYPE_CHECKING:
-    from game_core.client.events import Event
+    from game_core.client.notifications import Notification
 
 
 class Scene(Protocol):
@@ -25,7 +25,7 @@ SceneT = TypeVar("SceneT", bound=Scene)
 
 
 class Seat:
-    def __init__(self, out: DrawList, notify: Callable[["Event"], None]) -> None:
+    def __init__(self, out: DrawList, notify: Callable[["Notification"], None]) -> None:
         self.out = out
         self.notify = notify
         self.stage = Stage(out)

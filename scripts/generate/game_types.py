@@ -1,4 +1,4 @@
-"""TypeScript for game_core's requests and events, read from their annotations."""
+"""TypeScript for game_core's requests and notifications, read from their annotations."""
 
 import inspect
 import json
@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from game_core.client import requests
 from game_core.client.draft import Draft
-from game_core.client.events import Event
+from game_core.client.notifications import Notification
 from game_core.client.requests.links import Page
 from game_core.saved.records import RECORDS
 from scripts.generate import HEADER, OUTPUT
@@ -109,5 +109,5 @@ def game_types() -> str:
     types.declare(
         "Edits", {name: types.arguments(edit) for name, edit in public_functions(Draft, Draft.__module__)}
     )
-    events = f"export type Event = {types.type(Event)};"
-    return HEADER + "\n".join(["export as namespace Game;", *types.lines, events, ""])
+    notifications = f"export type Notification = {types.type(Notification)};"
+    return HEADER + "\n".join(["export as namespace Game;", *types.lines, notifications, ""])

@@ -14,18 +14,18 @@ class Lap(NamedTuple):
 
 
 class Raced(TypedDict):
-    event: Literal["raced"]
+    type: Literal["raced"]
     laps: list[Lap] | None
 
 
 def test_a_named_tuple_is_an_object_and_a_plain_one_an_array_in_both_the_type_and_the_json():
     types, sent = Declarations(), []
-    Game(sent.append).notify(Raced(event="raced", laps=[Lap(((4, 60),))]))
-    assert json.loads(sent[0]) == {"event": "raced", "laps": [{"inputs": [[4, 60]]}]}
+    Game(sent.append).notify(Raced(type="raced", laps=[Lap(((4, 60),))]))
+    assert json.loads(sent[0]) == {"type": "raced", "laps": [{"inputs": [[4, 60]]}]}
     assert types.type(Raced) == "Raced"
     assert " ".join(" ".join(types.lines).split()) == (
         "export type Lap = { inputs: Array<[number, number]>; }; "
-        'export type Raced = { event: "raced"; laps: Array<Lap> | null; };'
+        'export type Raced = { type: "raced"; laps: Array<Lap> | null; };'
     )
 
 

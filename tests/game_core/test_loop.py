@@ -32,7 +32,7 @@ class Page:
 
     def _hear(self, text):
         details = json.loads(text)
-        self.heard[details.pop("event")] = details
+        self.heard[details.pop("type")] = details
 
     def ask(self, request, **values):
         return json.loads(self.game.ask(request, json.dumps(values)))["answer"]
@@ -107,7 +107,7 @@ def test_two_seats_run_two_laps_to_their_own_exact_times(page):
         for seat, _ in seats:
             seat.frame(now)
     for lap, (_, heard) in zip(laps, seats, strict=True):
-        (finish,) = (event for event in heard if event["event"] == "finished")
+        (finish,) = (one for one in heard if one["type"] == "finished")
         assert (finish["time_ms"], finish["practice"]) == (lap["time_ms"], None)
         assert [list(pair) for pair in finish["run"].inputs] == lap["inputs"]
 

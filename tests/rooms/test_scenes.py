@@ -48,11 +48,13 @@ class Page:
     def run(self, until, hz=60):
         return list(self.frames(until, hz))[-1]
 
-    def event(self, name):
-        return next(event for event in self.heard if event["event"] == name)
+    def notification(self, name):
+        return next(notification for notification in self.heard if notification["type"] == name)
 
     def sent(self):
-        return "".join(event["buttons"] for event in self.heard if event["event"] == "inputs")
+        return "".join(
+            notification["buttons"] for notification in self.heard if notification["type"] == "inputs"
+        )
 
 
 @pytest.fixture
@@ -130,7 +132,7 @@ def test_a_live_lap_is_the_lap_that_was_pressed_and_is_sent_whole(page, hz):
         page.game.press(GO_AT + tick * TICK_MS, buttons)
         list(page.frames(GO_AT + (tick - 10) * TICK_MS, hz))
     page.run(page.now + 1000, hz)
-    finish = page.event("finished")
+    finish = page.notification("finished")
     assert (finish["run"], finish["time_ms"], finish["practice"]) == (own, time_of(own), None)
     assert page.sent() == hex_of(own)
 
@@ -143,7 +145,7 @@ def test_a_stall_never_stops_the_rooms_clock_and_a_long_one_is_practice(page, st
     page.now += stall_ms
     assert page.run(page.now + 100).time_ms == pytest.approx(page.now - GO_AT, abs=TICK_MS)
     page.run(GO_AT + 8000)
-    finish = page.event("finished")
+    finish = page.notification("finished")
     assert (finish["practice"], finish["time_ms"] == STRAIGHT_MS) == (practice, not practice)
     assert page.heard[page.heard.index(finish) - 1]["practice"] is bool(practice)
 
@@ -153,7 +155,10 @@ def test_sleeping_through_the_countdown_alone_costs_nothing(page):
     page.game.press(0, ACCELERATE)
     page.now = GO_AT - 100
     page.run(GO_AT + 5000)
-    assert (page.event("finished")["time_ms"], page.event("finished")["practice"]) == (STRAIGHT_MS, None)
+    assert (page.notification("finished")["time_ms"], page.notification("finished")["practice"]) == (
+        STRAIGHT_MS,
+        None,
+    )
 
 
 def test_a_page_that_is_loaded_again_carries_on_from_what_the_room_has(page):
@@ -162,7 +167,7 @@ def test_a_page_that_is_loaded_again_carries_on_from_what_the_room_has(page):
     page.game.press(0, ACCELERATE)
     page.run(GO_AT + 8000)
     assert page.sent().startswith("555" + "4" * 57 + "0" * 120 + "4")
-    assert page.event("finished")["practice"] == "joined_late"
+    assert page.notification("finished")["practice"] == "joined_late"
 
 
 def test_a_hidden_page_still_sends_its_ticks_and_nobody_is_taken_to_be_driving(page):

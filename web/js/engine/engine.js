@@ -11,7 +11,7 @@ export const painter = new Painter(/** @type {HTMLCanvasElement} */ (element("st
 let askPython;
 /** @type {(time: number, buttons: number) => void} */
 let pressInPython;
-const events = new EventTarget();
+const notifications = new EventTarget();
 /** What waits for the page's first picture, until there has been one. @type {(() => void)[] | null} */
 let afterPicture = [];
 
@@ -62,7 +62,7 @@ export const putOffAtStart = (job) => Boolean(afterPicture?.push(job));
  */
 function relay(json) {
   const detail = JSON.parse(json);
-  queueMicrotask(() => events.dispatchEvent(new CustomEvent(detail.event, { detail })));
+  queueMicrotask(() => notifications.dispatchEvent(new CustomEvent(detail.type, { detail })));
 }
 
 /**
@@ -77,13 +77,15 @@ export function ask(request, ...[values]) {
 
 /**
  * Hear what Python says with `game.notify`, until `signal` aborts.
- * @template {Game.Event["event"]} Name
- * @param {Name} event
- * @param {(details: Extract<Game.Event, {event: Name}>) => void} listener
+ * @template {Game.Notification["type"]} Name
+ * @param {Name} type
+ * @param {(details: Extract<Game.Notification, {type: Name}>) => void} listener
  * @param {AbortSignal} [signal]
  */
-export function onGame(event, listener, signal) {
-  events.addEventListener(event, (heard) => listener(/** @type {CustomEvent} */ (heard).detail), { signal });
+export function onGame(type, listener, signal) {
+  notifications.addEventListener(type, (heard) => listener(/** @type {CustomEvent} */ (heard).detail), {
+    signal,
+  });
 }
 
 /**

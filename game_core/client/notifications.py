@@ -12,20 +12,20 @@ Practice = Literal["paused", "slow", "part_lap", "joined_late"]  # why a lap doe
 
 
 class Countdown(TypedDict):
-    event: Literal["countdown"]
+    type: Literal["countdown"]
 
 
 class Racing(TypedDict):
-    event: Literal["racing"]
+    type: Literal["racing"]
 
 
 class Paused(TypedDict):
-    event: Literal["paused"]
+    type: Literal["paused"]
     practice: Practice | None
 
 
 class Finished(TypedDict):
-    event: Literal["finished"]
+    type: Literal["finished"]
     time_ms: int
     gap_ms: int | None  # to the first ghost
     practice: Practice | None
@@ -34,11 +34,11 @@ class Finished(TypedDict):
 
 
 class TimedOut(TypedDict):
-    event: Literal["timed_out"]
+    type: Literal["timed_out"]
 
 
 class HintChanged(TypedDict):
-    event: Literal["hint"]
+    type: Literal["hint"]
     hint: Hint | None  # to show now
     learnt: list[Hint]  # in this attempt
 
@@ -46,14 +46,14 @@ class HintChanged(TypedDict):
 class LiveInputs(TypedDict):
     """The player's latest buttons, to send to the room."""
 
-    event: Literal["inputs"]
+    type: Literal["inputs"]
     first: int  # the tick of the first of `buttons`
     buttons: str  # a hex digit a tick
     practice: bool
 
 
 class ReplayPosition(TypedDict):
-    event: Literal["position"]
+    type: Literal["position"]
     tick: int
 
 
@@ -67,15 +67,15 @@ class LabScore(TypedDict):
 
 
 class LabReport(TypedDict):
-    event: Literal["lab"]
+    type: Literal["lab"]
     scores: list[LabScore]  # for each rule
     target: tuple[float, float]
 
 
 class DetailChanged(TypedDict):
-    event: Literal["detail"]
+    type: Literal["detail"]
     level: int
 
 
-PhaseEvent = Countdown | Racing | Paused | Finished
-Event = PhaseEvent | TimedOut | HintChanged | LiveInputs | ReplayPosition | LabReport | DetailChanged
+PhaseChanged = Countdown | Racing | Paused | Finished
+Notification = PhaseChanged | TimedOut | HintChanged | LiveInputs | ReplayPosition | LabReport | DetailChanged

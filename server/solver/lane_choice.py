@@ -42,8 +42,8 @@ def choose_lanes(
         through.insert(0, PointAhead(runner.distance, 0.0, 0.0))
     if not through:
         return None
-    standing = [lane for lane, barrier in row.barriers.items() if barrier not in opened]
-    worth = {lane: offer + BARRIER_WORTH * (lane in standing) for lane, offer in row.worth.items()}
+    intact = [lane for lane, barrier in row.barriers.items() if barrier not in opened]
+    worth = {lane: offer + BARRIER_WORTH * (lane in intact) for lane, offer in row.worth.items()}
     width = race.course.edges[row.digit] * 2 / 3
     best = max(worth, key=lambda lane: worth[lane] + _effort(runner, through[0], lane, width))
     left = right = best
@@ -59,7 +59,7 @@ def choose_lanes(
         low = min(max(low, (left - 0.5) * width + inset + slid - UNHURRIED * room), high)
         high = max(min(high, (right + 0.5) * width - inset + slid + UNHURRIED * room), low)
     surge = PAD_SURGE if best in row.pads and runner.distance < row.start else 0.0
-    return LaneChoice(low, high, bool(standing) and best not in standing, surge)
+    return LaneChoice(low, high, bool(intact) and best not in intact, surge)
 
 
 def _effort(runner: Runner, arrival: PointAhead, lane: int, width: float) -> float:

@@ -100,8 +100,8 @@ class LaserBatch(Batch[LaserRace]):
         self.surge = np.minimum(self.surge * self.physics.surge_decay + flow, self.physics.max_surge)
 
     def still_stands(self, runners: Ints, cells: Ints) -> Flags:
-        standing: Flags = self.shot[runners] & self.barriers.bit_in_cell[cells] == 0
-        return standing
+        intact: Flags = self.shot[runners] & self.barriers.bit_in_cell[cells] == 0
+        return intact
 
     def move(self, push: Floats) -> None:
         super().move(push)

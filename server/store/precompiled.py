@@ -1,7 +1,7 @@
 """Statements that every posted lap runs: built with Core, compiled once, and run on the driver's cursor.
 
-Skipping SQLAlchemy's work on each call saves about a third of what storing a lap costs. Values reach the
-driver as they are, so use this only with plain column types, and with no `in_` of a list.
+Without this, laps that arrive together each cost the server about a sixth more CPU time. Values reach the
+driver as they are, so use it only with plain column types, and with no `in_` of a list.
 """
 
 from collections.abc import Mapping

@@ -87,7 +87,7 @@ export function timeAndMedal(visit, result, signal) {
 }
 
 /** A rank among nobody else is no news, and nor is a lap on its way. @param {LapResult} result */
-function standing({ delivery, lap: { practice } }) {
+function rankText({ delivery, lap: { practice } }) {
   if (!delivery) return practice && practice !== "part_lap" ? t(`results-${practice}`) : "";
   const { receipt, waiting, refused } = delivery;
   if (!receipt)
@@ -109,7 +109,7 @@ export function posting(result, signal, look = {}) {
   const copy = () => copyLapLink(result.lap.run, result.delivery?.receipt?.id);
   const share = !result.lap.practice && button(t("link-lap"), copy, { ...look, icon: "link", key: "share" });
   function render() {
-    line.textContent = standing(result);
+    line.textContent = rankText(result);
     line.toggleAttribute("data-posted", Boolean(result.delivery?.receipt));
     announce([time, `${verdict(result).text}.`, contest(result)?.text, line.textContent].join(" "));
   }

@@ -17,7 +17,7 @@ from psycopg.pq import TransactionStatus
 from server import store
 from server.store.transaction import Transaction
 
-WHOLE_DATABASE = {"database", "migrations", "transfer"}  # modules that serve no request
+WHOLE_DATABASE = {"database", "migrations", "transfer", "write_guard"}  # modules that serve no request
 ROWS_READ = """SELECT SUM(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class
                WHERE relnamespace = 'public'::regnamespace"""
 

@@ -18,7 +18,7 @@ from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
 from server.services.laps.checking import check_lap
 from server.services.matches import finals
-from server.store import reports, solutions
+from server.store import matches, reports, saved_rooms, solutions
 from server.store.boards import BoardKey
 from tests import loops
 from tests.server.events import HOUR, in_seconds, make_event
@@ -35,7 +35,7 @@ READS_A_WHOLE_TABLE = {
     *("title_search.count", "title_search.page"),  # to search and sort
     *("days.count", "days.course_on", "days.raced_by", "days.day_of"),  # a row a day
     *("players.idle_guests", "reports.close_orphans", "storage_used.drop_before"),  # hourly cleanup
-    *("places.drop_empty_tallies", "weeks.boards_before"),  # likewise
+    *("places.drop_empty_tallies", "weeks.boards_before", "events.open_ids"),  # likewise
     "reports.every",  # for a moderator
 }
 SOLVED = BoardKey("123", "time-attack", 1)
@@ -109,19 +109,30 @@ def hold_event(site, player):
 
 def solve(site):
     with site.db.write() as tx:
-        solutions.is_queued(tx, SOLVED)
-        solutions.enqueue(tx, SOLVED, solutions.asked_by(tx, 1), solutions.next_turn(tx, 1))
+        solutions.queued_at(tx, SOLVED)
+        solutions.enqueue(tx, SOLVED, solutions.asked_by(tx, 1), solutions.next_turn(tx, 1), now=1)
         solutions.hold(tx, solutions.claim(tx, now=1, until=2), until=3)
         solutions.dequeue(tx, SOLVED)
         solutions.queue_length(tx)
         solutions.add(tx, SOLVED, 1, dict.fromkeys(Medals._fields, 2), b"")
+        solutions.replace(tx, SOLVED, 1, dict.fromkeys(Medals._fields, 2), b"", "{}", now=1)
+        solutions.award(tx, SOLVED, "bronze", 2, [])
         solutions.drop_unraced(tx, keep=0)
+
+
+def save_room(site):
+    with site.db.write() as tx:
+        saved_rooms.save(tx, [saved_rooms.SavedRoomRow("ABCDE", "{}", 1)])
+        saved_rooms.find(tx, "ABCDE", used_since=0)
+        saved_rooms.remove(tx, ["ABCDE"])
+        matches.is_private(tx, "gone")
 
 
 def manage_account(site, player, title_id):
     guest = site.player()
     guest.run(lap(5))
     expect(guest.send("PUT", "/api/me/wardrobe", {"look": {}, "chosen_at": 1, "earned": []}))
+    expect(guest.send("POST", "/api/me/take-in", {"token": site.player().token}))
     other_device = guest.recover(player.recovery_code())
     expect(player.send("PATCH", "/api/me", {"name": "Renamed"}))
     expect(player.send("GET", "/api/me/export"))
@@ -141,6 +152,7 @@ def use_everything(site, player):
         report_and_moderate(site, player, targets, copy_id)
         hold_event(site, player)
         solve(site)
+        save_room(site)
         manage_account(site, player, targets["course"])
         loops.run(lambda: clean_up(site.db, keep_days=30))
     return work

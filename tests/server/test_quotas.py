@@ -57,8 +57,8 @@ def test_past_the_quota_nothing_is_added_or_lost_and_tomorrow_the_lap_is_taken(s
     ]
     assert [refusal(reply) for reply in replies] == [OVER_QUOTA] * 4
     assert (replies[0].headers["Retry-After"], replies[0].json()["values"]["hours"]) == ("5400", 2)
-    assert player.run(lap(1), status=200)["id"] == first["id"]
     assert small.dump() == before
+    assert player.run(lap(1), status=200)["id"] == first["id"]
     player.share("5555", "Retitled", status=200)
     clock.now += 5400
     assert player.run(lap())["rank"] == 1

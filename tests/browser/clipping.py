@@ -1,11 +1,11 @@
 """Finds words and controls that are cut off: by the window, by a box that hides them, or by a button."""
 
-# A strip that scrolls sideways hides nothing for good, and a course's digits are there to be copied.
+# A strip that scrolls sideways hides nothing for good.
 CLIPPED = """() => {
     const found = new Set();
     const outside = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
     function check(element, box) {
-        if (!box.width || !element.checkVisibility() || element.closest(".unseen, .digits, svg")) return;
+        if (!box.width || !element.checkVisibility() || element.closest(".unseen, svg")) return;
         for (let holder = element; holder; holder = holder.parentElement) {
             const { overflowX, overflowY } = getComputedStyle(holder), frame = holder.getBoundingClientRect();
             if (overflowX === "auto" || overflowX === "scroll") return;

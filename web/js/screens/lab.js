@@ -23,7 +23,7 @@ function hint() {
   );
   return h(
     "div",
-    { class: "lab-hint dim" },
+    { class: "lab-hint fine dim" },
     h("p", { id: "lab-hint" }, ...uses),
     h("p", { class: "lab-legend" }, ...keys),
   );

@@ -1,7 +1,6 @@
 // /m/{id}: the results of a live match, overall and round by round, with each lap's replay.
 
 import { h, refill } from "../dom/dom.js";
-import { icon } from "../dom/icon.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { apiAsPlayer } from "../network/player.js";
 import { button } from "../widgets/buttons.js";
@@ -11,6 +10,7 @@ import { t } from "../words/i18n.js";
 import { writeMoment } from "./event/times.js";
 import { watchedPath, watchKey } from "./event/watching.js";
 import { overallRows, roundRows } from "./match/rows.js";
+import { winnerBanner } from "./room/parts.js";
 import { memberNames, winnersText } from "./room/text.js";
 
 /** @typedef {ReturnType<typeof memberNames>} Names */
@@ -32,13 +32,7 @@ function summary({ decided, entries, event, format, began_at, rounds }, names) {
   return h(
     "section",
     { class: "panel match-summary" },
-    winners.length > 0 &&
-      h(
-        "p",
-        { class: "line room-winner" },
-        icon("cup"),
-        h("span", { translate: "no" }, winnersText(winners, names)),
-      ),
+    winners.length > 0 && winnerBanner(winnersText(winners, names)),
     !stands && h("p", { class: "room-notice" }, t(event?.replaced ? "match-replaced" : "match-undecided")),
     h("p", {}, facts.join(" · ")),
     h("small", { class: "dim" }, t(`room-rule_${format}`)),

@@ -2,7 +2,6 @@
 
 import { courseTitle } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
-import { ask } from "../engine/engine.js";
 import { MOST_EVENT_COURSES } from "../generated/constants.js";
 import { currentPath } from "../hosting/address.js";
 import { entryValue } from "../navigation/history-entry.js";
@@ -12,7 +11,7 @@ import { apiAsPlayer } from "../network/player.js";
 import { defaultMode } from "../player/default-mode.js";
 import { button, choice } from "../widgets/buttons.js";
 import { courseMap } from "../widgets/course-map.js";
-import { modeName } from "../widgets/mode-switch.js";
+import { modeSelect } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
@@ -64,13 +63,7 @@ function courseList(draft, edit) {
     const number = position + 1;
     /** @param {string} mode */
     const setMode = (mode) => change(draft.courses.map((each) => (each === one ? { ...one, mode } : each)));
-    const modes = h(
-      "select",
-      { "aria-label": t("mode"), "data-key": `mode ${number}`, onchange: (e) => setMode(e.target.value) },
-      ...ask("modes.names").map((mode) =>
-        h("option", { value: mode, selected: mode === one.mode }, modeName(mode)),
-      ),
-    );
+    const modes = modeSelect(number, one.mode, setMode);
     const drop = () => change(draft.courses.filter((each) => each !== one));
     return h(
       "li",

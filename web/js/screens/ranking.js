@@ -15,7 +15,7 @@ import { showPage, topBar } from "../widgets/page.js";
 import { pager } from "../widgets/pager.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
-import { headings, runnerLabel } from "./campaign/tables.js";
+import { pointsRow, pointsTable, runnerLabel } from "./campaign/tables.js";
 
 const PAGE_SIZE = 20;
 
@@ -30,22 +30,16 @@ function table({ entries, own, courses }) {
   const names = namesAmong(rows.map(named));
   /** @param {Server.Ranked} entry */
   const row = (entry) =>
-    h(
-      "tr",
-      { "aria-current": isOwn(entry) || null },
-      h("td", {}, entry.rank),
-      h(
-        "th",
-        { scope: "row" },
-        entry.player_id
-          ? h("a", { href: playerPath(entry.player_id) }, names.element(named(entry)))
-          : runnerLabel(entry.runner ?? ""),
-      ),
+    pointsRow(
+      entry.rank,
+      isOwn(entry),
+      entry.player_id
+        ? h("a", { href: playerPath(entry.player_id) }, names.element(named(entry)))
+        : runnerLabel(entry.runner ?? ""),
       h("td", { class: "dim" }, `${entry.courses} / ${courses}`),
       h("td", { class: "time" }, entry.points),
     );
-  const head = headings(t("ranking-courses"), t("prix-points"));
-  return h("table", { class: "points" }, head, h("tbody", {}, ...rows.map(row)));
+  return pointsTable("campaign", t("ranking-courses"), rows.map(row));
 }
 
 /** @param {Server.Ranking} ranking */

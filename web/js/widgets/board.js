@@ -3,7 +3,7 @@
 import { h, refill } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { hasServer } from "../hosting/site.js";
-import { lapPath, playerPath } from "../navigation/links.js";
+import { lapPath } from "../navigation/links.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { longDate, postedDate } from "./dates.js";
@@ -11,6 +11,7 @@ import { fold, isNewcomer } from "./fold.js";
 import { ghostList, ghostToggles } from "./ghost-list.js";
 import { nameButton } from "./name.js";
 import { pager } from "./pager.js";
+import { rankedRow } from "./ranked-row.js";
 
 /** @typedef {import("../race/times-to-beat.js").TimesToBeat} TimesToBeat */
 
@@ -20,7 +21,7 @@ import { pager } from "./pager.js";
  * @param {ReturnType<TimesToBeat["ghosts"]["names"]>} names
  */
 function row(toBeat, entry, names) {
-  const { rank, player_id, time_ms, run_id } = entry;
+  const { time_ms, run_id } = entry;
   const name = names.text(entry);
   const own = run_id === toBeat.viewed.own?.run_id;
   const pick = button(t("board-race", { name }), () => toBeat.ghosts.togglePick(run_id), {
@@ -34,20 +35,9 @@ function row(toBeat, entry, names) {
     bare: true,
     key: `watch ${run_id}`,
   });
-  return h(
-    "li",
-    { "aria-current": own || null },
-    h("span", { class: "rank" }, rank),
-    h("a", { class: "who", href: playerPath(player_id), "data-key": player_id }, names.element(entry)),
-    h(
-      "span",
-      { class: "lap" },
-      h("span", { class: "time" }, writeTime(time_ms)),
-      postedDate(entry.posted_at),
-    ),
-    watch,
-    pick,
-  );
+  const time = h("span", { class: "time" }, writeTime(time_ms));
+  const lap = h("span", { class: "lap" }, time, postedDate(entry.posted_at));
+  return rankedRow(entry, own, names.element(entry), lap, watch, pick);
 }
 
 /** @param {TimesToBeat} toBeat */

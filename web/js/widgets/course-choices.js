@@ -15,7 +15,7 @@ const SHOWN_CHARACTERS = 12;
  * @param {() => void} pick
  */
 export const courseTile = (course, name, pick) =>
-  h("button", { class: "course-tile", type: "button", onclick: pick }, courseMap(course), name);
+  h("button", { class: "tile course-tile", type: "button", onclick: pick }, courseMap(course), name);
 
 /** @type {(error: unknown) => error is Fault} */
 export const isUnclearLink = (error) => error instanceof Fault && error.code === "link_unclear";

@@ -1,5 +1,6 @@
 // Chooses between the modes, and makes the choice the default for whatever is started next.
 
+import { h } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { setDefaultMode } from "../player/default-mode.js";
 import { t } from "../words/i18n.js";
@@ -23,4 +24,17 @@ export function modeSwitch(chosen, choose) {
     setDefaultMode(mode);
     choose(mode);
   });
+}
+
+/**
+ * The mode of one row in a list of courses.
+ * @type {(number: number, chosen: string, choose: (mode: string) => void) => HTMLElement}
+ */
+export function modeSelect(number, chosen, choose) {
+  const label = t("room-row_mode", { number });
+  return h(
+    "select",
+    { "aria-label": label, "data-key": label, onchange: (event) => choose(event.target.value) },
+    ...modeOptions().map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
+  );
 }

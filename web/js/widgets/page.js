@@ -3,7 +3,8 @@
 import { h } from "../dom/dom.js";
 import { show } from "../dom/screen.js";
 import { ask } from "../engine/engine.js";
-import { back } from "../navigation/router.js";
+import { pagePath } from "../navigation/links.js";
+import { back, go } from "../navigation/router.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 
@@ -32,4 +33,16 @@ export function showPage(name, build, actions) {
     pause: back,
     ...actions,
   });
+}
+
+/**
+ * A page of one panel.
+ * @param {string} name for <body data-screen>
+ * @param {(signal: AbortSignal) => import("../dom/dom.js").Child[]} build
+ * @param {() => void} [leave] to the title, if not given
+ */
+export function showNotice(name, build, leave = () => go(pagePath("title"))) {
+  ask("replay.demo");
+  const panel = (/** @type {AbortSignal} */ signal) => h("section", { class: "panel" }, ...build(signal));
+  show(name, (signal) => h("div", { class: "page centred" }, panel(signal)), { pause: leave });
 }

@@ -11,7 +11,7 @@ import { t } from "../words/i18n.js";
  * @param {boolean} linked
  */
 export function remixCredit({ course, id }, mode, linked) {
-  const line = h("p", { class: "credit dim" });
+  const line = h("p", { class: "credit fine dim" });
   /** @param {import("../courses/course-name.js").CourseName} name */
   function render({ title, stored }) {
     const href = coursePath(

@@ -12,10 +12,17 @@ export function runnerLabel(medal) {
   return h("span", { class: "line entrant" }, badge, name);
 }
 
-/** @param {string[]} figures the columns after the place and the name */
-export function headings(...figures) {
-  const cells = [t("prix-place_heading"), t("prix-who"), ...figures].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
-  return h("thead", {}, h("tr", {}, ...cells));
+/** @type {(place: number, own: boolean, name: Element, ...cells: Element[]) => HTMLElement} */
+export const pointsRow = (place, own, name, ...cells) =>
+  h("tr", { "aria-current": own || null }, h("td", {}, place), h("th", { scope: "row" }, name), ...cells);
+
+/**
+ * @param {string} kind a class
+ * @param {string} figure the heading of the column before the points
+ * @param {HTMLElement[]} rows
+ */
+export function pointsTable(kind, figure, rows) {
+  const headings = [t("prix-place_heading"), t("prix-who"), figure, t("prix-points")];
+  const head = h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)));
+  return h("table", { class: `points ${kind}` }, h("thead", {}, head), h("tbody", {}, ...rows));
 }

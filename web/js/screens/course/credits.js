@@ -29,8 +29,16 @@ function firstCredit({ course, mode }, { id, title, author }) {
     h("bdi", { translate: "no" }, title),
   );
   const name = h("bdi", { translate: "no" }, author);
-  if (!title) return h("p", { class: "credit dim" }, t("course-first_published_by"), name); // since taken down
-  return h("p", { class: "credit dim" }, t("course-first_published"), link, " · ", t("browse-author"), name);
+  if (!title) return h("p", { class: "credit fine dim" }, t("course-first_published_by"), name); // since taken down
+  return h(
+    "p",
+    { class: "credit fine dim" },
+    t("course-first_published"),
+    link,
+    " · ",
+    t("browse-author"),
+    name,
+  );
 }
 
 /**

@@ -50,10 +50,10 @@ export function dock(editor, testRun, signal) {
     "section",
     { class: "edit-dock" },
     tools(editor, signal),
-    position(editor, signal),
     strip(editor, signal),
     palette(editor, signal),
     h("div", { class: "edit-help" }, aboutTool(editor, signal), hint("bends"), hint("lanes")),
+    position(editor, signal),
     digitsField(editor, signal),
     h("div", { class: "edit-test" }, modes, test),
   );

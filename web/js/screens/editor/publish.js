@@ -104,7 +104,7 @@ function openPublishForm(draft, { words, amend, done, footer, withLap = true }) 
       outcome,
       dropsLap && h("p", { class: "trouble", role: "status" }, t("edit-publish_drops_lap")),
       lapChoice(fastestLap(draft, mode, published), include),
-      h("p", { class: "credit dim" }, opens),
+      h("p", { class: "credit fine dim" }, opens),
     );
   }
 

@@ -1,7 +1,6 @@
 // An event's live final on its page: the organiser's way to start it, everyone's way in, and its results.
 
 import { h } from "../../dom/dom.js";
-import { icon } from "../../dom/icon.js";
 import { KNOCKOUT_SEATS, SEATS } from "../../generated/constants.js";
 import { pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
@@ -9,6 +8,7 @@ import { apiAsPlayer } from "../../network/player.js";
 import { button } from "../../widgets/buttons.js";
 import { openForm } from "../../widgets/dialog.js";
 import { t } from "../../words/i18n.js";
+import { winnerBanner } from "../room/parts.js";
 import { memberNames, winnersText } from "../room/text.js";
 import { writeMoment } from "./times.js";
 import { watchedPath } from "./watching.js";
@@ -79,7 +79,7 @@ export function finalPanel(view) {
       "section",
       { class: "panel event-final" },
       h("h2", {}, t("final-heading")),
-      won && h("p", { class: "line room-winner" }, icon("cup"), h("span", { translate: "no" }, won)),
+      won && winnerBanner(won),
       room && !won && h("p", {}, t("final-is_open")),
       h(
         "div",

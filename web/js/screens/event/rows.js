@@ -1,9 +1,9 @@
 // A page of ranked members, as an event's standings and its courses' boards both show it.
 
 import { h } from "../../dom/dom.js";
-import { playerPath } from "../../navigation/links.js";
 import { namesAmong } from "../../race/player-names.js";
 import { pager } from "../../widgets/pager.js";
+import { rankedRow } from "../../widgets/ranked-row.js";
 import { ROWS_A_PAGE } from "./event-view.js";
 
 /**
@@ -20,17 +20,7 @@ export function rankedRows({ total, entries, own }, cells, page, turnTo) {
   const shown = own && !entries.some(isOwn) ? [...entries, own].sort((a, b) => a.rank - b.rank) : entries;
   const names = namesAmong(shown);
   const rows = shown.map((entry) =>
-    h(
-      "li",
-      { "aria-current": isOwn(entry) || null, "data-rank": entry.rank },
-      h("span", { class: "rank" }, entry.rank),
-      h(
-        "a",
-        { class: "who", href: playerPath(entry.player_id), "data-key": entry.player_id },
-        names.element(entry),
-      ),
-      ...cells(entry, names.text(entry)),
-    ),
+    rankedRow(entry, isOwn(entry), names.element(entry), ...cells(entry, names.text(entry))),
   );
   // A list may shrink under the page that is open, which must keep its way back.
   const pages = Math.max(page + 1, Math.ceil(total / ROWS_A_PAGE));

@@ -7,7 +7,7 @@ import { writeTime } from "../../engine/engine.js";
 import { PRIX_PLAYER } from "../../generated/constants.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { t } from "../../words/i18n.js";
-import { headings, runnerLabel } from "../campaign/tables.js";
+import { pointsRow, pointsTable, runnerLabel } from "../campaign/tables.js";
 
 /** @param {number} place */
 export const placeName = (place) => t("prix-place", { place });
@@ -20,13 +20,7 @@ export const placeName = (place) => t("prix-place", { place });
 function row(who, index, ...cells) {
   const own = who === PRIX_PLAYER;
   const name = own ? h("span", { class: "line entrant" }, icon("player"), t("prix-you")) : runnerLabel(who);
-  return h(
-    "tr",
-    { "aria-current": own || null },
-    h("td", {}, index + 1),
-    h("th", { scope: "row" }, name),
-    ...cells,
-  );
+  return pointsRow(index + 1, own, name, ...cells);
 }
 
 /** @param {Game.Placing[]} placings */
@@ -39,12 +33,7 @@ export function raceTable(placings) {
       h("td", { class: "gained" }, `+${points}`),
     ),
   );
-  return h(
-    "table",
-    { class: "points race" },
-    headings(t("prix-time"), t("prix-points")),
-    h("tbody", {}, ...rows),
-  );
+  return pointsTable("race", t("prix-time"), rows);
 }
 
 /** Each row slides from where it stood before the last race. @param {Game.Standing[]} standings */
@@ -55,8 +44,7 @@ export function standingsTable(standings) {
     line.style.setProperty("--climbed", String(climbed));
     return line;
   });
-  const head = headings(t("prix-total"), t("prix-points"));
-  return h("table", { class: "points overall" }, head, h("tbody", {}, ...rows));
+  return pointsTable("overall", t("prix-total"), rows);
 }
 
 /**
@@ -67,7 +55,7 @@ export function calendar({ courses }, places) {
   const items = courses.map(({ id, course }, index) =>
     h(
       "li",
-      { "aria-current": index === places.length ? "step" : null },
+      { class: "tile", "aria-current": index === places.length ? "step" : null },
       courseMap(course),
       h("small", {}, campaignWords("course", id).name),
       h("strong", {}, places[index] ? placeName(places[index]) : "–"),

@@ -48,7 +48,7 @@ function caption(rule, signal) {
   return h(
     "header",
     {},
-    h("div", {}, h("h2", {}, name), h("p", { class: "lab-idea" }, t(`lab-rule-${rule}-idea`))),
+    h("div", {}, h("h2", {}, name), h("p", { class: "lab-idea fine dim" }, t(`lab-rule-${rule}-idea`))),
     h("p", { class: "lab-stopwatch" }, stopwatch, " ", t("lab-ticks")),
     outcome,
   );

@@ -23,7 +23,7 @@ export function notes(lab) {
     h("h2", {}, t("lab-how")),
     steps,
     h("p", {}, t("lab-why")),
-    h("p", { class: "lab-credit dim" }, t("lab-credit")),
+    h("p", { class: "fine dim" }, t("lab-credit")),
   );
 }
 

@@ -1,14 +1,14 @@
 // The two lists of a match's results: its players by place, and one round's laps by time.
 
-import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { writeTime } from "../../engine/engine.js";
-import { coursePath, pagePath, playerPath } from "../../navigation/links.js";
+import { coursePath, pagePath } from "../../navigation/links.js";
 import { currentPlayer } from "../../network/player.js";
 import { button } from "../../widgets/buttons.js";
-import { courseMap } from "../../widgets/course-map.js";
 import { modeName } from "../../widgets/mode-switch.js";
+import { rankedRow } from "../../widgets/ranked-row.js";
 import { t } from "../../words/i18n.js";
+import { roundCourse } from "../room/parts.js";
 
 /** @typedef {ReturnType<typeof import("../room/text.js").memberNames>} Names */
 
@@ -19,16 +19,8 @@ import { t } from "../../words/i18n.js";
  * @param {import("../../dom/dom.js").Child[]} cells
  */
 function row({ number, player_id }, place, names, ...cells) {
-  const name = names.element(number);
-  return h(
-    "li",
-    { "aria-current": player_id === currentPlayer()?.id || null },
-    h("span", { class: "rank" }, place),
-    player_id
-      ? h("a", { class: "who", href: playerPath(player_id) }, name)
-      : h("span", { class: "who" }, name),
-    ...cells,
-  );
+  const own = player_id === currentPlayer()?.id;
+  return rankedRow({ rank: place, player_id }, own, names.element(number), ...cells);
 }
 
 /**
@@ -46,22 +38,6 @@ export function overallRows({ entries, format }, names) {
     "ol",
     { class: "list board" },
     ...entries.map((entry) => row(entry, entry.place, names, outcome(entry))),
-  );
-}
-
-/** @param {Server.MatchCourse} raced */
-function course(raced) {
-  return h(
-    "div",
-    { class: "room-course" },
-    courseMap(raced.course),
-    h(
-      "div",
-      { class: "words" },
-      h("strong", {}, courseTitle(raced.course)),
-      h("p", { class: "dim" }, modeName(raced.mode)),
-      button(t("match-race"), coursePath(raced, { scenery: raced.scenery }), { icon: "road" }),
-    ),
   );
 }
 
@@ -85,5 +61,6 @@ export function roundRows({ rounds, entries }, round, names) {
     ];
     return entry ? [row(entry, place, names, ...cells)] : [];
   });
-  return [course(raced), h("ol", { class: "list board" }, ...rows)];
+  const race = button(t("match-race"), coursePath(raced, { scenery: raced.scenery }), { icon: "road" });
+  return [roundCourse(raced.course, modeName(raced.mode), race), h("ol", { class: "list board" }, ...rows)];
 }

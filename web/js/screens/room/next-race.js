@@ -1,16 +1,15 @@
 // The lobby's panel for the next race: its course, the host's choices, and whether the player takes part.
 
-import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { pagePath } from "../../navigation/links.js";
 import { button, choice } from "../../widgets/buttons.js";
-import { courseMap } from "../../widgets/course-map.js";
 import { modeName, modeSwitch } from "../../widgets/mode-switch.js";
 import { nameButton } from "../../widgets/name.js";
 import { t } from "../../words/i18n.js";
 import { pickCourse } from "./course-picker.js";
 import { endEarlyButton } from "./ending-early.js";
 import { livePart } from "./live-part.js";
+import { roundCourse } from "./parts.js";
 import { addCourseButton, playlistRows } from "./playlist.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -24,23 +23,10 @@ const lengthName = (rounds) => t("room-rounds", { rounds });
 function nextCourse(session) {
   const { course, mode, rounds, format, playlist } = session.room;
   const change = () => pickCourse((chosen) => session.send({ type: "choose", ...chosen }));
-  return h(
-    "div",
-    { class: "room-course" },
-    courseMap(course),
-    h(
-      "div",
-      { class: "words" },
-      h("strong", {}, courseTitle(course)),
-      h(
-        "p",
-        { class: "dim" },
-        `${modeName(mode)} · ${format === "points" ? lengthName(rounds) : t("room-format_knockout")}`,
-      ),
-      session.mayChoose && !playlist.length
-        ? button(t("room-change_course"), change, { icon: "road" })
-        : h("p", { class: "digits", translate: "no" }, course),
-    ),
+  return roundCourse(
+    course,
+    `${modeName(mode)} · ${format === "points" ? lengthName(rounds) : t("room-format_knockout")}`,
+    session.mayChoose && !playlist.length && button(t("room-change_course"), change, { icon: "road" }),
   );
 }
 
@@ -88,7 +74,7 @@ function hostChoices(session) {
     format === "points" && matchLength(session),
     h(
       "div",
-      { class: "row room-actions" },
+      { class: "row spread room-actions" },
       addCourseButton(session),
       button(t("room-lock"), () => session.send({ type: "choose", locked: !locked }), { pressed: locked }),
       !event && button(t("room-fill"), fill, { icon: "ghost", pressed: medal_runners }),
@@ -124,6 +110,6 @@ export function nextRacePanel(session, signal) {
     { class: "panel room-setup" },
     livePart(session, () => [nextCourse(session), playlistRows(session), ...aboutTheFinal(session)], signal),
     livePart(session, () => hostChoices(session), signal),
-    h("div", { class: "row room-actions" }, others, nameButton(signal)),
+    h("div", { class: "row spread room-actions" }, others, nameButton(signal)),
   );
 }

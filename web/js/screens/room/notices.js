@@ -1,11 +1,10 @@
 // What the player is told about the connection: that it is being made, is down, or has ended.
 
 import { h } from "../../dom/dom.js";
-import { show } from "../../dom/screen.js";
-import { ask } from "../../engine/engine.js";
 import { pagePath } from "../../navigation/links.js";
-import { back, go } from "../../navigation/router.js";
+import { back } from "../../navigation/router.js";
 import { button } from "../../widgets/buttons.js";
+import { showNotice } from "../../widgets/page.js";
 import { explain, Fault } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { livePart } from "./live-part.js";
@@ -40,17 +39,8 @@ export function matchNotice({ room: { notice } }) {
 
 /** @param {Session} session */
 export function showJoining(session) {
-  ask("replay.demo");
-  /** @param {AbortSignal} signal */
-  const panel = (signal) =>
-    h(
-      "section",
-      { class: "panel" },
-      h("h1", {}, t("room-joining")),
-      connectionNotice(session, signal),
-      button(t("back"), back, { icon: "back" }),
-    );
-  show("joining", (signal) => h("div", { class: "page centred" }, panel(signal)), { pause: back });
+  const [heading, leave] = [h("h1", {}, t("room-joining")), button(t("back"), back, { icon: "back" })];
+  showNotice("joining", (signal) => [heading, connectionNotice(session, signal), leave], back);
 }
 
 /** @param {unknown} cause */
@@ -58,15 +48,11 @@ export function showEnding(cause) {
   const stillThere = !(cause instanceof Fault && NO_ROOM.test(cause.code));
   const removed = cause instanceof Fault && cause.code === "room_removed";
   const closed = cause instanceof Fault && cause.code === "room_closed";
-  const panel = h(
-    "section",
-    { class: "panel" },
+  showNotice("error", () => [
     h("h1", {}, t(stillThere ? "room-out" : closed ? "room-closed" : "room-not_found")),
     h("p", { role: "alert" }, explain(cause)),
     stillThere && !removed && button(t("room-rejoin"), () => location.reload(), { primary: true }),
     button(t("room-another"), pagePath("rooms"), { primary: !stillThere || removed }),
     button(t("home"), pagePath("title")),
-  );
-  ask("replay.demo");
-  show("error", () => h("div", { class: "page centred" }, panel), { pause: () => go(pagePath("title")) });
+  ]);
 }

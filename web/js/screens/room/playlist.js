@@ -2,10 +2,9 @@
 
 import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
-import { ask } from "../../engine/engine.js";
 import { MAX_PLAYLIST } from "../../generated/constants.js";
 import { button } from "../../widgets/buttons.js";
-import { modeName } from "../../widgets/mode-switch.js";
+import { modeName, modeSelect } from "../../widgets/mode-switch.js";
 import { t } from "../../words/i18n.js";
 import { pickCourse } from "./course-picker.js";
 
@@ -26,40 +25,27 @@ export function addCourseButton(session) {
   return button(t("room-add_course"), () => pickCourse(add), { icon: "insert", disabled });
 }
 
-/**
- * @param {Session} session
- * @param {number} index the row's
- * @param {string} chosen
- */
-function modeSelect(session, index, chosen) {
-  function choose() {
-    const playlist = entries(session).map((one, at) => (at === index ? { ...one, mode: select.value } : one));
-    session.send({ type: "choose", playlist });
-  }
-  const label = t("room-row_mode", { number: index + 1 });
-  const select = h(
-    "select",
-    { "aria-label": label, "data-key": label, onchange: choose },
-    ...ask("modes.names").map((mode) =>
-      h("option", { value: mode, selected: mode === chosen }, modeName(mode)),
-    ),
-  );
-  return select;
-}
-
 /** @param {Session} session */
 export function playlistRows(session) {
   const { playlist, playlist_next } = session.room;
   /** @param {number} index */
   const remove = (index) => () =>
     session.send({ type: "choose", playlist: entries(session).filter((_, each) => each !== index) });
+  /** @type {(index: number) => (mode: string) => void} */
+  const setMode = (index) => (mode) =>
+    session.send({
+      type: "choose",
+      playlist: entries(session).map((one, at) => (at === index ? { ...one, mode } : one)),
+    });
   const rows = playlist.map(({ course, mode }, index) =>
     h(
       "li",
       { "aria-current": index === playlist_next || null },
       h("span", { class: "rank" }, index + 1),
       h("span", { class: "words" }, courseTitle(course)),
-      session.mayChoose ? modeSelect(session, index, mode) : h("small", { class: "dim" }, modeName(mode)),
+      session.mayChoose
+        ? modeSelect(index + 1, mode, setMode(index))
+        : h("small", { class: "dim" }, modeName(mode)),
       session.mayChoose &&
         button(t("room-remove_course", { number: index + 1 }), remove(index), { icon: "close", bare: true }),
     ),

@@ -8,6 +8,7 @@ import { t } from "../../words/i18n.js";
 import { livePart } from "./live-part.js";
 import { medalFieldList } from "./medal-field.js";
 import { memberButton } from "./member-menu.js";
+import { winnerBanner } from "./parts.js";
 import { isLastThrough, outcome, swatch, timeLeft } from "./standings.js";
 import { roundName, winnersText } from "./text.js";
 
@@ -95,7 +96,7 @@ export function rosterPanel(session, signal) {
         h("h2", {}, heading(session)),
         timeLeft(session) ?? h("small", { class: "dim" }, t("room-here", { here })),
       ),
-      winner && h("p", { class: "line room-winner" }, icon("cup"), h("span", { translate: "no" }, winner)),
+      winner && winnerBanner(winner),
       finished &&
         results &&
         button(t("room-results"), pagePath("match", { param: results }), { icon: "start" }),

@@ -54,6 +54,6 @@ export function partChoices(part, worn, tried, locks, choose) {
     "section",
     { class: `runner-part ${part}`, role: "group", "aria-label": label },
     h("h2", {}, label, h("small", { class: "dim" }, tried ? t("runner-trying", { name: shown }) : shown)),
-    h("div", {}, ...buttons),
+    h("div", { class: "row tight" }, ...buttons),
   );
 }

@@ -1,0 +1,20 @@
+// One player's row in a board, an event's standings or a match's results.
+
+import { h } from "../dom/dom.js";
+import { playerPath } from "../navigation/links.js";
+
+/**
+ * @param {{rank: number | null, player_id: string | null}} entry with no id, the name is not a link
+ * @param {boolean} own
+ * @param {import("../dom/dom.js").Child} name
+ * @param {import("../dom/dom.js").Child[]} cells that follow the name
+ */
+export function rankedRow({ rank, player_id }, own, name, ...cells) {
+  return h(
+    "li",
+    { "aria-current": own || null, "data-rank": rank },
+    h("span", { class: "rank" }, rank),
+    h("a", { class: "who", href: player_id && playerPath(player_id), "data-key": player_id }, name),
+    ...cells,
+  );
+}

@@ -20,8 +20,6 @@ def shown_ms(race: Race) -> int:
 class Clock:
     """Starts with the first frame it is shown. Times are the page's, in milliseconds."""
 
-    __slots__ = ("_origin", "_ticks", "blend", "skipped")
-
     def __init__(self) -> None:
         self._origin: float | None = None
         self._ticks = 0

@@ -10,8 +10,6 @@ REMEMBERED_CHANGES = 256  # menus read none, so old ones must fall away
 
 
 class Controls:
-    __slots__ = ("_changes", "_held")
-
     def __init__(self) -> None:
         self._changes: deque[tuple[float, int]] = deque(maxlen=REMEMBERED_CHANGES)
         self._held = 0

@@ -7,8 +7,6 @@ JUMP_TICKS = 120.0  # further behind than this, it skips ahead
 
 
 class Playhead:
-    __slots__ = ("position",)
-
     def __init__(self) -> None:
         self.position = 0.0  # in ticks
 

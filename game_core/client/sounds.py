@@ -39,19 +39,6 @@ MIDDLE, NEAR_EDGE, OFF_ROAD = range(3)
 
 
 class Sounds:
-    __slots__ = (
-        "_airborne",
-        "_cleared",
-        "_finished",
-        "_narrow",
-        "_out",
-        "_pad",
-        "_stride",
-        "_tick",
-        "_turbo_tick",
-        "_zone",
-    )
-
     def __init__(self, out: DrawList) -> None:
         self._out = out
         self._tick = -1
@@ -86,8 +73,7 @@ class Sounds:
             self._report(runner, pace / TOP_SPEED)
         edge = self._watch_pieces(race) if race.course.pieces else ROAD_EDGE
         near_edge = abs(runner.offset) >= edge - WARNING_REACH
-        if self._zone or near_edge:
-            self._watch_edge(runner, near_edge and not runner.airborne)
+        self._watch_edge(runner, near_edge and not runner.airborne)
         if race.time_ms is not None and not self._finished:
             self._finished = True
             self._out.sound(Cue.FINISH)
@@ -112,9 +98,9 @@ class Sounds:
 
     def _footfall(self, race: Race, rush: float) -> None:
         runner = race.runner
-        if runner.touched and runner.touches(SAND):
+        if runner.touches(SAND):
             self._out.sound(Cue.SAND_STEP, rush)
-        elif runner.touched and runner.touches(ICE) and not runner.off_road:
+        elif runner.touches(ICE) and not runner.off_road:
             self._out.sound(Cue.ICE_STEP, abs(skid(race)), runner.offset / ROAD_EDGE)
         else:
             self._out.sound(Cue.STEP, rush, runner.off_road)

@@ -63,8 +63,6 @@ def is_lined_up(race: LaserRace) -> bool:
 class Aim:
     """A lane runs from before the first lock up to the last drone, so one locks by running on it."""
 
-    __slots__ = ("_lanes", "_longest", "_starts")
-
     def __init__(self, race: LaserRace) -> None:
         self._lanes = [
             (

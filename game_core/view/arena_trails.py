@@ -15,8 +15,6 @@ FULL_GLOW_THREADS = 24  # light adds up, so more threads than this are each dimm
 class Trails:
     """A trail is its pixels from tail to head: x, y, x, y. When its laser has ended, it runs dry."""
 
-    __slots__ = ("_arena", "_ticks", "_trails")
-
     def __init__(self, arena: Arena, lasers: list[Laser]) -> None:
         self._arena = arena
         self._ticks = 0

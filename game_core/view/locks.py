@@ -34,8 +34,6 @@ BARRIER_RING = 48.0
 
 
 class Locks:
-    __slots__ = ("_escapes",)
-
     def __init__(self) -> None:
         self._escapes: list[tuple[int, int, float]] = []  # tick, sprite and station of each drone let go
 

@@ -29,8 +29,6 @@ def skid(race: Race) -> float:
 class Moves:
     """One move shows at a time. It blends out before the next blends in, unless that is a jolt."""
 
-    __slots__ = ("_last_lift", "_lift", "_tripped_until", "amount", "lean", "move")
-
     def __init__(self, race: Race) -> None:
         self._tripped_until = 0
         self._lift = self._last_lift = jump_height(race.runner.flown)

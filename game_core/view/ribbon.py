@@ -17,8 +17,6 @@ BULGE = 5.0  # how much further out a laser swings as it climbs
 class Ribbon:
     """One laser's trail on the screen, which runs out after the laser has landed."""
 
-    __slots__ = ("_course", "_detour", "_x", "_y", "colour", "points", "seen_at", "target")
-
     def __init__(self, laser: VolleyLaser, start: float, station: float, sky: Sky) -> None:
         pair = laser.index // 2 % len(LOFTS)
         self._detour: tuple[int, int] | None = (laser.side, pair)  # for a tall window

@@ -50,8 +50,6 @@ def _draw_surface(out: DrawList, first: int, detail: int, bars_reach: float) -> 
 class Road:
     """Between `draw` and `finish`, bands narrow with the road."""
 
-    __slots__ = ("_first", "_last_fine", "_narrowed")
-
     def __init__(self) -> None:
         self._first = self._last_fine = 0  # samples of the track in the latest frame
         self._narrowed = False

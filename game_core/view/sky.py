@@ -25,8 +25,6 @@ LOCK_HEIGHT = 70.0  # offset units: a target in its brackets
 class Sky:
     """The arch for one size of window. `ceiling` is the y that it stays under, to clear the HUD."""
 
-    __slots__ = ("_anchors", "_camera", "_reach", "_rise", "fan", "stations", "tall", "target_scale")
-
     def __init__(self, camera: Camera, ceiling: float) -> None:
         self._camera = camera
         width = min(camera.width, camera.height * WIDEST)

@@ -24,8 +24,6 @@ Sample = tuple[float, float, float]  # a line, with the road's sideways position
 class Track:
     """Sample `i` is at line `i * STEP - LEAD_IN`."""
 
-    __slots__ = ("_headings", "course", "finish", "samples", "seed", "theme", "widths")
-
     def __init__(self, course: Course, seed: int, scenery: str | None = None) -> None:
         self.course = course
         self.finish = course.length * LINES_PER_DIGIT

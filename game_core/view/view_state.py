@@ -1,36 +1,22 @@
 """What the client asks the view to show in one frame."""
 
+from typing import NamedTuple
+
 from game_core.sim.race import Race
 
 
-class GhostPose:
+class GhostPose(NamedTuple):
     """Another runner, already interpolated. `label` indexes the names that the page gave the painter."""
 
-    __slots__ = ("distance", "flown", "label", "offset", "speed")
-
-    def __init__(self, label: int, distance: float, offset: float, speed: float, flown: float = 0.0) -> None:
-        self.label = label
-        self.distance = distance
-        self.offset = offset
-        self.speed = speed
-        self.flown = flown  # how far through a jump it is, from 0 to 1
+    label: int
+    distance: float
+    offset: float
+    speed: float
+    flown: float = 0.0  # how far through a jump it is, from 0 to 1
 
 
 class ViewState:
     """A scene keeps one of these and updates it, so a frame allocates next to nothing."""
-
-    __slots__ = (
-        "blend",
-        "buttons",
-        "countdown",
-        "gap_ms",
-        "ghosts",
-        "hud",
-        "marked",
-        "race",
-        "seconds",
-        "time_ms",
-    )
 
     def __init__(self, race: Race) -> None:
         self.race = race

@@ -74,6 +74,13 @@ export function refill(container, ...children) {
   return container;
 }
 
+/** Sets `--turn`, by which a list's items arrive one after another. @param {HTMLElement} list */
+export function inTurn(list) {
+  for (const [turn, item] of list.querySelectorAll("li").entries())
+    item.style.setProperty("--turn", String(turn));
+  return list;
+}
+
 /** @param {string} id of an element in index.html */
 export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,6 +1,6 @@
 // /credits: where the game's ideas and parts came from, one after another over the demo lap.
 
-import { h } from "../dom/dom.js";
+import { h, inTurn } from "../dom/dom.js";
 import { pagePath } from "../navigation/links.js";
 import { button } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
@@ -17,11 +17,13 @@ export function open({ query }) {
   const mode = query.get("mode");
   showPage("credits", () => [
     topBar(t("credits")),
-    h(
-      "ol",
-      { class: "credit-roll" },
-      ...PARTS.map(credit),
-      h("li", {}, h("p", { class: "thanks" }, t("credits-thanks"))),
+    inTurn(
+      h(
+        "ol",
+        { class: "credit-roll" },
+        ...PARTS.map(credit),
+        h("li", {}, h("p", { class: "thanks" }, t("credits-thanks"))),
+      ),
     ),
     h(
       "div",

@@ -69,7 +69,7 @@ function topBar(editor, signal) {
   const share = () => copyLink(coursePath(editor.draft, { scenery: editor.draft.scenery }));
   return h(
     "header",
-    { class: "line edit-bar" },
+    { class: "line tight edit-bar" },
     button(t("back"), back, { icon: "back", bare: true }),
     h("h1", { class: "unseen" }, t("edit-heading")),
     title,
@@ -97,7 +97,7 @@ function showEditor(editor) {
     }, signal);
     const corner = h(
       "div",
-      { class: "edit-corner" },
+      { class: "line tight edit-corner" },
       ...undoButtons(editor, signal),
       sceneryChoice(editor, signal),
     );

@@ -1,7 +1,7 @@
 // /finale: the end of the campaign, for a player who holds every cup's trophy, and then the credits.
 
 import { campaignWords } from "../courses/course-name.js";
-import { h } from "../dom/dom.js";
+import { h, inTurn } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
 import { pageMode } from "../player/default-mode.js";
@@ -26,7 +26,7 @@ export function open({ query }) {
     occasion: `${modeName(mode)} · ${trophyName(whole.trophy)}`,
     heading: t(whole.trophy ? "finale-heading" : "finale-ahead"),
     details: [
-      h("ol", { class: "fives shelf" }, ...cups.filter(({ classic }) => !classic).map(onShelf)),
+      inTurn(h("ol", { class: "fives shelf" }, ...cups.filter(({ classic }) => !classic).map(onShelf))),
       whole.trophy && h("p", {}, t("finale-total", figures)),
       h("p", { class: "dim" }, trophyGoal(whole)),
       h(

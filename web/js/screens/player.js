@@ -51,7 +51,7 @@ function medalCounts({ medals, streak }) {
   );
   return [
     h("h2", {}, t("player-medals")),
-    h("ul", { class: "medals" }, ...counts),
+    h("ul", { class: "line tight medals" }, ...counts),
     streak > 0 && h("p", { class: "verdict record" }, t("daily-streak", { days: streak })),
   ];
 }

@@ -1,7 +1,7 @@
 // /trophy?cup=: a cup's ceremony, or what its trophy still takes.
 
 import { campaignWords } from "../courses/course-name.js";
-import { h } from "../dom/dom.js";
+import { h, inTurn } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
@@ -51,7 +51,7 @@ export function open({ query }) {
     occasion: `${campaignWords("cup", cup.id).name} · ${modeName(mode)}`,
     heading: trophyName(cup.trophy),
     details: [
-      h("ol", { class: "list roll" }, ...cup.courses.map((course) => courseRow(course, mode))),
+      inTurn(h("ol", { class: "list roll" }, ...cup.courses.map((course) => courseRow(course, mode)))),
       h("p", { class: "dim" }, trophyGoal(cup)),
       h(
         "div",

@@ -30,8 +30,8 @@ export function courseCard({ href, course, title, note, times, medal, actions })
       h("strong", { dir: "auto", translate: "no" }, title),
       medalBadge(medal),
       h("small", { class: "dim note" }, ...[note].flat()),
-      h("span", { class: "times" }, ...figures),
+      h("span", { class: "row times" }, ...figures),
     ),
-    actions && h("span", { class: "card-action" }, ...actions),
+    actions && h("span", { class: "line tight card-action" }, ...actions),
   );
 }

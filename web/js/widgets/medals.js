@@ -42,7 +42,10 @@ export function medalTimes(toBeat, signal) {
     const { medals, best } = toBeat;
     if (!medals && !hasServer) return holder;
     if (!medals)
-      return refill(holder, h("p", { class: "medals dim" }, toBeat.medalTrouble || t("medal-working")));
+      return refill(
+        holder,
+        h("p", { class: "line tight medals dim" }, toBeat.medalTrouble || t("medal-working")),
+      );
     const held = medalRank(toBeat.medalFor(best?.time_ms));
     const items = MEDALS.map((medal, rank) =>
       h(
@@ -54,7 +57,7 @@ export function medalTimes(toBeat, signal) {
       ),
     );
     const note = medals.provisional && h("small", { class: "dim" }, t("medal-provisional"));
-    return refill(holder, h("ul", { class: "medals" }, ...items), note);
+    return refill(holder, h("ul", { class: "line tight medals" }, ...items), note);
   }, signal);
   return holder;
 }

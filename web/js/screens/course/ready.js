@@ -69,7 +69,7 @@ export function newDailyNotice(visit, signal) {
 function coursePanel(visit, signal) {
   const { boardKey, titleId, toBeat } = visit;
   const words = h("div", { class: "words" });
-  const bests = h("div");
+  const bests = h("div", { class: "words optional" });
   toBeat.follow(() => {
     const { title, stored, idea } = visit.name;
     refill(

@@ -19,7 +19,7 @@ export function notes(lab) {
   });
   return h(
     "section",
-    { class: "stack tight lab-notes", tabindex: 0 },
+    { class: "stack tight fine lab-notes", tabindex: 0 },
     h("h2", {}, t("lab-how")),
     steps,
     h("p", {}, t("lab-why")),

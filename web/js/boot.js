@@ -5,7 +5,7 @@ import { element } from "./dom/dom.js";
 import { startRuntime } from "./engine/runtime.js";
 import { storeSnapshot } from "./engine/snapshot.js";
 import { leaveFor, STARTED, takeHandover } from "./hosting/handover.js";
-import { keyOf, save } from "./storage/storage.js";
+import { keyOf, loadText, save } from "./storage/storage.js";
 import { whileLoading } from "./widgets/while-loading.js";
 import { t } from "./words/i18n.js";
 
@@ -29,10 +29,19 @@ function showFailedStart(error) {
   retry.focus();
 }
 
+/**
+ * A sender that gets a receipt deletes its copy, so its next handover must not replace one that still waits.
+ * @param {import("./hosting/handover.js").Handover & {from: string}} handover
+ */
+function keepHandover({ from, records, receipt }) {
+  const key = keyOf("carried", { origin: from });
+  const anotherWaits = ![null, JSON.stringify(records)].includes(loadText(key));
+  return save(receipt && anotherWaits ? `${key}/${Date.now()}` : key, records);
+}
+
 async function start() {
   const handover = await takeHandover();
-  if (handover && save(keyOf("carried", { origin: handover.from }), handover.records) && handover.receipt)
-    return leaveFor(handover.receipt); // which leads back here
+  if (handover && keepHandover(handover) && handover.receipt) return leaveFor(handover.receipt); // which leads back here
   element("loading").textContent = t("boot-loading");
   element("overdue").textContent = t("boot-overdue");
   const progress = element("progress");

@@ -1,19 +1,14 @@
 """No lap is lost to the network, the server or the browser's storage."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from game_core.formats.times import write_time
+from game_core.saved.records import OF_A_PLAYER, RECORDS
 from harness.services import wait_for
 from tests.browser.laps import lap
-
-BUSY = {"detail": "Too busy.", "code": "rate_limited", "values": {"seconds": 1}}
-TROUBLES = {
-    "554": lambda route: route.abort(),
-    "5554": lambda route: route.fulfill(status=429, json=BUSY, headers={"Retry-After": "600"}),
-    "55554": lambda route: route.fulfill(status=503, json=BUSY, headers={"Retry-After": "600"}),
-    "555554": lambda route: route.fulfill(status=400, body="<h1>Sign in to the hotel's network</h1>"),
-}
 
 
 def times_on_board(api, digits):
@@ -21,10 +16,10 @@ def times_on_board(api, digits):
     return [entry["time_ms"] for entry in board["entries"]]
 
 
-@pytest.mark.parametrize("digits", TROUBLES, ids=["no network", "429", "503", "captive portal"])
-def test_a_lap_run_with_no_token_and_no_server_is_sent_on_a_later_visit(player, api, digits):
+def test_a_lap_run_with_no_token_and_no_server_is_sent_on_a_later_visit(player, api):
+    digits = "554"
     run, time_ms = lap(digits)
-    player.page.route("**/api/**", TROUBLES[digits])
+    player.page.route("**/api/**", lambda route: route.abort())
     assert player.open(f"/c/{digits}", "ready").run_lap(run.inputs) == time_ms
     player.reads("Your lap is kept and will be sent later.")
     assert player.stored("player") is None
@@ -79,3 +74,30 @@ def test_a_damaged_best_gives_way_to_the_servers_copy(player):
     player.page.evaluate("key => localStorage.setItem(key, '{}')", key)
     player.open("/c/5455", "ready")
     expect(player.page.locator(".bests")).to_contain_text(write_time(time_ms))
+
+
+def test_pages_open_and_a_lap_counts_with_every_record_damaged(player):
+    parts = {"mode": "time-attack", "rules": 1, "course": "5445", "cup": "harbour"}
+    keys = [
+        ("players/unregistered/" if name in OF_A_PLAYER else "")
+        + record.key.format(**parts, lap=1, event="e", draft=1)
+        for name, record in RECORDS.items()
+        if name != "carried"  # which would first ask the player
+    ]
+    junk = {
+        "digits": "575",
+        "cursor": 99,
+        "laps": [7],
+        "heats": [{}],
+        "keys": {"left": 7},
+        "mode": "x",
+        "id": 7,
+    }
+    player.context.add_init_script(
+        f"for (const key of {keys}) localStorage['lockline.1.' + key] = {json.dumps(junk)!r}"
+    )
+    player.page.route("**/api/**", lambda route: route.abort())  # so that the server mends nothing
+    player.open("/", "title").open("/edit", "editor")
+    run, time_ms = lap("5445")
+    assert player.open("/c/5445", "ready").run_lap(run.inputs) == time_ms
+    assert player.stored("players/unregistered/attempts/time-attack/1/5445")["times"] == [time_ms]

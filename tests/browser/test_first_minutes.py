@@ -98,3 +98,23 @@ def test_ghosts_chosen_in_0_1_gain_the_medal_runner_which_can_then_be_turned_off
     player.click("Next medal")
     player.open(f"/c/{FIRST.text}", "ready")
     expect(ghosts).to_have_count(1)
+
+
+def test_more_shows_after_a_first_lap_and_a_new_server_lists_the_games_own_courses(player):
+    player.page.route("**/api/courses?*", lambda route: route.fulfill(json={"total": 0, "entries": []}))
+    menu = player.open("/", "title").page.locator(".menu .button")
+    expect(menu).to_have_text(["Campaign", "Daily course", "Live race", "More"])
+    player.click("More")
+    player.click("Courses")
+    player.reads("From the game’s own campaign")
+    expect(player.page.locator(".course-card")).to_have_count(len(CUPS))
+    player.click("Mine")
+    expect(player.page.locator(".course-card")).to_have_count(0)
+
+    player.open("/c/5", "ready")
+    expect(player.page.locator(".toggles")).to_be_hidden()
+    player.run_lap(lap("5")[0].inputs)
+    player.details()
+    expect(player.page.locator(".toggles")).to_be_visible()
+    player.open("/", "title")
+    expect(menu).to_contain_text(["Courses", "Make a course", "More"])

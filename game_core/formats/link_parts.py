@@ -28,6 +28,7 @@ GAP = r"[\s>]"  # a mail that is quoted has `>` at the start of each line
 NEXT_WORD = rf"{GAP}(?:{GAP}|{HYPHEN})*+((?:{LETTER}|{HYPHEN})++)(?![.:,]\d|['’]\w)"
 # A query goes on over a space or a line break only where it is plainly unfinished.
 QUERY = rf"(?:[^\s>#]|(?<=[-&?]){GAP}++|(?<==){GAP}++(?![^\s&]*=)|{GAP}++(?=[\w-]*+[=&]\w))*+"
+EMPTY_LINE = r"\n[^\S\n]*+\n"
 QUERY_START = rf"[\s>/.]*+[?&](?:\w|{GAP})++="
 MAX_CANDIDATES = 6  # the shortest, and the longest few
 
@@ -50,7 +51,7 @@ def leading_course(text: str, link_start: str) -> str:
             courses[end] = clean_spelling(road[:end])
     # One last word with a slip in it is passed on too, so that the slip is named.
     is_last_group = bare(text[first:last]).isdecimal() or (later == [last] and last not in courses)
-    ends_text = not re.search(r"\w", text[last:])
+    ends_text = not re.search(r"\w", text[last:]) and not re.search(EMPTY_LINE, text[:last])
     if re.match(QUERY_START, text[last:]) or (is_last_group and ends_text) or not courses.keys() - {last}:
         return road[:last]
     listed = ", ".join(dict.fromkeys(courses.values()))

@@ -111,6 +111,7 @@ def test_the_search_box_names_what_is_wrong_and_opens_no_shorter_course(text, wo
     ("text", "courses"),
     [
         ("/c/5577 5/5", "5577, 55775"),
+        ("/c/5577\r\n\r\n2", "5577, 55772"),
         ("/c/5577 3? Really", "5577, 55773"),
         ("/c/5577 in 3 laps", "5577, 5577in, 5577in3"),
         ("/c/5577 33o5 is mine", "5577"),

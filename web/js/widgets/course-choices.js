@@ -17,7 +17,10 @@ const SHOWN_CHARACTERS = 12;
 export const courseTile = (course, name, pick) =>
   h("button", { class: "tile course-tile", type: "button", onclick: pick }, courseMap(course), name);
 
-/** @type {(error: unknown) => error is Fault} */
+/**
+ * @param {unknown} error
+ * @returns {error is Fault}
+ */
 export const isUnclearLink = (error) => error instanceof Fault && error.code === "link_unclear";
 
 /**

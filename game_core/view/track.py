@@ -24,8 +24,6 @@ Sample = tuple[float, float, float]  # a line, with the road's sideways position
 class Track:
     """Sample `i` is at line `i * STEP - LEAD_IN`."""
 
-    __slots__ = ("_headings", "course", "finish", "samples", "seed", "theme", "widths")
-
     def __init__(self, course: Course, seed: int, scenery: str | None = None) -> None:
         self.course = course
         self.finish = course.length * LINES_PER_DIGIT
@@ -53,7 +51,7 @@ class Track:
         return heights
 
     def shown_line(self, distance: float) -> float:
-        """The line to show for a distance. Far past the finish, the last stretch of road repeats."""
+        """The line to show for a distance. Far past the finish, the last part of the road repeats."""
         line = distance * LINES_PER_DIGIT
         loop_start = self.finish + RUN_OUT / 2
         return line if line < loop_start else loop_start + (line - loop_start) % (RUN_OUT / 2)

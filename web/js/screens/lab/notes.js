@@ -19,11 +19,11 @@ export function notes(lab) {
   });
   return h(
     "section",
-    { class: "stack tight lab-notes", tabindex: 0 },
+    { class: "stack tight fine lab-notes", tabindex: 0 },
     h("h2", {}, t("lab-how")),
     steps,
     h("p", {}, t("lab-why")),
-    h("p", { class: "lab-credit dim" }, t("lab-credit")),
+    h("p", { class: "fine dim" }, t("lab-credit")),
   );
 }
 

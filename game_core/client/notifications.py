@@ -1,4 +1,4 @@
-"""What the game tells the page with `Game.notify`, and the page hears with `onGame`.
+"""What the game tells the page with `Seat.notify`, and the page hears with `onGame`.
 
 These are only types, so they are imported under `TYPE_CHECKING` and a browser never builds them.
 """
@@ -8,24 +8,24 @@ from typing import Literal, TypedDict
 from game_core.client.hints import Hint
 from game_core.formats.run_file import Run
 
-Practice = Literal["paused", "slow", "stretch", "joined_late"]  # why a lap does not count
+Practice = Literal["paused", "slow", "part_lap", "joined_late"]  # why a lap does not count
 
 
 class Countdown(TypedDict):
-    event: Literal["countdown"]
+    type: Literal["countdown"]
 
 
 class Racing(TypedDict):
-    event: Literal["racing"]
+    type: Literal["racing"]
 
 
 class Paused(TypedDict):
-    event: Literal["paused"]
+    type: Literal["paused"]
     practice: Practice | None
 
 
 class Finished(TypedDict):
-    event: Literal["finished"]
+    type: Literal["finished"]
     time_ms: int
     gap_ms: int | None  # to the first ghost
     practice: Practice | None
@@ -34,11 +34,11 @@ class Finished(TypedDict):
 
 
 class TimedOut(TypedDict):
-    event: Literal["timed_out"]
+    type: Literal["timed_out"]
 
 
 class HintChanged(TypedDict):
-    event: Literal["hint"]
+    type: Literal["hint"]
     hint: Hint | None  # to show now
     learnt: list[Hint]  # in this attempt
 
@@ -46,14 +46,14 @@ class HintChanged(TypedDict):
 class LiveInputs(TypedDict):
     """The player's latest buttons, to send to the room."""
 
-    event: Literal["inputs"]
+    type: Literal["inputs"]
     first: int  # the tick of the first of `buttons`
     buttons: str  # a hex digit a tick
     practice: bool
 
 
 class ReplayPosition(TypedDict):
-    event: Literal["position"]
+    type: Literal["position"]
     tick: int
 
 
@@ -67,15 +67,15 @@ class LabScore(TypedDict):
 
 
 class LabReport(TypedDict):
-    event: Literal["lab"]
+    type: Literal["lab"]
     scores: list[LabScore]  # for each rule
     target: tuple[float, float]
 
 
 class DetailChanged(TypedDict):
-    event: Literal["detail"]
+    type: Literal["detail"]
     level: int
 
 
-PhaseEvent = Countdown | Racing | Paused | Finished
-Event = PhaseEvent | TimedOut | HintChanged | LiveInputs | ReplayPosition | LabReport | DetailChanged
+PhaseChanged = Countdown | Racing | Paused | Finished
+Notification = PhaseChanged | TimedOut | HintChanged | LiveInputs | ReplayPosition | LabReport | DetailChanged

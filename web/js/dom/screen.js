@@ -15,6 +15,9 @@ let lifetime = new AbortController();
 let handlers = {};
 let timer = 0;
 
+/** Aborts when the screen that is up, or being built, goes. A screen's parts listen for that long. */
+export const screenSignal = () => lifetime.signal;
+
 /** @param {Handlers} actions all that can be done until the next screen is up */
 function endScreen(actions) {
   lifetime.abort();
@@ -34,13 +37,13 @@ function wake() {
 /**
  * Put a screen up, and focus its `data-primary` control.
  * @param {string} name
- * @param {(signal: AbortSignal) => import("./dom.js").Child} build the signal aborts when the screen goes
+ * @param {() => import("./dom.js").Child} build
  * @param {Handlers} [actions] what "start", "restart" and "pause" (which is "back" in menus) do here
  */
 export function show(name, build, actions = {}) {
   const justFinished = isDriving() && ["results", "practised", "prix-result"].includes(name);
   endScreen(actions);
-  refill(element("screen"), build(lifetime.signal));
+  refill(element("screen"), build());
   document.body.dataset.screen = name;
   const heading = element("screen").querySelector("h1:not(.logo)")?.textContent;
   if (!isDriving()) document.title = heading ? `${heading} · Lockline` : "Lockline";

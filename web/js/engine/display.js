@@ -1,6 +1,7 @@
 // Keeps the canvas matched to the window, the screen's density and the player's settings.
 
 import { element } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { followSettings, settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
 import { ask, onGame, painter } from "./engine.js";
@@ -49,11 +50,11 @@ function configure() {
 }
 
 /**
- * End the canvas above a bar along the bottom of the window, so that the bar hides nothing.
+ * End the canvas above a bar along the bottom of the window, so that it hides nothing while its screen is up.
  * @param {HTMLElement} bar
- * @param {AbortSignal} signal restores the canvas's height
  */
-export function dock(bar, signal) {
+export function dock(bar) {
+  const signal = screenSignal();
   const { style } = document.body;
   const observer = new ResizeObserver(() =>
     requestAnimationFrame(() => signal.aborted || style.setProperty("--dock", `${bar.offsetHeight}px`)),
@@ -65,13 +66,16 @@ export function dock(bar, signal) {
   });
 }
 
+/** @param {Game.DetailChanged} change */
+function setDetail({ level }) {
+  detail = level;
+  fit();
+}
+
 export function startDisplay() {
   followSettings(configure);
   prefersCalm.addEventListener("change", configure);
   watchDensity();
   new ResizeObserver(fit).observe(element("hud-frame"));
-  onGame("detail", ({ level }) => {
-    detail = level;
-    fit();
-  });
+  onGame("detail", setDetail, new AbortController().signal); // on every screen
 }

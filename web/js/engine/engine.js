@@ -2,6 +2,7 @@
 
 import { audio } from "../audio/audio.js";
 import { element } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { Painter } from "../painter/painter.js";
 import { Fault } from "../words/fault.js";
 
@@ -76,13 +77,12 @@ export function ask(request, ...[values]) {
 }
 
 /**
- * Hear what Python says with `game.notify`, until `signal` aborts.
+ * Hear what Python says with `game.notify`, while the screen is up or until `signal` aborts.
  * @template {Game.Notification["type"]} Name
  * @param {Name} type
  * @param {(details: Extract<Game.Notification, {type: Name}>) => void} listener
- * @param {AbortSignal} [signal]
  */
-export function onGame(type, listener, signal) {
+export function onGame(type, listener, signal = screenSignal()) {
   notifications.addEventListener(type, (heard) => listener(/** @type {CustomEvent} */ (heard).detail), {
     signal,
   });

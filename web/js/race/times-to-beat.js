@@ -1,6 +1,7 @@
 // Everything there is to beat on one course in one mode: your best, the board, the medals and the ghosts.
 // It all arrives in the background, so nobody waits for any of it to start racing.
 
+import { screenSignal } from "../dom/screen.js";
 import { ask } from "../engine/engine.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { outboxEvents } from "../network/outbox.js";
@@ -74,11 +75,8 @@ export class TimesToBeat {
     return /** @type {import("./medal-runners.js").Medal | null} */ (next);
   }
 
-  /**
-   * @param {() => void} render called now, and whenever something arrives
-   * @param {AbortSignal} signal
-   */
-  follow(render, signal) {
+  /** @param {() => void} render called now, and whenever something arrives */
+  follow(render, signal = screenSignal()) {
     render();
     this.#changes.addEventListener("change", render, { signal });
   }

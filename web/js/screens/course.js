@@ -25,7 +25,7 @@ import { showSectionResult } from "./driving/section-result.js";
 
 /**
  * @typedef {object} Opener what the page that led to a course, such as an event's, adds to its results
- * @property {(result: import("../race/lap-result.js").LapResult, signal: AbortSignal) => {line?: Node | string, onward?: HTMLElement}} results
+ * @property {(result: import("../race/lap-result.js").LapResult) => {line?: Node | string, onward?: HTMLElement}} results
  *   called whenever the results are drawn; `onward` takes the place of "Next course"
  */
 

@@ -110,18 +110,19 @@ function showDay(today, mode, signal) {
     streak,
     h("p", { class: "dim" }, t("daily-changes")),
   );
-  const panel = h(
-    "section",
-    { class: "panel" },
-    h("div", { class: "line survey" }, courseMap(today.course), words),
-    medalTimes(toBeat, signal),
-    button(t("daily-race"), start, { primary: true, action: "start" }),
-    dailyShare(toBeat, () => today.date, signal),
-  );
+  const panel = () =>
+    h(
+      "section",
+      { class: "panel" },
+      h("div", { class: "line survey" }, courseMap(today.course), words),
+      medalTimes(toBeat),
+      button(t("daily-race"), start, { primary: true, action: "start" }),
+      dailyShare(toBeat, () => today.date),
+    );
   const modes = modeSwitch(mode, (mode) => go(pagePath("daily", { query: { mode } })));
   const build = () => [
     topBar(t("daily-heading"), modes),
-    h("div", { class: "columns" }, panel, boardPanel(toBeat, signal)),
+    h("div", { class: "columns" }, panel(), boardPanel(toBeat)),
     h("h2", {}, t("daily-past")),
     list,
   ];

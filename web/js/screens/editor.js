@@ -55,17 +55,14 @@ function testRun(editor, distance) {
   drive(setup, FULL_COUNT - 1);
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-function topBar(editor, signal) {
+/** @param {DraftEditor} editor */
+function topBar(editor) {
   const label = { placeholder: t("edit-title"), "aria-label": t("edit-title") };
   const title = h("input", { type: "text", dir: "auto", autocomplete: "off", ...label });
   title.addEventListener("input", () => editor.amend({ title: title.value }));
   editor.follow((draft) => {
     if (title.value !== draft.title) title.value = draft.title;
-  }, signal);
+  });
   const share = () => copyLink(coursePath(editor.draft, { scenery: editor.draft.scenery }));
   return h(
     "header",
@@ -75,8 +72,7 @@ function topBar(editor, signal) {
     title,
     button(t("edit-drafts"), () => openDraftList(editor, switchTo), { icon: "open" }),
     button(t("link-course"), () => checkDigits(editor) && share(), { icon: "link" }),
-    hasServer &&
-      button(t("edit-publish"), () => checkDigits(editor) && publish(editor, signal), { icon: "publish" }),
+    hasServer && button(t("edit-publish"), () => checkDigits(editor) && publish(editor), { icon: "publish" }),
   );
 }
 
@@ -85,30 +81,23 @@ function showEditor(editor) {
   lastEditor = editor;
   const openKey = entryValue(OPEN_DRAFT);
   const test = () => testRun(editor, testStart(editor));
-  /** @param {AbortSignal} signal */
-  function build(signal) {
-    listenForShortcuts(editor, signal);
-    listenForPastes(editor, switchToPasted, signal);
+  function build() {
+    listenForShortcuts(editor);
+    listenForPastes(editor, switchToPasted);
     editor.follow(({ mode, scenery, edited, key }) => {
       openKey.set(key);
       ask("editor.preview", { draft: editor.selection, mode, scenery });
       // A remix that has been changed is no longer the course in the address.
       if (edited && currentPath() !== pagePath("editor")) rewriteAddress(pagePath("editor"));
-    }, signal);
+    });
     const corner = h(
       "div",
       { class: "line tight edit-corner" },
-      ...undoButtons(editor, signal),
-      sceneryChoice(editor, signal),
+      ...undoButtons(editor),
+      sceneryChoice(editor),
     );
-    const preview = h(
-      "div",
-      { class: "edit-preview" },
-      topBar(editor, signal),
-      corner,
-      liveMap(editor, signal),
-    );
-    return h("div", { class: "edit" }, preview, dock(editor, test, signal));
+    const preview = h("div", { class: "edit-preview" }, topBar(editor), corner, liveMap(editor));
+    return h("div", { class: "edit" }, preview, dock(editor, test));
   }
   show("editor", build, {
     start: test,

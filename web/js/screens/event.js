@@ -1,6 +1,7 @@
 // /e/{id}: an event's one page, with its countdown, its courses and their boards, and the standings.
 
 import { h, refill } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { lateLap } from "../player/event-progress.js";
 import { button } from "../widgets/buttons.js";
 import { nameButton } from "../widgets/name.js";
@@ -19,11 +20,9 @@ import { watchedPath } from "./event/watching.js";
 
 const TICK_MS = 250;
 
-/**
- * @param {EventView} view
- * @param {AbortSignal} signal
- */
-function countdown(view, signal) {
+/** @param {EventView} view */
+function countdown(view) {
+  const signal = screenSignal();
   const clock = h("p", { class: "time event-clock", role: "timer" });
   function tick() {
     const text = view.shown.event.state === "closed" ? t("event-over") : writeCountdown(view.secondsLeft);
@@ -39,11 +38,10 @@ function countdown(view, signal) {
 /**
  * It is drawn again only when something has changed, so that polling disturbs no selection or click.
  * @param {EventView} view
- * @param {AbortSignal} signal
  */
-function content(view, signal) {
+function content(view) {
   const holder = h("div", { class: "stack" });
-  const [clock, name] = [countdown(view, signal), nameButton(signal)];
+  const [clock, name] = [countdown(view), nameButton()];
   let drawn = "";
   function render() {
     const { event, standings, board, final, place } = view.shown;
@@ -58,7 +56,7 @@ function content(view, signal) {
     refill(holder, entryPanel(view, clock, name), finalPanel(view), organiserPanel(view), columns);
   }
   render();
-  view.addEventListener("change", render, { signal });
+  view.addEventListener("change", render, { signal: screenSignal() });
   return holder;
 }
 
@@ -72,8 +70,8 @@ export async function open({ param, signal }) {
   view.addEventListener("change", () => {
     if (title.textContent !== view.shown.event.title) title.textContent = view.shown.event.title;
   });
-  showPage("event", (shown) => [
+  showPage("event", () => [
     topBar(title, button(t("link-course"), share, { icon: "link", bare: true }), reportButton("event", id)),
-    content(view, shown),
+    content(view),
   ]);
 }

@@ -1,7 +1,7 @@
 // /lab: the Laser Lab. One volley flies under each rule, side by side, and everything about it can be changed.
 
 import { h } from "../dom/dom.js";
-import { show } from "../dom/screen.js";
+import { screenSignal, show } from "../dom/screen.js";
 import { releaseHeld } from "../input/move-by-keys.js";
 import { byDevice } from "../input/prompts.js";
 import { back } from "../navigation/router.js";
@@ -42,14 +42,13 @@ export function open(visit) {
   const controls = h("div", { class: "stack tight" }, refusals(lab), playback.row, hint(), sliders(lab));
   const panel = h("div", { class: "panel lab-panel" }, controls, notes(lab));
   const onRelease = () => playback.paused || fire();
-  /** @param {AbortSignal} signal */
-  function build(signal) {
+  function build() {
     // Shift fires in a race, but here it is half of Shift+Tab.
     addEventListener("keydown", (event) => event.key === "Shift" && event.stopPropagation(), {
       capture: true,
-      signal,
+      signal: screenSignal(),
     });
-    return h("div", { class: "lab" }, bar, arenas(lab, onRelease, signal), panel);
+    return h("div", { class: "lab" }, bar, arenas(lab, onRelease), panel);
   }
   show("lab", build, { start: fire, fire, pause: () => releaseHeld() || back() });
 }

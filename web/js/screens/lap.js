@@ -2,7 +2,7 @@
 
 import { courseTitle } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
-import { show } from "../dom/screen.js";
+import { screenSignal, show } from "../dom/screen.js";
 import { dock } from "../engine/display.js";
 import { ask, writeTime } from "../engine/engine.js";
 import { entryValue } from "../navigation/history-entry.js";
@@ -26,9 +26,9 @@ import { closeUp, transport } from "./lap/transport.js";
 /**
  * The clip's code is large and seldom needed, so it is fetched only now.
  * @param {import("./lap/clip-dialog.js").Subject} subject
- * @param {AbortSignal} signal
  */
-async function makeClip(subject, signal) {
+async function makeClip(subject) {
+  const signal = screenSignal();
   const code = await import("./lap/clip-dialog.js").catch(() => null);
   if (signal.aborted || document.querySelector("dialog[open]")) return;
   if (code) return code.openClipDialog(subject, signal);
@@ -52,16 +52,15 @@ function showWatch({ id, name, player_id, look, posted_at, program, course, mode
   const coursePage = coursePath({ course, mode, rules: older ? rules : null });
   const subject = { id, name, run, time_ms, titleId, coursePage };
   const race = () => go(path, { start: true, ghost: { name, player_id, look, time_ms, run } });
-  /** @param {AbortSignal} signal */
-  function build(signal) {
-    borrowLook(look, signal);
+  function build() {
+    borrowLook(look, screenSignal());
     const caption = h("small", { class: "dim" }, `${writeTime(time_ms)} · ${modeName(mode)}`);
     const kind = program && `${t("board-by_program")} · `;
     const posted = posted_at && h("small", { class: "dim" }, kind, postedDate(posted_at));
     const bar = h(
       "section",
       { class: "row watch" },
-      closeUp(signal),
+      closeUp(),
       h(
         "div",
         { class: "row" },
@@ -75,18 +74,18 @@ function showWatch({ id, name, player_id, look, posted_at, program, course, mode
           courseTitle(course, titleId),
         ),
       ),
-      transport(ticks, signal),
+      transport(ticks),
       h(
         "div",
         { class: "row" },
         id && reportButton("run", id),
         button(t("link-lap"), () => copyLapLink(run, id), { icon: "link", bare: true }),
         button(t("results-save"), () => saveRunFile(run, time_ms), { icon: "save", bare: true }),
-        button(t("clip-heading"), () => makeClip(subject, signal), { icon: "clip", bare: true, key: "clip" }),
+        button(t("clip-heading"), () => makeClip(subject), { icon: "clip", bare: true, key: "clip" }),
         button(t("watch-race"), race, { primary: true, action: "start" }),
       ),
     );
-    dock(bar, signal);
+    dock(bar);
     return bar;
   }
   show("watching", build, { start: race, restart: () => ask("replay.seek", { tick: 0 }), pause: back });

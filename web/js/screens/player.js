@@ -3,6 +3,7 @@
 
 import { courseTitle } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { MEDALS } from "../generated/constants.js";
 import { coursePath, playerPath } from "../navigation/links.js";
 import { rewriteAddress } from "../navigation/router.js";
@@ -106,8 +107,8 @@ async function ownProfile(query) {
   });
 }
 
-/** @param {AbortSignal} signal */
-function ownPage(signal) {
+function ownPage() {
+  const signal = screenSignal();
   const name = h("bdi", { translate: "no" });
   const link = linkButton(() => currentPlayer()?.id);
   const medals = h(
@@ -135,7 +136,7 @@ function ownPage(signal) {
   addEventListener("online", update, { signal });
   return [
     topBar(name, link),
-    h("div", { class: "columns" }, medals, accountPanel(signal)),
+    h("div", { class: "columns" }, medals, accountPanel()),
     h("h2", {}, t("player-records")),
     list,
   ];

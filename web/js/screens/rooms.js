@@ -2,6 +2,7 @@
 
 import { h } from "../dom/dom.js";
 import { icon } from "../dom/icon.js";
+import { screenSignal } from "../dom/screen.js";
 import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
@@ -21,9 +22,9 @@ const LONGEST_CODE = 500; // characters of a pasted invitation
  * Go to the room that `find` gives, or say why not.
  * @param {() => Promise<{code: string}>} find
  * @param {HTMLElement} errorText
- * @param {AbortSignal} signal
  */
-async function enter(find, errorText, signal) {
+async function enter(find, errorText) {
+  const signal = screenSignal();
   if (errorText.ariaBusy) return;
   errorText.ariaBusy = "true";
   errorText.textContent = "";
@@ -36,8 +37,7 @@ async function enter(find, errorText, signal) {
   errorText.ariaBusy = null;
 }
 
-/** @param {AbortSignal} signal */
-function makePanel(signal) {
+function makePanel() {
   const errorText = h("p", { class: "trouble", role: "alert" });
   const make = () => apiAsPlayer("POST", "/rooms", { body: { mode: defaultMode() } });
   return h(
@@ -45,13 +45,12 @@ function makePanel(signal) {
     { class: "panel room-option" },
     h("header", {}, h("h2", {}, t("room-host_heading")), icon("rivals")),
     h("p", {}, t("room-pitch")),
-    button(t("room-make"), () => enter(make, errorText, signal), { primary: true }),
+    button(t("room-make"), () => enter(make, errorText), { primary: true }),
     errorText,
   );
 }
 
-/** @param {AbortSignal} signal */
-function joinPanel(signal) {
+function joinPanel() {
   const errorText = h("p", { class: "trouble", role: "alert", id: "room-code-error" });
   const field = h("input", {
     type: "text",
@@ -68,7 +67,7 @@ function joinPanel(signal) {
   /** @param {SubmitEvent} event */
   function join(event) {
     event.preventDefault();
-    enter(() => api("GET", "/rooms", { query: { code: field.value } }), errorText, signal);
+    enter(() => api("GET", "/rooms", { query: { code: field.value } }), errorText);
   }
   return h(
     "form",
@@ -81,9 +80,9 @@ function joinPanel(signal) {
 }
 
 export function open() {
-  showPage("rooms", (signal) => [
-    topBar(t("room-heading"), nameButton(signal)),
-    h("div", { class: "columns room-options" }, makePanel(signal), joinPanel(signal)),
+  showPage("rooms", () => [
+    topBar(t("room-heading"), nameButton()),
+    h("div", { class: "columns room-options" }, makePanel(), joinPanel()),
     h(
       "ol",
       { class: "room-steps" },

@@ -1,6 +1,7 @@
 // /runner: choosing how your runner looks, beside a live preview.
 
 import { h, refill } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { LOOK_CHOICES } from "../generated/constants.js";
 import { syncWithServer } from "../player/sync.js";
 import { collectRewards, sendLook, wardrobeEvents, wear } from "../player/wardrobe.js";
@@ -14,9 +15,9 @@ const SEND_AFTER_MS = 3000; // of no more choosing
 const PARTS = /** @type {(keyof typeof LOOK_CHOICES)[]} */ (Object.keys(LOOK_CHOICES));
 const VIEWS = /** @type {const} */ (["standing", "running", "ghost"]);
 
-/** @param {AbortSignal} signal */
-function build(signal) {
-  const preview = new Preview(signal);
+function build() {
+  const signal = screenSignal();
+  const preview = new Preview();
   const [views, parts] = [h("div"), h("div", { class: "panel runner-parts" })];
   let unsent = 0;
 

@@ -1,6 +1,7 @@
 // /settings: language, sound, picture, controls and the save file.
 
 import { h } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { hasServer } from "../hosting/site.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { keyOf, onChangeElsewhere } from "../storage/storage.js";
@@ -62,9 +63,8 @@ function toggle(name) {
 /** @type {(heading: string, ...rows: HTMLElement[]) => HTMLElement} */
 const group = (heading, ...rows) => h("section", { class: "panel" }, h("h2", {}, heading), ...rows);
 
-/** @param {AbortSignal} signal */
-function build(signal) {
-  onChangeElsewhere(keyOf("settings"), open, signal);
+function build() {
+  onChangeElsewhere(keyOf("settings"), open, screenSignal());
   return [
     topBar(t("settings"), ...quickSettings()),
     h(

@@ -1,6 +1,7 @@
 // The panel that looks after a player: their name, their recovery code, signing out, and their data.
 
 import { h, refill } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { toast } from "../dom/toast.js";
 import { hasServer } from "../hosting/site.js";
 import { pagePath } from "../navigation/links.js";
@@ -58,14 +59,13 @@ function advice() {
   ];
 }
 
-/** @param {AbortSignal} signal */
-export function accountPanel(signal) {
+export function accountPanel() {
   const words = h("div", { class: "stack" }, ...advice());
-  playerEvents.addEventListener("change", () => refill(words, ...advice()), { signal });
+  playerEvents.addEventListener("change", () => refill(words, ...advice()), { signal: screenSignal() });
   return h(
     "section",
     { class: "panel" },
-    h("header", {}, h("h2", {}, t("account-heading")), nameButton(signal)),
+    h("header", {}, h("h2", {}, t("account-heading")), nameButton()),
     words,
     h(
       "div",

@@ -73,12 +73,9 @@ function contents({ boardKey, medals, best }) {
   return [picture(chart, summary), h("small", { class: "dim" }, summary, " ", t("attempts-key"))];
 }
 
-/**
- * @param {import("../race/times-to-beat.js").TimesToBeat} toBeat
- * @param {AbortSignal} signal
- */
-export function attemptChart(toBeat, signal) {
+/** @param {import("../race/times-to-beat.js").TimesToBeat} toBeat */
+export function attemptChart(toBeat) {
   const holder = h("section", { class: "stack attempts" });
-  toBeat.follow(() => refill(holder, h("h2", {}, t("attempts-heading")), ...contents(toBeat)), signal);
+  toBeat.follow(() => refill(holder, h("h2", {}, t("attempts-heading")), ...contents(toBeat)));
   return holder;
 }

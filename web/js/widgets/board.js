@@ -87,11 +87,8 @@ function failure({ viewed: { trouble, shown, wanted, refresh } }) {
   );
 }
 
-/**
- * @param {TimesToBeat} toBeat
- * @param {AbortSignal} signal
- */
-export function boardPanel(toBeat, signal) {
+/** @param {TimesToBeat} toBeat */
+export function boardPanel(toBeat) {
   const table = h("div", { class: "stack" });
   const ghosts = h("div", { class: "stack" });
   const more = isNewcomer() && h("div", { class: "stack" });
@@ -100,11 +97,11 @@ export function boardPanel(toBeat, signal) {
     refill(table, ...(more ? [] : choices), ...rows(toBeat), failure(toBeat));
     refill(ghosts, !more && toggles, ghostList(toBeat.ghosts));
     if (more) refill(more, toggles, ...choices);
-  }, signal);
+  });
   return h(
     "section",
     { class: "panel standings" },
-    hasServer && h("header", {}, h("h2", {}, t("board-heading")), nameButton(signal)),
+    hasServer && h("header", {}, h("h2", {}, t("board-heading")), nameButton()),
     hasServer && table,
     h("h2", {}, t("ghost-heading")),
     ghosts,

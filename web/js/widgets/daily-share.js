@@ -42,15 +42,14 @@ function copyResult(toBeat, date) {
  * Empty until the player has a time and the course is known to be a day's.
  * @param {import("../race/times-to-beat.js").TimesToBeat} toBeat
  * @param {() => string | null} dateOf asked again whenever `toBeat` changes
- * @param {AbortSignal} signal
  */
-export function dailyShare(toBeat, dateOf, signal) {
+export function dailyShare(toBeat, dateOf) {
   const holder = h("div", { class: "stack optional" });
   toBeat.follow(() => {
     const date = dateOf();
     if (!date || !toBeat.best) refill(holder);
     else if (!holder.hasChildNodes())
       holder.append(button(t("daily-copy"), () => copyResult(toBeat, date), { icon: "day" }));
-  }, signal);
+  });
   return holder;
 }

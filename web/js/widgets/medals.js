@@ -34,9 +34,8 @@ export function medalBadge(medal) {
 /**
  * The four times to beat, with those already won ticked off.
  * @param {import("../race/times-to-beat.js").TimesToBeat} toBeat
- * @param {AbortSignal} signal
  */
-export function medalTimes(toBeat, signal) {
+export function medalTimes(toBeat) {
   const holder = h("div");
   toBeat.follow(() => {
     const { medals, best } = toBeat;
@@ -58,6 +57,6 @@ export function medalTimes(toBeat, signal) {
     );
     const note = medals.provisional && h("small", { class: "dim" }, t("medal-provisional"));
     return refill(holder, h("ul", { class: "line tight medals" }, ...items), note);
-  }, signal);
+  });
   return holder;
 }

@@ -1,6 +1,7 @@
 // The player's name, as a button that changes it.
 
 import { h, refill } from "../dom/dom.js";
+import { screenSignal } from "../dom/screen.js";
 import { hasServer } from "../hosting/site.js";
 import { currentPlayer, playerEvents, rename } from "../network/player.js";
 import { t } from "../words/i18n.js";
@@ -12,8 +13,7 @@ function askForName() {
   askForText({ heading: t("name-change"), label: t("name-label"), value, confirm: t("save") }, rename);
 }
 
-/** @param {AbortSignal} signal */
-export function nameButton(signal) {
+export function nameButton() {
   const holder = h("span", { class: "name" });
   if (!hasServer) return holder;
   function render() {
@@ -24,6 +24,6 @@ export function nameButton(signal) {
     refill(holder, control);
   }
   render();
-  playerEvents.addEventListener("change", render, { signal });
+  playerEvents.addEventListener("change", render, { signal: screenSignal() });
   return holder;
 }

@@ -24,12 +24,12 @@ export function topBar(heading, ...tools) {
 
 /**
  * @param {string} name for <body data-screen>
- * @param {(signal: AbortSignal) => import("../dom/dom.js").Child[]} build a `topBar`, then the content
+ * @param {() => import("../dom/dom.js").Child[]} build a `topBar`, then the content
  * @param {import("../dom/screen.js").Handlers} [actions]
  */
 export function showPage(name, build, actions) {
   ask("replay.demo");
-  show(name, (signal) => h("div", { class: "page" }, h("div", { class: "stack sheet" }, ...build(signal))), {
+  show(name, () => h("div", { class: "page" }, h("div", { class: "stack sheet" }, ...build())), {
     pause: back,
     ...actions,
   });
@@ -38,11 +38,11 @@ export function showPage(name, build, actions) {
 /**
  * A page of one panel.
  * @param {string} name for <body data-screen>
- * @param {(signal: AbortSignal) => import("../dom/dom.js").Child[]} build
+ * @param {() => import("../dom/dom.js").Child[]} build
  * @param {() => void} [leave] to the title, if not given
  */
 export function showNotice(name, build, leave = () => go(pagePath("title"))) {
   ask("replay.demo");
-  const panel = (/** @type {AbortSignal} */ signal) => h("section", { class: "panel" }, ...build(signal));
-  show(name, (signal) => h("div", { class: "page centred" }, panel(signal)), { pause: leave });
+  const panel = () => h("section", { class: "panel" }, ...build());
+  show(name, () => h("div", { class: "page centred" }, panel()), { pause: leave });
 }

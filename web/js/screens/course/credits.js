@@ -1,6 +1,7 @@
 // What a published course says for itself: who made it and from what, their words, and their time to beat.
 
 import { h, refill } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { writeGap, writeTime } from "../../engine/engine.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
 import { Favourites } from "../../player/favourites.js";
@@ -44,9 +45,8 @@ function firstCredit({ course, mode }, { id, title, author }) {
 /**
  * Empty until the course's title arrives, and for a course that nobody has published.
  * @param {CourseVisit} visit
- * @param {AbortSignal} signal
  */
-export function credits(visit, signal) {
+export function credits(visit) {
   const { boardKey, toBeat } = visit;
   const holder = h("div", { class: "stack tight optional credits" });
   toBeat.follow(() => {
@@ -55,7 +55,7 @@ export function credits(visit, signal) {
     holder.dataset.shows = JSON.stringify(stored);
     if (!stored) return void refill(holder);
     const { id, description, source, first } = stored;
-    const star = starButton(new Favourites(signal), boardKey.course, t("course-favourite"));
+    const star = starButton(new Favourites(screenSignal()), boardKey.course, t("course-favourite"));
     refill(
       holder,
       h("div", { class: "row" }, courseFacts(stored), star, reportButton("course", id)),
@@ -63,17 +63,16 @@ export function credits(visit, signal) {
       source && remixCredit(source, boardKey.mode, true),
       first && firstCredit(boardKey, first),
     );
-  }, signal);
+  });
   return holder;
 }
 
 /**
  * The author's time, and how a lap compares with it.
  * @param {CourseVisit} visit
- * @param {AbortSignal} signal
  * @param {number} [lapMs] the player's best if not given
  */
-export function authorTime({ toBeat }, signal, lapMs) {
+export function authorTime({ toBeat }, lapMs) {
   const holder = h("p", { class: "row callout author-time" });
   toBeat.follow(() => {
     const [lap, own] = [toBeat.ghosts.authorLap, lapMs ?? toBeat.best?.time_ms];
@@ -86,6 +85,6 @@ export function authorTime({ toBeat }, signal, lapMs) {
       h("span", { class: "time" }, writeTime(lap.time_ms)),
       gap !== 0 && h("span", { class: gap < 0 ? "ahead" : "behind" }, verdict),
     );
-  }, signal);
+  });
   return holder;
 }

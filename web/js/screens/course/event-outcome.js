@@ -1,6 +1,7 @@
 // On a lap's results: what it did in the player's events, and the way back to the one that it was raced from.
 
 import { h, refill } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { entryValue } from "../../navigation/history-entry.js";
 import { back } from "../../navigation/router.js";
 import { apiAsPlayer } from "../../network/player.js";
@@ -61,9 +62,8 @@ function line(outcome, result) {
 /**
  * An event that has closed is mentioned only to a player who raced from its page.
  * @param {LapResult} result
- * @param {AbortSignal} signal
  */
-export function eventOutcomes(result, signal) {
+export function eventOutcomes(result) {
   const holder = h("div", { class: "optional", role: "status" });
   const racedFrom = entryValue("event").get();
   function render() {
@@ -77,6 +77,6 @@ export function eventOutcomes(result, signal) {
     );
   }
   render();
-  result.addEventListener("delivery", render, { signal });
+  result.addEventListener("delivery", render, { signal: screenSignal() });
   return holder;
 }

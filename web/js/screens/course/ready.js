@@ -40,9 +40,8 @@ export function bestTimes(best) {
 /**
  * Tells a player on a past day's course whether laps here still add to their streak, and leads to today's.
  * @param {CourseVisit} visit
- * @param {AbortSignal} signal
  */
-export function newDailyNotice(visit, signal) {
+export function newDailyNotice(visit) {
   const holder = h("div", { class: "row callout" });
   const words = h("small", { class: "words" });
   visit.toBeat.follow(() => {
@@ -58,15 +57,12 @@ export function newDailyNotice(visit, signal) {
           icon: "day",
         }),
       );
-  }, signal);
+  });
   return holder;
 }
 
-/**
- * @param {CourseVisit} visit
- * @param {AbortSignal} signal
- */
-function coursePanel(visit, signal) {
+/** @param {CourseVisit} visit */
+function coursePanel(visit) {
   const { boardKey, titleId, toBeat } = visit;
   const words = h("div", { class: "words" });
   const bests = h("div", { class: "words optional" });
@@ -79,16 +75,16 @@ function coursePanel(visit, signal) {
     );
     document.title = `${title} · Lockline`;
     refill(bests, bestTimes(toBeat.best));
-  }, signal);
+  });
   return h(
     "section",
     { class: "panel card" },
     h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words),
-    credits(visit, signal),
+    credits(visit),
     h("div", { class: "line survey" }, courseMap(boardKey.course), bests),
-    newDailyNotice(visit, signal),
-    medalTimes(toBeat, signal),
-    authorTime(visit, signal),
+    newDailyNotice(visit),
+    medalTimes(toBeat),
+    authorTime(visit),
     modeSwitch(boardKey.mode, (mode) =>
       go(coursePath({ course: boardKey.course, mode }, { t: titleId, scenery: chosenScenery() })),
     ),
@@ -111,9 +107,9 @@ function coursePanel(visit, signal) {
 
 /** @param {CourseVisit} visit */
 export function showReady(visit) {
-  show(
-    "ready",
-    (signal) => h("div", { class: "wings" }, coursePanel(visit, signal), boardPanel(visit.toBeat, signal)),
-    { start: () => visit.race(FULL_COUNT), restart: () => visit.race(QUICK_COUNT), pause: back },
-  );
+  show("ready", () => h("div", { class: "wings" }, coursePanel(visit), boardPanel(visit.toBeat)), {
+    start: () => visit.race(FULL_COUNT),
+    restart: () => visit.race(QUICK_COUNT),
+    pause: back,
+  });
 }

@@ -20,9 +20,8 @@ import { posting, timeAndMedal } from "./verdict.js";
  * The review against the ghosts that were raced or, if there were none, the next medal's runner.
  * @param {CourseVisit} visit
  * @param {LapResult} result
- * @param {AbortSignal} signal
  */
-function coaching({ toBeat }, { lap, raced }, signal) {
+function coaching({ toBeat }, { lap, raced }) {
   const holder = h("div", { class: "coaching" });
   /** @param {import("../../race/ghosts.js").Ghost} ghost */
   function renameBeatenBest(ghost) {
@@ -37,7 +36,7 @@ function coaching({ toBeat }, { lap, raced }, signal) {
     if (holder.hasChildNodes()) return;
     const ghosts = raced.length ? raced : fallback();
     if (ghosts.length) holder.append(review(lap.run, ghosts.map(renameBeatenBest)));
-  }, signal);
+  });
   return holder;
 }
 
@@ -45,23 +44,22 @@ function coaching({ toBeat }, { lap, raced }, signal) {
  * @param {CourseVisit} visit
  * @param {LapResult} result
  * @param {HTMLElement} buttons the way back, and Run again
- * @param {AbortSignal} signal
  */
-export function resultDetails(visit, result, buttons, signal) {
+export function resultDetails(visit, result, buttons) {
   const { toBeat, boardKey } = visit;
   const { lap } = result;
-  const { line, share } = posting(result, signal);
+  const { line, share } = posting(result);
   const save = () => saveRunFile(lap.run, lap.time_ms);
   const card = h(
     "section",
     { class: "panel card" },
-    timeAndMedal(visit, result, signal),
+    timeAndMedal(visit, result),
     buttons,
-    coaching(visit, result, signal),
+    coaching(visit, result),
     line,
     bestTimes(toBeat.best),
-    medalTimes(toBeat, signal),
-    attemptChart(toBeat, signal),
+    medalTimes(toBeat),
+    attemptChart(toBeat),
     h(
       "div",
       { class: "row spread" },
@@ -71,5 +69,5 @@ export function resultDetails(visit, result, buttons, signal) {
       !lap.practice && button(t("results-save"), save, { icon: "save", bare: true }),
     ),
   );
-  return h("div", { class: "wings" }, card, boardPanel(toBeat, signal));
+  return h("div", { class: "wings" }, card, boardPanel(toBeat));
 }

@@ -1,7 +1,7 @@
 // The results of a lap say one thing first: the time, what it won, how far the next goal is, and Run again.
 
 import { h, refill } from "../../dom/dom.js";
-import { show } from "../../dom/screen.js";
+import { screenSignal, show } from "../../dom/screen.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { hasServer } from "../../hosting/site.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
@@ -25,9 +25,8 @@ import { posting, timeAndMedal, whoWon } from "./verdict.js";
  * How far this lap is from the next medal up or, with all four won, from the record.
  * @param {CourseVisit} visit
  * @param {LapResult} result
- * @param {AbortSignal} signal
  */
-function nextGoal({ toBeat }, { lap, disowned }, signal) {
+function nextGoal({ toBeat }, { lap, disowned }) {
   const holder = h("p", { class: "line goal" });
   toBeat.follow(() => {
     const { medals, nextMedal: medal, best, board } = toBeat;
@@ -43,7 +42,7 @@ function nextGoal({ toBeat }, { lap, disowned }, signal) {
       ? t("results-to_medal", { gap, medal: medalName(medal) })
       : t("results-to_record", { gap });
     return refill(holder, medal && medalBadge(medal), h("span", {}, words));
-  }, signal);
+  });
   return holder;
 }
 
@@ -62,11 +61,10 @@ function campaignButtons({ name: { next }, boardKey: { mode }, campaignId }) {
  * @param {CourseVisit} visit
  * @param {LapResult} result
  * @param {{again: HTMLElement, details: HTMLElement}} buttons
- * @param {AbortSignal} signal
  */
-function summary(visit, result, { again, details }, signal) {
-  const { line, share } = posting(result, signal, { bare: true });
-  const added = visit.opener?.results(result, signal);
+function summary(visit, result, { again, details }) {
+  const { line, share } = posting(result, { bare: true });
+  const added = visit.opener?.results(result);
   const cup = visit.campaignId && !added ? cupProgress(visit.boardKey) : null;
   const collect = cup?.onward && button(cup.onward.label, cup.onward.path, { icon: "cup" });
   const { onward, campaign } = campaignButtons(visit);
@@ -76,21 +74,21 @@ function summary(visit, result, { again, details }, signal) {
     h(
       "section",
       { class: "panel card" },
-      timeAndMedal(visit, result, signal),
+      timeAndMedal(visit, result),
       whoWon(result),
-      nextGoal(visit, result, signal),
-      authorTime(visit, signal, result.lap.practice ? undefined : result.lap.time_ms),
+      nextGoal(visit, result),
+      authorTime(visit, result.lap.practice ? undefined : result.lap.time_ms),
       added?.line && h("div", { class: "opener-line" }, added.line),
       cup?.line,
-      eventOutcomes(result, signal),
+      eventOutcomes(result),
       line,
-      newDailyNotice(visit, signal),
+      newDailyNotice(visit),
     ),
     h(
       "nav",
       { class: "panel onward" },
       h("div", { class: "row spread" }, again, added?.onward ?? collect ?? onward),
-      dailyShare(visit.toBeat, () => visit.name.date, signal),
+      dailyShare(visit.toBeat, () => visit.name.date),
       h(
         "div",
         { class: "row spread" },
@@ -101,22 +99,21 @@ function summary(visit, result, { again, details }, signal) {
       ),
     ),
   );
-  reportCorner(finish.children[0], signal);
+  reportCorner(finish.children[0]);
   return finish;
 }
 
 /**
  * Tell the game where the card ends, so that it draws FINISH and the medal clear of it.
  * @param {Element} card
- * @param {AbortSignal} signal
  */
-function reportCorner(card, signal) {
+function reportCorner(card) {
   const observer = new ResizeObserver(() => {
     const { right, bottom } = card.getBoundingClientRect();
     ask("display.clear_card", { right, bottom });
   });
   observer.observe(card);
-  signal.addEventListener("abort", () => observer.disconnect());
+  screenSignal().addEventListener("abort", () => observer.disconnect());
 }
 
 /**
@@ -129,25 +126,19 @@ export function showResults(visit, result) {
     result.detailed = !result.detailed;
     showResults(visit, result);
   }
-  /** @param {AbortSignal} signal */
-  function build(signal) {
+  function build() {
     result.checkOwner();
     playerEvents.addEventListener("change", () => result.checkOwner() && showResults(visit, result), {
-      signal,
+      signal: screenSignal(),
     });
     const again = button(t("race-again"), race, { primary: true, action: "restart" });
     if (!result.detailed)
-      return summary(
-        visit,
-        result,
-        {
-          again,
-          details: button(t(hasServer ? "results-details" : "results-review"), turn, { key: "details" }),
-        },
-        signal,
-      );
+      return summary(visit, result, {
+        again,
+        details: button(t(hasServer ? "results-details" : "results-review"), turn, { key: "details" }),
+      });
     const back = button(t("back"), turn, { icon: "back", bare: true });
-    return resultDetails(visit, result, h("div", { class: "row spread" }, back, again), signal);
+    return resultDetails(visit, result, h("div", { class: "row spread" }, back, again));
   }
   show("results", build, { start: race, restart: race, pause: result.detailed ? turn : visit.ready });
   visit.toBeat.changed();

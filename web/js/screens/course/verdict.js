@@ -1,7 +1,7 @@
 // What a lap came to, in the parts that both views of its results use: its time, its medal and its place.
 
 import { h, refill } from "../../dom/dom.js";
-import { announce } from "../../dom/screen.js";
+import { announce, screenSignal } from "../../dom/screen.js";
 import { ask, writeGap, writeTime } from "../../engine/engine.js";
 import { currentPlayer } from "../../network/player.js";
 import { medalRank } from "../../player/bests.js";
@@ -48,9 +48,8 @@ export function whoWon(result) {
  * The lap's medal, celebrated once if it is a new one. Medals may still be on their way.
  * @param {CourseVisit} visit
  * @param {LapResult} result
- * @param {AbortSignal} signal
  */
-function award({ toBeat }, result, signal) {
+function award({ toBeat }, result) {
   const { lap, before } = result;
   const holder = h("div", { class: "award" });
   toBeat.follow(() => {
@@ -61,16 +60,15 @@ function award({ toBeat }, result, signal) {
     refill(holder, medalBadge(medal), h("small", {}, medalName(medal))).classList.toggle("new", isNew);
     if (isNew) ask("lap.celebrate", { moment: "medal", value: medalRank(medal) });
     result.celebrated = true;
-  }, signal);
+  });
   return holder;
 }
 
 /**
  * @param {CourseVisit} visit
  * @param {LapResult} result
- * @param {AbortSignal} signal
  */
-export function timeAndMedal(visit, result, signal) {
+export function timeAndMedal(visit, result) {
   const { text, tone } = verdict(result);
   const { time_ms } = result.lap;
   return h(
@@ -82,7 +80,7 @@ export function timeAndMedal(visit, result, signal) {
       h("p", { class: `verdict ${tone}` }, text),
       h("h1", { class: "time result", "data-time-ms": time_ms }, writeTime(time_ms)),
     ),
-    award(visit, result, signal),
+    award(visit, result),
   );
 }
 
@@ -100,10 +98,9 @@ function rankText({ delivery, lap: { practice } }) {
 /**
  * The line that says how posting the lap went and, unless it was practice, the button that shares it.
  * @param {LapResult} result
- * @param {AbortSignal} signal
  * @param {{bare?: boolean}} [look] of the button
  */
-export function posting(result, signal, look = {}) {
+export function posting(result, look = {}) {
   const line = h("p", { class: "optional standing" });
   const time = t("results-announce", { time: writeTime(result.lap.time_ms) });
   const copy = () => copyLapLink(result.lap.run, result.delivery?.receipt?.id);
@@ -114,6 +111,6 @@ export function posting(result, signal, look = {}) {
     announce([time, `${verdict(result).text}.`, contest(result)?.text, line.textContent].join(" "));
   }
   render();
-  result.addEventListener("delivery", render, { signal });
+  result.addEventListener("delivery", render, { signal: screenSignal() });
   return { line, share };
 }

@@ -1,7 +1,7 @@
 // Shows the hint that game_core/client/hints.py asks for, in the sky, and remembers what has been learnt.
 
 import { h, refill } from "../../dom/dom.js";
-import { announce } from "../../dom/screen.js";
+import { announce, screenSignal } from "../../dom/screen.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { prompt } from "../../input/prompts.js";
 import { changeSettings, settings } from "../../storage/settings.js";
@@ -36,8 +36,7 @@ export function startHints() {
   ask("lap.teach", { taught: settings.taught });
 }
 
-/** @param {AbortSignal} signal */
-export function hintLine(signal) {
+export function hintLine() {
   /** @param {Game.HintChanged} change */
   function showHint(change) {
     const { hint } = change;
@@ -47,7 +46,7 @@ export function hintLine(signal) {
     refill(line, ...CONTROLS[hint].map(prompt), h("span", {}, t(`lesson-${hint}`)));
     announce(t(`lesson-${hint}`));
   }
-  onGame("hint", showHint, signal);
-  signal.addEventListener("abort", saveLearnt);
+  onGame("hint", showHint);
+  screenSignal().addEventListener("abort", saveLearnt);
   return line;
 }

@@ -1,7 +1,7 @@
 // The screens of a lap under way: countdown, racing and paused. Python says when each begins.
 
 import { h } from "../../dom/dom.js";
-import { show } from "../../dom/screen.js";
+import { screenSignal, show } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { sendButtons } from "../../input/buttons.js";
@@ -41,22 +41,17 @@ export function prepareToDrive(mode) {
 /**
  * @param {"countdown" | "racing" | "paused"} phase
  * @param {LapSetup} setup
- * @param {AbortSignal} signal
  */
-function followPhases(phase, setup, signal) {
+function followPhases(phase, setup) {
   for (const next of /** @type {const} */ (["countdown", "racing"])) {
-    if (next !== phase) onGame(next, () => showDriving(next, setup), signal);
+    if (next !== phase) onGame(next, () => showDriving(next, setup));
   }
-  onGame("paused", ({ practice }) => showPaused(setup, practice), signal);
-  onGame("finished", setup.finish, signal);
-  onGame(
-    "timed_out",
-    () => {
-      toast(t("race-timed_out"));
-      setup.quit();
-    },
-    signal,
-  );
+  onGame("paused", ({ practice }) => showPaused(setup, practice));
+  onGame("finished", setup.finish);
+  onGame("timed_out", () => {
+    toast(t("race-timed_out"));
+    setup.quit();
+  });
 }
 
 /**
@@ -66,16 +61,16 @@ function followPhases(phase, setup, signal) {
 function showDriving(phase, setup) {
   const pause = () => ask("lap.pause");
   const restart = () => drive(setup, QUICK_COUNT);
-  /** @param {AbortSignal} signal */
-  function build(signal) {
-    followPhases(phase, setup, signal);
+  function build() {
+    const signal = screenSignal();
+    followPhases(phase, setup);
     addEventListener("blur", pause, { signal });
     document.addEventListener("visibilitychange", pause, { signal });
     const tools = [
       button(t("race-pause"), pause, { icon: "pause", bare: true }),
       button(t("race-restart"), restart, { icon: "restart", bare: true }),
     ];
-    return h("div", { class: "driving" }, h("div", { class: "tools" }, ...tools), hintLine(signal));
+    return h("div", { class: "driving" }, h("div", { class: "tools" }, ...tools), hintLine());
   }
   show(phase, build, { pause, restart });
 }
@@ -87,9 +82,8 @@ function showDriving(phase, setup) {
 function showPaused(setup, practice) {
   const resume = () => ask("lap.resume");
   const restart = () => drive(setup, QUICK_COUNT);
-  /** @param {AbortSignal} signal */
-  function build(signal) {
-    followPhases("paused", setup, signal);
+  function build() {
+    followPhases("paused", setup);
     const panel = h(
       "section",
       { class: "panel paused" },

@@ -32,11 +32,8 @@ function placeKnobs(row, digits) {
  */
 const curvePoints = (digits) => [...`5${digits}5`].map((digit, index) => `${index - 0.5},${digit}`).join(" ");
 
-/**
- * @param {import("./draft-editor.js").DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function bends(editor, signal) {
+/** @param {import("./draft-editor.js").DraftEditor} editor */
+export function bends(editor) {
   const curve = svg("polyline");
   const graph = svg("svg", { preserveAspectRatio: "none", "aria-hidden": true }, curve);
   const knobs = h("div", { class: "edit-knobs", "aria-hidden": true });
@@ -51,6 +48,6 @@ export function bends(editor, signal) {
     placeKnobs(knobs, digits);
     area.ariaValueNow = digits[cursor] ?? digits.slice(-1);
     area.ariaValueText = describeCursor(editor);
-  }, signal);
+  });
   return area;
 }

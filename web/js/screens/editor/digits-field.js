@@ -6,11 +6,8 @@ import { t } from "../../words/i18n.js";
 
 /** @typedef {import("./draft-editor.js").DraftEditor} DraftEditor */
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function digitsField(editor, signal) {
+/** @param {DraftEditor} editor */
+export function digitsField(editor) {
   const field = h("textarea", {
     id: "edit-digits",
     rows: 1,
@@ -40,7 +37,7 @@ export function digitsField(editor, signal) {
     const reason = fault ? explain(fault) : "";
     if (trouble.textContent !== reason) trouble.textContent = reason;
     field.ariaInvalid = String(Boolean(fault));
-  }, signal);
+  });
   return h("div", { class: "edit-digits" }, h("label", { for: field.id }, t("edit-digits")), field, trouble);
 }
 

@@ -32,9 +32,8 @@ const hint = (area) =>
 /**
  * @param {DraftEditor} editor
  * @param {() => void} testRun
- * @param {AbortSignal} signal
  */
-export function dock(editor, testRun, signal) {
+export function dock(editor, testRun) {
   const test = button("", testRun, { primary: true, action: "start" });
   const modes = h("div", { class: "stack" });
   /** @param {string} mode */
@@ -45,16 +44,16 @@ export function dock(editor, testRun, signal) {
     if (mode !== shown) refill(modes, modeSwitch(mode, choose));
     shown = mode;
     test.querySelector("span")?.replaceChildren(t(testStart(editor) ? "edit-test_here" : "edit-test_all"));
-  }, signal);
+  });
   return h(
     "section",
     { class: "edit-dock" },
-    tools(editor, signal),
-    strip(editor, signal),
-    palette(editor, signal),
-    h("div", { class: "edit-help" }, aboutTool(editor, signal), hint("bends"), hint("lanes")),
-    position(editor, signal),
-    digitsField(editor, signal),
+    tools(editor),
+    strip(editor),
+    palette(editor),
+    h("div", { class: "edit-help" }, aboutTool(editor), hint("bends"), hint("lanes")),
+    position(editor),
+    digitsField(editor),
     h("div", { class: "edit-test" }, modes, test),
   );
 }

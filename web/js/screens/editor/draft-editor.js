@@ -1,5 +1,6 @@
 // The draft that is being worked on. game_core makes the edits; this remembers them and tells the screen.
 
+import { screenSignal } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { defaultMode } from "../../player/default-mode.js";
@@ -86,13 +87,10 @@ export class DraftEditor {
     return { course, cursor, anchor };
   }
 
-  /**
-   * @param {(draft: Draft) => void} render called now, and after every change
-   * @param {AbortSignal} signal
-   */
-  follow(render, signal) {
+  /** @param {(draft: Draft) => void} render called now, and after every change */
+  follow(render) {
     render(this.draft);
-    this.#changes.addEventListener("change", () => render(this.draft), { signal });
+    this.#changes.addEventListener("change", () => render(this.draft), { signal: screenSignal() });
   }
 
   /** Change what is no part of the draft. @param {{tool?: Tool, lane?: number, selecting?: boolean}} [state] */

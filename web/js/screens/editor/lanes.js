@@ -30,11 +30,8 @@ function cellElement({ index, lane, contents }) {
   return cell;
 }
 
-/**
- * @param {import("./draft-editor.js").DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function lanes(editor, signal) {
+/** @param {import("./draft-editor.js").DraftEditor} editor */
+export function lanes(editor) {
   const cells = h("div", { class: "edit-cells", "aria-hidden": true });
   const cursor = h("div", { class: "edit-lane-cursor" });
   const range = { "aria-orientation": "vertical", "aria-valuemin": -1, "aria-valuemax": 1 };
@@ -64,6 +61,6 @@ export function lanes(editor, signal) {
     cursor.style.setProperty("--at", String(draft.cursor));
     cursor.dataset.lane = area.ariaValueNow = String(editor.lane);
     area.ariaValueText = describeLane(editor);
-  }, signal);
+  });
   return area;
 }

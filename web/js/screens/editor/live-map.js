@@ -16,11 +16,8 @@ function nearest(points, to) {
   return distances.indexOf(Math.min(...distances)) / points.length;
 }
 
-/**
- * @param {import("./draft-editor.js").DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function liveMap(editor, signal) {
+/** @param {import("./draft-editor.js").DraftEditor} editor */
+export function liveMap(editor) {
   const marker = svg("circle", { class: "edit-marker", r: 4.5 });
   const holder = h("div", { class: "edit-map" });
   let drawn = "";
@@ -45,6 +42,6 @@ export function liveMap(editor, signal) {
     if (course !== drawn) draw(course);
     const [x, y] = pointAt(points, Math.min(1, (cursor + 0.5) / editor.layout.digits.length));
     marker.setAttribute("transform", `translate(${x} ${y})`);
-  }, signal);
+  });
   return holder;
 }

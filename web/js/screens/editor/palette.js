@@ -24,17 +24,14 @@ export function chooseNextTool(editor, step) {
   announce(toolName(editor.tool));
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function palette(editor, signal) {
+/** @param {DraftEditor} editor */
+export function palette(editor) {
   const buttons = Object.entries(EDITOR_TOOLS).map(([letter, tool]) => {
     const option = button(toolName(tool), () => editor.set({ tool }));
     option.prepend(pieceIcon(tool));
     option.append(h("small", { class: "by-keyboard", "aria-hidden": true }, letter.toUpperCase()));
     option.title = t(`edit-about-${tool}`);
-    editor.follow(() => option.setAttribute("aria-pressed", String(editor.tool === tool)), signal);
+    editor.follow(() => option.setAttribute("aria-pressed", String(editor.tool === tool)));
     return option;
   });
   return h("div", { class: "edit-palette", role: "group", "aria-label": t("edit-pieces") }, ...buttons);
@@ -43,13 +40,12 @@ export function palette(editor, signal) {
 /**
  * What the chosen piece does.
  * @param {DraftEditor} editor
- * @param {AbortSignal} signal
  */
-export function aboutTool(editor, signal) {
+export function aboutTool(editor) {
   const [name, about] = [h("strong"), h("span")];
   editor.follow(() => {
     name.textContent = toolName(editor.tool);
     about.textContent = t(`edit-about-${editor.tool}`);
-  }, signal);
+  });
   return h("p", { class: "edit-about dim" }, name, about);
 }

@@ -1,5 +1,6 @@
 // A whole course that is pasted becomes a draft of its own, so the open draft is never written over.
 
+import { screenSignal } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { copiedSection, keep } from "../../saved/drafts.js";
@@ -59,9 +60,9 @@ function takeWhole(editor, text) {
  * over the open draft.
  * @param {DraftEditor} editor
  * @param {(editor: DraftEditor) => void} switchTo
- * @param {AbortSignal} signal
  */
-export function listenForPastes(editor, switchTo, signal) {
+export function listenForPastes(editor, switchTo) {
+  const signal = screenSignal();
   /**
    * @param {Event} event
    * @param {string} text

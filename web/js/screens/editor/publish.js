@@ -1,6 +1,7 @@
 // Publishing: a title, a description and the author's lap, then the link and a way to race it.
 
 import { h, refill } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { coursePath, pagePath, publicLink } from "../../navigation/links.js";
@@ -152,11 +153,9 @@ function openPublishForm(draft, { words, amend, done, footer, withLap = true }) 
   title.select();
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function publish(editor, signal) {
+/** @param {DraftEditor} editor */
+export function publish(editor) {
+  const signal = screenSignal();
   const { course, scenery } = editor.draft;
   openPublishForm(editor.draft, {
     words: { heading: t("edit-publish"), confirm: t("edit-publish") },

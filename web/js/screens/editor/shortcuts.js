@@ -1,5 +1,6 @@
 // The keys and gamepad buttons that work all over the editor.
 
+import { screenSignal } from "../../dom/screen.js";
 import { chooseNextTool } from "./palette.js";
 import { copySection, toggleSelecting } from "./sections.js";
 
@@ -42,11 +43,9 @@ function onCopy(editor, event) {
   if (event.type === "cut") editor.edit("delete");
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function listenForShortcuts(editor, signal) {
+/** @param {DraftEditor} editor */
+export function listenForShortcuts(editor) {
+  const signal = screenSignal();
   /** @type {Record<string, () => void>} */
   const padButtons = {
     LB: () => chooseNextTool(editor, -1),

@@ -1,6 +1,7 @@
 // The strip: the course laid out from left to right, as a ruler, the bends and the lanes, which scroll together.
 
 import { h } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { MAX_DIGITS } from "../../generated/constants.js";
 import { t } from "../../words/i18n.js";
 import { bends } from "./bends.js";
@@ -37,13 +38,10 @@ function sideLabels() {
   return h("div", { class: "edit-sides", "aria-hidden": true }, h("div"), h("div", {}, ...sides), lanesLabel);
 }
 
-/**
- * @param {import("./draft-editor.js").DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function strip(editor, signal) {
+/** @param {import("./draft-editor.js").DraftEditor} editor */
+export function strip(editor) {
   const ruler = h("div", { class: "edit-ruler", "aria-hidden": true });
-  const areas = { ruler, bends: bends(editor, signal), lanes: lanes(editor, signal) };
+  const areas = { ruler, bends: bends(editor), lanes: lanes(editor) };
   const [cursor, section] = [h("div", { class: "edit-cursor" }), h("div", { class: "edit-section" })];
   const track = h("div", { class: "edit-track" }, ...Object.values(areas), section, cursor);
   const scroller = h("div", { class: "edit-scroller" }, track);
@@ -63,9 +61,9 @@ export function strip(editor, signal) {
     section.style.setProperty("--at", String(Math.min(anchor, draft.cursor)));
     section.style.setProperty("--span", String(Math.abs(anchor - draft.cursor) + 1));
     keepInView();
-  }, signal);
+  });
   const watcher = new ResizeObserver(keepInView);
   watcher.observe(scroller);
-  signal.addEventListener("abort", () => watcher.disconnect());
+  screenSignal().addEventListener("abort", () => watcher.disconnect());
   return h("div", { class: "edit-strip" }, sideLabels(), scroller);
 }

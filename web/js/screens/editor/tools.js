@@ -9,59 +9,47 @@ import { copySection, pasteSection, toggleSelecting } from "./sections.js";
 
 /** @typedef {import("./draft-editor.js").DraftEditor} DraftEditor */
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function position(editor, signal) {
+/** @param {DraftEditor} editor */
+export function position(editor) {
   const slider = h("input", { type: "range", min: 0, "aria-label": t("edit-position") });
   slider.addEventListener("input", () => editor.select(slider.valueAsNumber));
   const words = h("span", { "aria-hidden": true });
   editor.follow(({ cursor }) => {
     Object.assign(slider, { max: editor.layout.digits.length - 1, value: cursor });
     words.textContent = slider.ariaValueText = describeCursor(editor);
-  }, signal);
+  });
   return h("div", { class: "line edit-position" }, words, slider);
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function undoButtons(editor, signal) {
+/** @param {DraftEditor} editor */
+export function undoButtons(editor) {
   const undo = button(t("edit-undo"), editor.undo, { icon: "undo", bare: true });
   const redo = button(t("edit-redo"), editor.redo, { icon: "redo", bare: true });
   // Not `disabled`, which would drop the focus on the last undo.
   editor.follow(() => {
     undo.ariaDisabled = String(!editor.history.undos.length);
     redo.ariaDisabled = String(!editor.history.redos.length);
-  }, signal);
+  });
   return [undo, redo];
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function sceneryChoice(editor, signal) {
+/** @param {DraftEditor} editor */
+export function sceneryChoice(editor) {
   const options = THEMES.map((name) => h("option", { value: name }, t(`scenery-${name}`)));
   const list = h("select", { "aria-label": t("edit-scenery"), title: t("edit-scenery") }, ...options);
   list.addEventListener("change", () => editor.change({ scenery: list.value }));
   editor.follow(({ scenery }) => {
     list.value = scenery;
-  }, signal);
+  });
   return list;
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function tools(editor, signal) {
+/** @param {DraftEditor} editor */
+export function tools(editor) {
   /** @param {"insert" | "delete" | "repeat" | "mirror"} name */
   const edit = (name) => button(t(`edit-${name}`), () => editor.edit(name), { icon: name });
   const select = button(t("edit-select"), () => toggleSelecting(editor), { icon: "select" });
-  editor.follow(() => select.setAttribute("aria-pressed", String(editor.selecting)), signal);
+  editor.follow(() => select.setAttribute("aria-pressed", String(editor.selecting)));
   function copy() {
     const section = copySection(editor);
     navigator.clipboard?.writeText(section).catch(() => {}); // Paste works without it

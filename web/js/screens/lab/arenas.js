@@ -1,7 +1,7 @@
 // The two arenas: windows in the page through which the canvas shows, each under its rule's name and score.
 
 import { h } from "../../dom/dom.js";
-import { announce } from "../../dom/screen.js";
+import { announce, screenSignal } from "../../dom/screen.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { LAB_RULES } from "../../generated/constants.js";
 import { t } from "../../words/i18n.js";
@@ -27,11 +27,8 @@ function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/**
- * @param {(typeof LAB_RULES)[number]} rule
- * @param {AbortSignal} signal
- */
-function caption(rule, signal) {
+/** @param {(typeof LAB_RULES)[number]} rule */
+function caption(rule) {
   const name = t(`lab-rule-${rule}`);
   const stopwatch = h("b", { class: "time" }, 0);
   const outcome = h("p", { class: "lab-outcome" });
@@ -44,7 +41,7 @@ function caption(rule, signal) {
     if (flying && !score.flying) announce(`${name}: ${scoreText(score)}`);
     flying = score.flying > 0;
   }
-  onGame("lab", render, signal);
+  onGame("lab", render);
   return h(
     "header",
     {},
@@ -65,14 +62,13 @@ function boxOf(node) {
 /**
  * @param {import("./lab-state.js").LabState} lab
  * @param {() => void} onRelease called when a drag or a tap ends
- * @param {AbortSignal} signal
  */
-export function arenas(lab, onRelease, signal) {
+export function arenas(lab, onRelease) {
   const parts = LAB_RULES.map((rule, index) => {
-    const surface = field(lab, { reachable: index === 0, onRelease }, signal);
+    const surface = field(lab, { reachable: index === 0, onRelease });
     return {
       surface,
-      arena: h("div", { class: "lab-arena", "data-rule": rule }, caption(rule, signal), surface),
+      arena: h("div", { class: "lab-arena", "data-rule": rule }, caption(rule), surface),
     };
   });
   /** @returns {[Box, Box][]} */
@@ -80,6 +76,6 @@ export function arenas(lab, onRelease, signal) {
   const layOut = () => ask("lab.lay_out", { boxes: boxes() });
   const watcher = new ResizeObserver(layOut);
   for (const { arena } of parts) watcher.observe(arena);
-  signal.addEventListener("abort", () => watcher.disconnect());
+  screenSignal().addEventListener("abort", () => watcher.disconnect());
   return h("div", { class: "lab-arenas" }, ...parts.map(({ arena }) => arena));
 }

@@ -83,9 +83,8 @@ function handle(lab, name, reachable) {
 /**
  * @param {LabState} lab
  * @param {{reachable: boolean, onRelease: () => void}} options
- * @param {AbortSignal} signal
  */
-export function field(lab, { reachable, onRelease }, signal) {
+export function field(lab, { reachable, onRelease }) {
   const aim = handle(lab, "aim", reachable);
   const launcher = handle(lab, "launcher", reachable);
   const target = handle(lab, "target", reachable);
@@ -95,7 +94,7 @@ export function field(lab, { reachable, onRelease }, signal) {
     place(aim, x + Math.cos(angle) * AIM_REACH, y + Math.sin(angle) * AIM_REACH);
   });
   place(target, lab.settings.target_x, lab.settings.target_y);
-  onGame("lab", ({ target: [x, y] }) => place(target, x, y), signal);
+  onGame("lab", ({ target: [x, y] }) => place(target, x, y));
   const surface = h("div", { class: "lab-field" }, aim, launcher, target);
   surface.style.setProperty("--across", String(lab.ranges.target_x.high));
   surface.style.setProperty("--down", String(lab.ranges.target_y.high));

@@ -1,6 +1,7 @@
 // A replay's controls: play and pause, the speed, and a scrub bar that shows the lap's inputs.
 
 import { h, refill } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { settings } from "../../storage/settings.js";
 import { button } from "../../widgets/buttons.js";
@@ -13,9 +14,9 @@ const RATES = [1, 2, 4, 0.25, 0.5];
  * Space belongs to the replay, as in a video player, whichever button has the focus. It still types in a
  * dialog, and a player who bound it to start, restart or go back keeps that.
  * @param {() => void} action
- * @param {AbortSignal} signal
  */
-function onSpace(action, signal) {
+function onSpace(action) {
+  const signal = screenSignal();
   /** @param {KeyboardEvent} event */
   function hear(event) {
     const { start, restart, pause } = settings.keys;
@@ -29,11 +30,8 @@ function onSpace(action, signal) {
   addEventListener("keyup", hear, { signal });
 }
 
-/**
- * A long lap's inputs near the present moment, a page at a time. A short lap has no need of it.
- * @param {AbortSignal} signal
- */
-export function closeUp(signal) {
+/** A long lap's inputs near the present moment, a page at a time. A short lap has no need of it. */
+export function closeUp() {
   let page = ask("replay.close_up", { tick: 0 });
   if (!page) return null;
   const holder = h("div", { class: "timeline close-up" }, inputLanes(page));
@@ -45,15 +43,12 @@ export function closeUp(signal) {
     }
     if (page) holder.style.setProperty("--at", String((tick - page.start) / (page.end - page.start)));
   }
-  onGame("position", follow, signal);
+  onGame("position", follow);
   return holder;
 }
 
-/**
- * @param {number} ticks
- * @param {AbortSignal} signal
- */
-export function transport(ticks, signal) {
+/** @param {number} ticks */
+export function transport(ticks) {
   const state = { playing: true, scrubbing: false, speed: 0 };
   const play = h("span");
   const speed = h("span");
@@ -84,10 +79,10 @@ export function transport(ticks, signal) {
     onpointerdown: () => set({ scrubbing: true }),
   });
   for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, () => state.scrubbing && set({ scrubbing: false }), { signal });
+    addEventListener(type, () => state.scrubbing && set({ scrubbing: false }), { signal: screenSignal() });
   }
-  onGame("position", ({ tick }) => Object.assign(bar, { value: tick }), signal);
-  onSpace(() => set({ playing: !state.playing }), signal);
+  onGame("position", ({ tick }) => Object.assign(bar, { value: tick }));
+  onSpace(() => set({ playing: !state.playing }));
   set({});
   const timeline = h("div", { class: "timeline" }, inputLanes(ask("replay.timeline")), bar);
   return h("div", { class: "row transport" }, play, timeline, speed);

@@ -95,12 +95,11 @@ export function showDriving(screens, lap, mode) {
   }
   /** @param {"countdown" | "racing"} phase */
   function enter(phase) {
-    /** @param {AbortSignal} signal */
-    function build(signal) {
-      onGame("racing", () => enter("racing"), signal);
-      onGame("inputs", (inputs) => lap.send(inputs), signal);
-      onGame("finished", finished, signal);
-      onGame("timed_out", screens.retire, signal);
+    function build() {
+      onGame("racing", () => enter("racing"));
+      onGame("inputs", (inputs) => lap.send(inputs));
+      onGame("finished", finished);
+      onGame("timed_out", screens.retire);
       return h(
         "div",
         { class: "driving" },
@@ -108,11 +107,11 @@ export function showDriving(screens, lap, mode) {
         h(
           "div",
           { class: "room-side" },
-          livePart(session, () => (lap.inRunningRound ? progress(session, phase === "racing") : []), signal),
+          livePart(session, () => (lap.inRunningRound ? progress(session, phase === "racing") : [])),
         ),
-        livePart(session, () => [lap.inRunningRound ? roundCard(session) : overtime(session)], signal),
-        hintLine(signal),
-        connectionNotice(session, signal),
+        livePart(session, () => [lap.inRunningRound ? roundCard(session) : overtime(session)]),
+        hintLine(),
+        connectionNotice(session),
       );
     }
     show(phase, build, { pause: retire });

@@ -51,7 +51,7 @@ export class Lap {
     if (document.hidden && !this.finish) ask("live.run_hidden", { now: performance.now() });
   }
 
-  /** @param {Omit<Game.LiveInputs, "event">} inputs */
+  /** @param {Omit<Game.LiveInputs, "type">} inputs */
   send({ first, buttons, practice }) {
     this.#buttons = this.#buttons.slice(0, first) + buttons;
     this.#practice = practice;

@@ -7,9 +7,8 @@ import { h, refill } from "../../dom/dom.js";
  * its click.
  * @param {import("./session.js").Session} session
  * @param {() => import("../../dom/dom.js").Child[]} render
- * @param {AbortSignal} signal
  */
-export function livePart(session, render, signal) {
+export function livePart(session, render) {
   const holder = h("div", { class: "room-part" });
   let shown = "";
   session.follow(() => {
@@ -17,6 +16,6 @@ export function livePart(session, render, signal) {
     if (fresh.innerHTML === shown) return;
     shown = fresh.innerHTML;
     refill(holder, ...fresh.childNodes);
-  }, signal);
+  });
   return holder;
 }

@@ -71,12 +71,11 @@ function waitingFor(session) {
 /**
  * @param {RoomScreens} screens
  * @param {() => void} leave
- * @param {AbortSignal} signal
  */
-function roomPanel(screens, leave, signal) {
+function roomPanel(screens, leave) {
   const { session } = screens;
   /** @type {(render: () => import("../../dom/dom.js").Child[]) => HTMLElement} */
-  const part = (render) => livePart(session, render, signal);
+  const part = (render) => livePart(session, render);
   const act = () => mainAction(screens)?.[1]();
   function mainButton() {
     const [label] = mainAction(screens) ?? [];
@@ -97,7 +96,7 @@ function roomPanel(screens, leave, signal) {
       ),
       button(t("room-invite"), () => copyLink(pagePath("room", { param: session.code })), { icon: "link" }),
     ),
-    connectionNotice(session, signal),
+    connectionNotice(session),
     part(() => [matchNotice(session), lapResult(session)]),
     part(mainButton),
     part(() => [h("p", { class: "room-waiting" }, waitingFor(session))]),
@@ -113,14 +112,13 @@ export function showLobby(screens) {
     back();
   }
   const leave = () => (session.alone || session.ending ? leaveNow() : confirmLeaving(leaveNow));
-  /** @param {AbortSignal} signal */
-  function build(signal) {
-    announceResults(session, signal);
+  function build() {
+    announceResults(session);
     return h(
       "div",
       { class: "wings room-wings" },
-      h("div", { class: "room-column" }, roomPanel(screens, leave, signal), nextRacePanel(session, signal)),
-      rosterPanel(session, signal),
+      h("div", { class: "room-column" }, roomPanel(screens, leave), nextRacePanel(session)),
+      rosterPanel(session),
     );
   }
   show(session.lap?.finish ? "results" : "lobby", build, {

@@ -99,17 +99,14 @@ function otherActions(session) {
   ];
 }
 
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-export function nextRacePanel(session, signal) {
-  const others = livePart(session, () => otherActions(session), signal);
+/** @param {Session} session */
+export function nextRacePanel(session) {
+  const others = livePart(session, () => otherActions(session));
   return h(
     "section",
     { class: "panel room-setup" },
-    livePart(session, () => [nextCourse(session), playlistRows(session), ...aboutTheFinal(session)], signal),
-    livePart(session, () => hostChoices(session), signal),
-    h("div", { class: "row spread room-actions" }, others, nameButton(signal)),
+    livePart(session, () => [nextCourse(session), playlistRows(session), ...aboutTheFinal(session)]),
+    livePart(session, () => hostChoices(session)),
+    h("div", { class: "row spread room-actions" }, others, nameButton()),
   );
 }

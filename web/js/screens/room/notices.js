@@ -16,19 +16,14 @@ const NO_ROOM = /^room_(unknown|closed|link|code_)/;
 /**
  * Empty while all is well.
  * @param {Session} session
- * @param {AbortSignal} signal
  */
-export function connectionNotice(session, signal) {
-  const notice = livePart(
-    session,
-    () => {
-      const { interruption, ending } = session;
-      const words =
-        ending?.message ?? (interruption ? t("room-reconnecting", { cause: explain(interruption) }) : null);
-      return [words && h("p", { class: "room-notice" }, words)];
-    },
-    signal,
-  );
+export function connectionNotice(session) {
+  const notice = livePart(session, () => {
+    const { interruption, ending } = session;
+    const words =
+      ending?.message ?? (interruption ? t("room-reconnecting", { cause: explain(interruption) }) : null);
+    return [words && h("p", { class: "room-notice" }, words)];
+  });
   return h("div", { class: "room-notices", role: "status" }, notice);
 }
 
@@ -40,7 +35,7 @@ export function matchNotice({ room: { notice } }) {
 /** @param {Session} session */
 export function showJoining(session) {
   const [heading, leave] = [h("h1", {}, t("room-joining")), button(t("back"), back, { icon: "back" })];
-  showNotice("joining", (signal) => [heading, connectionNotice(session, signal), leave], back);
+  showNotice("joining", () => [heading, connectionNotice(session), leave], back);
 }
 
 /** @param {unknown} cause */

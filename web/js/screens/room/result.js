@@ -61,9 +61,8 @@ export function lapResult(session) {
 /**
  * Tell screen readers of the lap, and of the match's winner, as each becomes known.
  * @param {Session} session
- * @param {AbortSignal} signal
  */
-export function announceResults(session, signal) {
+export function announceResults(session) {
   let said = "";
   session.follow(() => {
     const finish = session.lap?.finish;
@@ -73,5 +72,5 @@ export function announceResults(session, signal) {
     const text = `${lap} ${winnersText(session.room.winners, session.names)}`;
     if (text !== said) announce(text);
     said = text;
-  }, signal);
+  });
 }

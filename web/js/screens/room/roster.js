@@ -79,11 +79,8 @@ function heading({ room, running }) {
   return room.raced ? t("room-after_round", { number: room.raced, rounds: room.rounds }) : t("room-players");
 }
 
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-export function rosterPanel(session, signal) {
+/** @param {Session} session */
+export function rosterPanel(session) {
   function top() {
     const here = session.room.members.filter(({ role }) => role !== "gone").length;
     const { winners, results, decided, format } = session.room;
@@ -111,10 +108,5 @@ export function rosterPanel(session, signal) {
       session.alone && h("p", { class: "dim" }, t("room-alone")),
     ];
   }
-  return h(
-    "section",
-    { class: "panel room-people" },
-    livePart(session, top, signal),
-    livePart(session, list, signal),
-  );
+  return h("section", { class: "panel room-people" }, livePart(session, top), livePart(session, list));
 }

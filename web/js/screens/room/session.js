@@ -1,5 +1,6 @@
 // What this page knows of its room: its latest state, the inputs of the round, and the player's own lap.
 
+import { screenSignal } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { entryValue } from "../../navigation/history-entry.js";
@@ -139,11 +140,8 @@ export class Session {
     this.#changes.dispatchEvent(new Event("change"));
   }
 
-  /**
-   * @param {() => void} listener called now, and after every change
-   * @param {AbortSignal} signal
-   */
-  follow(listener, signal) {
+  /** @param {() => void} listener called now, and after every change */
+  follow(listener, signal = screenSignal()) {
     this.#changes.addEventListener("change", listener, { signal });
     listener();
   }

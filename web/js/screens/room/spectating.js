@@ -1,7 +1,7 @@
 // Watching a round over a racer's shoulder. Left and right change the racer.
 
 import { h } from "../../dom/dom.js";
-import { show } from "../../dom/screen.js";
+import { screenSignal, show } from "../../dom/screen.js";
 import { borrowLook } from "../../player/wardrobe.js";
 import { button } from "../../widgets/buttons.js";
 import { t } from "../../words/i18n.js";
@@ -65,24 +65,23 @@ function caption(session, camera) {
 export function showSpectating({ session, lobby }) {
   const camera = new Camera(session);
   const [previous, next] = [() => camera.turn(-1), () => camera.turn(1)];
-  /** @param {AbortSignal} signal */
-  function build(signal) {
+  function build() {
     let dressedAs = 0;
     session.follow(() => {
       camera.leaveStoppedRacer();
-      if (dressedAs !== camera.number) borrowLook(session.member(camera.number)?.look, signal);
+      if (dressedAs !== camera.number) borrowLook(session.member(camera.number)?.look, screenSignal());
       dressedAs = camera.number;
-    }, signal);
+    });
     return h(
       "div",
       { class: "room-spectating" },
       h(
         "div",
         { class: "room-side" },
-        livePart(session, () => [standingsList(session, camera.number), timeLeft(session)], signal),
+        livePart(session, () => [standingsList(session, camera.number), timeLeft(session)]),
       ),
-      livePart(session, () => [roundCard(session)], signal),
-      connectionNotice(session, signal),
+      livePart(session, () => [roundCard(session)]),
+      connectionNotice(session),
       h(
         "section",
         { class: "panel line room-watched" },
@@ -90,7 +89,7 @@ export function showSpectating({ session, lobby }) {
         h(
           "div",
           { class: "words" },
-          livePart(session, () => caption(session, camera), signal),
+          livePart(session, () => caption(session, camera)),
         ),
         button(t("room-previous"), previous, { icon: "left", bare: true }),
         button(t("room-next"), next, { icon: "right", bare: true }),

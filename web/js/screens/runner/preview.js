@@ -1,6 +1,7 @@
 // The runner on a strip of road, drawn with the game's own art: standing, sprinting and firing, or as a ghost.
 
 import { h } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { COLOURS } from "../../generated/constants.js";
 import { drawFigure } from "../../painter/art/figure.js";
 import { ghostKitOf } from "../../painter/art/kit.js";
@@ -28,8 +29,8 @@ export class Preview {
   view = "standing";
   #surface = new Surface(this.canvas);
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  constructor() {
+    const signal = screenSignal();
     const frame = (/** @type {number} */ now) => {
       if (signal.aborted) return this.#surface.forgetEverything();
       requestAnimationFrame(frame);

@@ -20,7 +20,6 @@ from uvicorn.supervisors import Multiprocess
 from server.errors import SetupError
 from server.logs import log_config
 from server.settings import Settings
-from server.workers.pool import collect_garbage_rarely
 
 BACKLOG = 2048  # connections that may wait to be accepted
 GRACE_SECONDS = 8  # for requests to finish on a stop
@@ -85,9 +84,7 @@ def _load_app(settings: Settings) -> ASGIApp:
     from server.app import create_app
 
     _exit_if_stop_hangs()
-    app = create_app(settings)
-    collect_garbage_rarely()
-    return app
+    return create_app(settings)
 
 
 def _exit_if_stop_hangs() -> None:

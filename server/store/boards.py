@@ -5,12 +5,12 @@ A course, mode and rules have a board for people and one for programs, each for 
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, case, delete, exists, false, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, case, delete, false, select, update
 
 from server.store.expressions import constant, upsert
 from server.store.places import rank_of, run_number_in, update_tallies
 from server.store.precompiled import Precompiled
-from server.store.schema import Bests, Boards, EventMembers, Players, Runs, Solutions, SolverQueue
+from server.store.schema import Bests, Boards, Players, Runs, Solutions, SolverQueue
 from server.store.transaction import Transaction
 from server.store.weeks import ALL_TIME
 
@@ -41,8 +41,6 @@ class BoardBest(NamedTuple):
 class BoardBests(NamedTuple):
     all_time: BoardBest
     week: BoardBest
-    has_lap: bool  # whether the player has sent that lap before, as a person's or a program's
-    in_events: bool  # whether they are a member of any
 
 
 class EntryRow(NamedTuple):
@@ -68,17 +66,10 @@ _OF_KIND = and_(ON_KEY, Boards.programs == bindparam("programs"))
 _IS_BEST = and_(Bests.player_id == bindparam("player"), Bests.board == bindparam("board"))
 
 _FIND = select(Boards.number, Boards.players).where(_OF_KIND, Boards.week == bindparam("week"))
-IS_SAME_LAP = and_(
-    Runs.player_id == bindparam("player"),
-    Runs.board.in_(select(Boards.number).where(ON_KEY, Boards.week == constant(ALL_TIME)).correlate(None)),
-    Runs.digest == bindparam("digest"),
-)
-_HAS_LAP = select(Runs.number).where(IS_SAME_LAP).correlate(None).exists()
 _IS_RANKED = and_(Boards.week == constant(ALL_TIME), Bests.place.is_not(None))
 _RANK = case((_IS_RANKED, rank_of(Bests.board, Bests.place)))
 _BESTS = Precompiled(
     select(Boards.number, Boards.players, Bests.place, Runs.time_ms, Runs.medal, Runs.id, _RANK)
-    .add_columns(_HAS_LAP, exists().where(EventMembers.player_id == bindparam("player")))
     .select_from(Boards.table)
     .outerjoin(Bests.table, and_(Bests.board == Boards.number, Bests.player_id == bindparam("player")))
     .outerjoin(Runs.table, Runs.number == run_number_in(Bests.place))
@@ -103,16 +94,13 @@ def of_week(tx: Transaction, board: int, week: int) -> int | None:
     return tx.value_or_none(_OF_WEEK, board=board, week=week)
 
 
-def bests_of(
-    tx: Transaction, key: BoardKey, programs: bool, week: int, player_id: str, digest: bytes = b""
-) -> BoardBests:
-    """All that storing a lap has to read, in one query. The boards are made if they are new."""
+def bests_of(tx: Transaction, key: BoardKey, programs: bool, week: int, player_id: str) -> BoardBests:
+    """The boards are made if they are new."""
     kind = {"programs": programs, **key._asdict()}
-    values = {"player": player_id, "digest": digest, "week": week, **kind}
-    while len(rows := tx.rows(lambda *row: row, _BESTS, **values)) < 2:
+    while len(rows := tx.rows(BoardBest, _BESTS, player=player_id, week=week, **kind)) < 2:
         both = [{"players": 0, "week": each, **kind} for each in (week, ALL_TIME)]
         tx.run(upsert(Boards.table).values(both).on_conflict_do_nothing())
-    return BoardBests(BoardBest(*rows[0][:-2]), BoardBest(*rows[1][:-2]), *map(bool, rows[0][-2:]))
+    return BoardBests(*rows)
 
 
 def place_held(tx: Transaction, board: int, player_id: str) -> int | None:

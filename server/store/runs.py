@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, exists, insert, or_, select, update
 
-from server.store.boards import IS_SAME_LAP, BoardKey
-from server.store.expressions import among
+from server.store.boards import ON_KEY, BoardKey
+from server.store.expressions import among, constant
 from server.store.precompiled import Precompiled
 from server.store.schema import Boards, EventLaps, Events, Players, Runs
 from server.store.schema import ProgramReason as ProgramReason
 from server.store.transaction import Transaction
+from server.store.weeks import ALL_TIME
 
 
 class NewRun(NamedTuple):
@@ -65,7 +66,12 @@ _RUNS = (
 _FIND = _RUNS.where(Runs.id == bindparam("id"))
 _NUMBERED = _RUNS.where(among(Runs.number, "numbers"))
 _OWN_ON_BOARD = and_(Runs.player_id == bindparam("player"), Runs.board == bindparam("board"))
-_FIND_SAME = select(Runs.id, Runs.copied, Runs.hidden, Runs.program).where(IS_SAME_LAP).order_by(Runs.number)
+_FIND_SAME = Precompiled(
+    select(Runs.id, Runs.copied, Runs.hidden, Runs.program)
+    .where(Runs.player_id == bindparam("player"), Runs.digest == bindparam("digest"))
+    .where(Runs.board.in_(select(Boards.number).where(ON_KEY, Boards.week == constant(ALL_TIME))))
+    .order_by(Runs.number)
+)
 _ADD = Precompiled(insert(Runs.table).returning(Runs.number))
 
 

@@ -5,7 +5,6 @@ every other request would wait on it. Workers start when first needed, and end w
 killed one.
 """
 
-import gc
 import logging
 import os
 import signal
@@ -23,7 +22,6 @@ from server.workers.fair_queue import Sender
 
 NICENESS = 5  # behind the web process, whose work is short, and ahead of the solver
 STALLED_SECONDS = 60  # a worker that takes this long over one batch is killed
-YOUNG_OBJECTS = 20_000  # made between garbage collections
 ATTEMPTS = 2  # if two workers die on a job, the job may be the cause
 
 Result = TypeVar("Result")
@@ -69,13 +67,6 @@ def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(NICENESS)
-    collect_garbage_rarely()
-
-
-def collect_garbage_rarely() -> None:
-    """What is loaded by now lives for good, and most of a request's objects die before a rarer collection."""
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def _do_each(jobs: list[Job]) -> list[Any]:

@@ -1,6 +1,5 @@
 """Stores checked laps, each once, and moves a player up each board on which the lap is their best."""
 
-from functools import partial
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -89,12 +88,9 @@ def _lock_order(lap: CheckedLap) -> tuple[BoardKey, bool]:
 
 
 def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
-    bests_of = partial(boards.bests_of, tx, lap.board, week=weeks.week_at(now), player_id=lap.player_id)
-    best, weekly, has_lap, in_events = bests_of(bool(lap.program), digest=lap.digest)
-    earlier = runs.find_same(tx, lap.player_id, lap.board, lap.digest) if has_lap else None
+    earlier = runs.find_same(tx, lap.player_id, lap.board, lap.digest)
     program = earlier.program if earlier else lap.program
-    if bool(program) != bool(lap.program):
-        best = bests_of(bool(program)).all_time
+    best, weekly = boards.bests_of(tx, lap.board, bool(program), weeks.week_at(now), lap.player_id)
     if earlier:
         run_id, copied, hidden = earlier.id, earlier.copied, earlier.hidden or hidden
         runs.set_resent(tx, run_id, now)  # for an event that the player has yet to join
@@ -111,7 +107,7 @@ def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
         unranked="hidden" if hidden else "copy" if copied else "program" if program else None,
         program=program,
         new=earlier is None,
-        events=enter(tx, lap.player_id, lap.board, run_id, now) if in_events else [],
+        events=enter(tx, lap.player_id, lap.board, run_id, now),
     )
 
 

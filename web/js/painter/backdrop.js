@@ -7,7 +7,7 @@
 import { THEMES } from "../generated/constants.js";
 import { clouds, stars } from "./art/skies.js";
 import { bake, seededRandom } from "./bake.js";
-import { downwards, faded, haze, mix } from "./colours.js";
+import { downwards, faded, haze, mix, twoTone } from "./colours.js";
 import { LOOKS } from "./looks.js";
 import { roadPaints } from "./paints.js";
 import { changeSprites } from "./sprites.js";
@@ -36,10 +36,10 @@ export function backdrop(surface, theme, restHorizon, horizon, swing) {
   }
   surface.tilt = horizon - restHorizon;
   surface.ctx.globalAlpha = 1;
-  const sky = surface.layers.get(0) ?? surface.layers.put(0, bakeSky(surface));
+  const sky = surface.layers.get(0, () => bakeSky(surface));
   tile(surface, sky, swing * SKY_RATE, surface.tilt - surface.height * TILT_ROOM);
   for (let i = 0; i < SKYLINE_RATES.length; i++) {
-    const layer = surface.layers.get(i + 1) ?? surface.layers.put(i + 1, bakeSkyline(surface, i));
+    const layer = surface.layers.get(i + 1, () => bakeSkyline(surface, i));
     tile(surface, layer, swing * SKYLINE_RATES[i], horizon - SKYLINE_HEIGHTS[i] * skyUnit(surface));
   }
 }
@@ -129,10 +129,7 @@ function bakeSkyline(surface, layer) {
     ctx.translate(0, height);
     look.skyline[layer](ctx, width, colour, look);
     ctx.globalCompositeOperation = "source-atop";
-    ctx.fillStyle = downwards(ctx, layer ? -13 : -24, 0, [
-      [0, faded(fog, 0)],
-      [1, faded(fog, layer ? 0.42 : 0.62)],
-    ]);
+    ctx.fillStyle = twoTone(ctx, layer ? -13 : -24, faded(fog, 0), 0, faded(fog, layer ? 0.42 : 0.62));
     ctx.fillRect(0, -height, width, height);
     ctx.globalCompositeOperation = "source-over";
     reflect(ctx, width, height, depth);
@@ -148,10 +145,7 @@ function reflect(ctx, width, height, depth) {
   ctx.drawImage(ctx.canvas, 0, -height, width, height + depth);
   ctx.restore();
   ctx.globalCompositeOperation = "destination-out";
-  ctx.fillStyle = downwards(ctx, 0, depth, [
-    [0, "#00000070"],
-    [1, "#000000ff"],
-  ]);
+  ctx.fillStyle = twoTone(ctx, 0, "#00000070", depth, "#000000ff");
   ctx.fillRect(0, 0, width, depth + 1);
   ctx.fillStyle = "#00000090";
   for (let y = 0.8; y < depth; y += 0.9 + y * 0.07) ctx.fillRect(0, y, width, 0.3 + y * 0.025);

@@ -27,14 +27,14 @@ export class PictureCache {
   #pictures = new Map();
 
   /** @param {number} key */
-  get(key) {
-    return this.#pictures.get(key);
+  has(key) {
+    return this.#pictures.has(key);
   }
 
-  /** @param {number} key @param {ImageBitmap} picture */
-  put(key, picture) {
-    this.#pictures.set(key, picture);
-    return picture;
+  /** @param {number} key @param {() => ImageBitmap} make called if there is no such picture yet */
+  get(key, make) {
+    if (!this.has(key)) this.#pictures.set(key, make());
+    return /** @type {ImageBitmap} */ (this.#pictures.get(key));
   }
 
   clear() {

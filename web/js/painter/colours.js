@@ -64,6 +64,13 @@ export function graded(gradient, stops) {
 export const downwards = (ctx, top, bottom, stops) =>
   graded(ctx.createLinearGradient(0, top, 0, bottom), stops);
 
+/** @type {(ctx: import("./surface.js").Context, top: number, from: string, bottom: number, to: string) => CanvasGradient} */
+export const twoTone = (ctx, top, from, bottom, to) =>
+  downwards(ctx, top, bottom, [
+    [0, from],
+    [1, to],
+  ]);
+
 /**
  * Paint a soft oval of light.
  * @param {import("./surface.js").Context} ctx

@@ -19,7 +19,6 @@ const SPARK_YS = SCATTER.map((reach, i) => Math.sin(i * GOLDEN_ANGLE) * (0.5 + r
 
 /** A white-hot point with a glint across it. @param {Surface} surface @param {number} colour */
 export function flarePicture({ glows, palette }, colour) {
-  const key = -1 - colour;
   const draw = (/** @type {import("./surface.js").Context} */ ctx) => {
     ctx.globalCompositeOperation = "lighter";
     haze(ctx, 1, 1, 1, 1, palette[colour], 1);
@@ -27,26 +26,15 @@ export function flarePicture({ glows, palette }, colour) {
     haze(ctx, 1, 1, 0.07, 0.75, NAMED.WHITE, 1);
     for (let i = 0; i < 2; i++) haze(ctx, 1, 1, 0.42, 0.42, NAMED.WHITE, 1);
   };
-  return glows.get(key) ?? glows.put(key, bake(2, 2, 2 * GLOW_RADIUS, draw));
-}
-
-/** @param {Surface} surface @param {number} colour */
-function glowPicture({ glows, palette }, colour) {
-  return (
-    glows.get(colour) ??
-    glows.put(
-      colour,
-      bake(2, 2, GLOW_RADIUS, (ctx) => haze(ctx, 1, 1, 1, 1, palette[colour], 1)),
-    )
-  );
+  return glows.get(-1 - colour, () => bake(2, 2, 2 * GLOW_RADIUS, draw));
 }
 
 /** @param {Surface} surface @param {number} x @param {number} y @param {number} across @param {number} down
  * @param {number} colour @param {number} alpha */
-export function glow(surface, x, y, across, down, colour, alpha) {
-  const { ctx } = surface;
+export function glow({ ctx, glows, palette }, x, y, across, down, colour, alpha) {
+  const make = () => bake(2, 2, GLOW_RADIUS, (baked) => haze(baked, 1, 1, 1, 1, palette[colour], 1));
   ctx.globalAlpha = alpha;
-  ctx.drawImage(glowPicture(surface, colour), x - across, y - down, 2 * across, 2 * down);
+  ctx.drawImage(glows.get(colour, make), x - across, y - down, 2 * across, 2 * down);
 }
 
 /** @param {Surface} surface @param {number} x @param {number} y @param {number} radius @param {number} age

@@ -35,25 +35,18 @@ export function dressGhosts(surface, looks) {
   const kits = looks.map((look, label) => ghostKitOf(look, GHOSTS[label % GHOSTS.length]));
   if (kits.some((kit, label) => kit.identity !== surface.ghostKits[label]?.identity)) surface.ghosts.clear();
   surface.ghostKits = kits;
-  const job = (/** @type {number} */ i) => () => picture(surface, Math.floor(i / POSES), i % POSES);
-  const length = kits.length * POSES;
-  surface.bakeQueue.add(
-    "ghosts",
-    Array.from({ length }, (_, i) => job(i)),
+  const jobs = kits.flatMap((_, label) =>
+    Array.from({ length: POSES }, (_, step) => () => picture(surface, label, step)),
   );
+  surface.bakeQueue.add("ghosts", jobs);
 }
 
 /** @param {Surface} surface @param {number} label @param {number} step */
 function picture({ ghosts, ghostKits }, label, step) {
-  const key = label * (VAULTING + 1) + step;
-  const known = ghosts.get(key);
-  if (known) return known;
-  const kit = ghostKits[label] ?? ghostKitOf(null, GHOSTS[label % GHOSTS.length]);
-  const box = step === VAULTING ? MOVE_BOX : BODY_BOX;
-  return ghosts.put(
-    key,
-    bakeInBox(box, PIXELS, (ctx) => drawGhost(ctx, kit, step)),
-  );
+  return ghosts.get(label * (VAULTING + 1) + step, () => {
+    const kit = ghostKits[label] ?? ghostKitOf(null, GHOSTS[label % GHOSTS.length]);
+    return bakeInBox(step === VAULTING ? MOVE_BOX : BODY_BOX, PIXELS, (ctx) => drawGhost(ctx, kit, step));
+  });
 }
 
 /** @param {Context} ctx @param {Kit} kit @param {number} step */

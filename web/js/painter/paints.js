@@ -6,7 +6,7 @@
  */
 
 import { PAINTS } from "../generated/constants.js";
-import { downwards, faded, mix, NAMED } from "./colours.js";
+import { downwards, faded, mix, NAMED, twoTone } from "./colours.js";
 
 /** @import { Surface } from "./surface.js" */
 
@@ -27,10 +27,7 @@ const down = ({ restHorizon, height }, share) => restHorizon + (height - restHor
 /** A gradient of two stops, each at a share of the way down.
  * @type {(surface: Surface, from: number, colour: string, to: number, other: string) => CanvasGradient} */
 export const blend = (surface, from, colour, to, other) =>
-  downwards(surface.ctx, down(surface, from), down(surface, to), [
-    [0, colour],
-    [1, other],
-  ]);
+  twoTone(surface.ctx, down(surface, from), colour, down(surface, to), other);
 
 /** The paints for the surface's look and horizon, by number. @param {Surface} surface */
 export function roadPaints(surface) {

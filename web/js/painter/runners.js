@@ -55,14 +55,12 @@ const keyOf = (step, move) => move * (AT_REST + 1) + step;
 
 /** @param {Surface} surface @param {number} step @param {number} height */
 function playerPicture(surface, step, height, move = 0) {
-  const key = keyOf(step, move);
-  const known = surface.player.get(key);
-  if (known) return known;
-  const pixels = Math.max(PLAYER_PIXELS[0], Math.min(PLAYER_PIXELS[1], 1.5 * height * surface.ratio));
-  const gait = sprint(step / PLAYER_POSES, step === AT_REST ? 0 : 1, move);
-  if (move === STUMBLE) Object.assign(gait, { move: Move.NONE, stumble: 1 });
-  const picture = bakeInBox(move ? MOVE_BOX : BODY_BOX, pixels, (ctx) => drawFigure(ctx, surface.kit, gait));
-  return surface.player.put(key, picture);
+  return surface.player.get(keyOf(step, move), () => {
+    const pixels = Math.max(PLAYER_PIXELS[0], Math.min(PLAYER_PIXELS[1], 1.5 * height * surface.ratio));
+    const gait = sprint(step / PLAYER_POSES, step === AT_REST ? 0 : 1, move);
+    if (move === STUMBLE) Object.assign(gait, { move: Move.NONE, stumble: 1 });
+    return bakeInBox(move ? MOVE_BOX : BODY_BOX, pixels, (ctx) => drawFigure(ctx, surface.kit, gait));
+  });
 }
 
 /** A pose of a move. The first that is missing has the rest baked ahead.
@@ -70,8 +68,7 @@ function playerPicture(surface, step, height, move = 0) {
 function movePicture(surface, step, height, move) {
   const apart = move === STUMBLE ? STUMBLE_STEP : !move ? 1 : STANCES[move].legs ? PLAYER_POSES : MOVE_STEP;
   const kept = step - (step % apart);
-  const known = surface.player.get(keyOf(kept, move));
-  if (known) return known;
+  if (surface.player.has(keyOf(kept, move))) return playerPicture(surface, kept, height, move);
   const jobs = Array.from({ length: PLAYER_POSES / apart }, (_, i) => () => {
     const next = (kept + (i + 1) * apart) % PLAYER_POSES;
     return [playerPicture(surface, next, height, move), trailPicture(surface, next)];
@@ -90,12 +87,10 @@ function drawMove(surface, step, height, move, share) {
 
 /** @param {Surface} surface @param {number} step */
 function trailPicture({ player, kit }, step) {
-  const known = player.get(-1 - step);
-  if (known) return known;
-  const picture = bakeInBox(TRAIL_BOX, TRAIL_PIXELS, (ctx) =>
-    drawTrail(ctx, kit.trail, sprint(step / PLAYER_POSES)),
+  const gait = sprint(step / PLAYER_POSES);
+  return player.get(-1 - step, () =>
+    bakeInBox(TRAIL_BOX, TRAIL_PIXELS, (ctx) => drawTrail(ctx, kit.trail, gait)),
   );
-  return player.put(-1 - step, picture);
 }
 
 /** @param {Surface} surface @param {number} x @param {number} y @param {number} height @param {number} phase
@@ -104,7 +99,7 @@ function trailPicture({ player, kit }, step) {
 export function runner(surface, x, y, height, phase, effort, lean, stumble, turbo, move, amount) {
   const { ctx, ratio } = surface;
   const step = Math.round((phase + 1) * PLAYER_POSES) % PLAYER_POSES;
-  if (!surface.player.get(0)) movePicture(surface, 0, height, Move.NONE);
+  if (!surface.player.has(0)) movePicture(surface, 0, height, Move.NONE);
   const cos = Math.cos(lean * LEAN) * ratio;
   const sin = Math.sin(lean * LEAN) * ratio;
   ctx.globalAlpha = 1;

@@ -99,9 +99,8 @@ export function meter({ ctx }, x, y, width, height, cells, share, colour) {
 /** @param {Surface} surface @param {Float32Array} values */
 export function map(surface, values) {
   const { 0: identity, 3: size } = values;
-  if (!surface.map.get(identity)) surface.map.clear();
-  const picture =
-    surface.map.get(identity) ?? surface.map.put(identity, bakeMap(values, size * surface.ratio));
+  if (!surface.map.has(identity)) surface.map.clear();
+  const picture = surface.map.get(identity, () => bakeMap(values, size * surface.ratio));
   const x = surface.snap(values[1] - size * MAP_MARGIN);
   const y = surface.snap(values[2] - size * MAP_MARGIN);
   surface.ctx.globalAlpha = 1;

@@ -77,10 +77,7 @@ function place(surface, code, x, y, height, stretch) {
 /** @param {Surface} surface @param {number} code @param {number} level @param {boolean} mirrored */
 function picture(surface, code, level, mirrored) {
   const key = (code * 16 + level) * (mirrored ? -1 : 1);
-  return (
-    surface.sprites.get(key) ??
-    surface.sprites.put(key, bakeArt(surface.art[code], level, mirrored, surface.look))
-  );
+  return surface.sprites.get(key, () => bakeArt(surface.art[code], level, mirrored, surface.look));
 }
 
 /** @param {Art} art @param {number} level @param {boolean} mirrored @param {import("./looks.js").Look} look */

@@ -69,16 +69,12 @@ const cellOf = (code) => (code === POINT ? POINT_CELL : CELL);
  * @returns {ImageBitmap} */
 function figurePicture(surface, code, pixels, colour) {
   const key = keyOf(code, pixels, colour);
-  const known = surface.lettering.get(key);
-  if (known) return known;
-  if (code === DIGITS[0]) {
+  if (code === DIGITS[0] && !surface.lettering.has(key)) {
     const jobs = DIGITS.map((digit) => () => figurePicture(surface, digit, pixels, colour));
     surface.bakeQueue.add(`digits ${key}`, jobs);
   }
-  return surface.lettering.put(
-    key,
-    bakeLettering(String.fromCharCode(code), pixels, PALETTE[colour], CELL * pixels),
-  );
+  const make = () => bakeLettering(String.fromCharCode(code), pixels, PALETTE[colour], CELL * pixels);
+  return surface.lettering.get(key, make);
 }
 
 /** @param {Surface} surface @param {Float32Array} values */
@@ -102,11 +98,8 @@ export function text(surface, values) {
 
 /** @param {Surface} surface @param {number} code @param {number} pixels @param {number} colour */
 function wordPicture(surface, code, pixels, colour) {
-  const key = keyOf(code, pixels, colour);
-  return (
-    surface.lettering.get(key) ??
-    surface.lettering.put(key, bakeLettering(surface.words[WORDS[code]], pixels, PALETTE[colour]))
-  );
+  const make = () => bakeLettering(surface.words[WORDS[code]], pixels, PALETTE[colour]);
+  return surface.lettering.get(keyOf(code, pixels, colour), make);
 }
 
 /** @param {Surface} surface @param {number} code @param {number} x @param {number} y @param {number} size
@@ -131,24 +124,16 @@ export function drawWord(surface, code, x, y, size, widest) {
 /** @param {Surface} surface @param {number} index @param {number} x @param {number} y @param {number} size @param {number} alpha */
 export function label(surface, index, x, y, size, alpha) {
   const pixels = Math.round(size * surface.ratio);
-  const picture =
-    surface.labels.get(index) ??
-    surface.labels.put(
-      index,
-      bakeLettering(
-        shortened(surface.names[index] ?? "", pixels),
-        pixels,
-        surface.ghostKits[index]?.glow ?? NAMED.TEXT,
-      ),
-    );
+  const colour = surface.ghostKits[index]?.glow ?? NAMED.TEXT;
+  const make = () => bakeLettering(shortened(surface.names[index] ?? "", pixels), pixels, colour);
   surface.ctx.globalAlpha = alpha;
-  place(surface, picture, x, y, 1);
+  place(surface, surface.labels.get(index, make), x, y, 1);
 }
 
-/** @param {string} name @param {number} pixels */
-function shortened(name, pixels) {
-  if (measure(name, pixels) <= LONGEST_LABEL * pixels) return name;
+/** @param {string} name @param {number} pixels its size @param {number} widest */
+export function shortened(name, pixels, widest = LONGEST_LABEL * pixels) {
   const letters = [...name];
-  while (measure(`${letters.join("")}…`, pixels) > LONGEST_LABEL * pixels) letters.pop();
-  return `${letters.join("")}…`;
+  let shown = name;
+  while (measure(shown, pixels) > widest && letters.pop()) shown = `${letters.join("")}…`;
+  return shown;
 }

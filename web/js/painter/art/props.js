@@ -1,7 +1,7 @@
 /** What stands by the road. Each is 100 units high on y = 0, and faces a road to its right. */
 
 import { seededRandom } from "../bake.js";
-import { downwards, faded, haze, mix } from "../colours.js";
+import { downwards, faded, haze, mix, twoTone } from "../colours.js";
 import { neonTube, shape, trace } from "./shape.js";
 
 /** @import { Art } from "../sprites.js" */
@@ -13,10 +13,7 @@ const upright = (left, right, draw) => ({ left, right, top: -100, draw });
  * @param {import("../surface.js").Context} ctx @param {string} path @param {import("../looks.js").Look} look */
 function rimLit(ctx, path, { shade, sky }) {
   trace(ctx, path, mix(shade, sky[2], 0.6), 1);
-  const body = downwards(ctx, -100, 0, [
-    [0, mix(shade, sky[1], 0.45)],
-    [1, shade],
-  ]);
+  const body = twoTone(ctx, -100, mix(shade, sky[1], 0.45), 0, shade);
   shape(ctx, path, body);
 }
 

@@ -1,7 +1,7 @@
 /** What hangs in the sky. The horizon is y = 0, and the sky is about 100 units high. */
 
 import { seededRandom } from "../bake.js";
-import { downwards, faded, haze, mix } from "../colours.js";
+import { downwards, faded, haze, mix, twoTone } from "../colours.js";
 
 /** @import { Context } from "../surface.js" */
 /** @import { Look } from "../looks.js" */
@@ -44,10 +44,7 @@ export function clouds(ctx, width, { sky: [, middle, fog] }) {
 export function moon(ctx, width, { sky: [, middle, fog] }) {
   const x = width / 2 + 48;
   haze(ctx, x, -52, 62, 62, mix(fog, "#ffffff", 0.3), 0.6);
-  const face = downwards(ctx, -73, -31, [
-    [0, "#fffaf0"],
-    [1, mix(fog, "#ffffff", 0.5)],
-  ]);
+  const face = twoTone(ctx, -73, "#fffaf0", -31, mix(fog, "#ffffff", 0.5));
   disc(ctx, x, -52, 21, face);
   const random = seededRandom(8);
   for (let i = 0; i < 13; i++) {

@@ -1,6 +1,6 @@
 /** The light that streams back towards the camera from the heels, in each style that can be earned. */
 
-import { downwards, faded, NAMED } from "../colours.js";
+import { downwards, faded, NAMED, twoTone } from "../colours.js";
 import { seen, skeleton } from "./skeleton.js";
 import { pose } from "./stride.js";
 
@@ -38,10 +38,7 @@ export function drawTrail(ctx, { colours, mark }, gait, share = 1) {
     LENGTH,
     colours.map((colour, i) => [fade(i), faded(colour, 0.9 * (1 - fade(i)))]),
   );
-  const core = downwards(ctx, 0, 70, [
-    [0, NAMED.WHITE],
-    [1, faded(colours[0], 0)],
-  ]);
+  const core = twoTone(ctx, 0, NAMED.WHITE, 70, faded(colours[0], 0));
   for (const { side, ankle, toe } of [skeleton.left, skeleton.right]) {
     const [x, y] = seen(toe.z < ankle.z + 6 ? toe : ankle);
     const stretch = share < 1 ? Math.min(share, (14 - y) / LENGTH) : 0.62 + ankle.y / 200;

@@ -4,7 +4,7 @@ import { h } from "../../dom/dom.js";
 import { ask, painter as screenPainter } from "../../engine/engine.js";
 import { NAMED, PALETTE } from "../../painter/colours.js";
 import { Painter } from "../../painter/painter.js";
-import { FONT } from "../../painter/text.js";
+import { FONT, shortened } from "../../painter/text.js";
 import { labelGhosts } from "../../race/medal-runners.js";
 import { t } from "../../words/i18n.js";
 
@@ -84,9 +84,5 @@ function drawCaption(ctx, { text, x, y, size, widest, align, colour }) {
   ctx.textAlign = align;
   ctx.textBaseline = "middle";
   ctx.fillStyle = PALETTE[colour];
-  const letters = [...text];
-  let shown = text;
-  while (ctx.measureText(shown).width * MOST_SQUEEZED > widest && letters.pop())
-    shown = `${letters.join("")}…`;
-  ctx.fillText(shown, x, y + RULE, widest);
+  ctx.fillText(shortened(text, size, widest / MOST_SQUEEZED), x, y + RULE, widest);
 }

@@ -6,14 +6,15 @@ import { addressOf, NO_PAGE } from "../hosting/address.js";
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
- * @template {Element} E
+ * @template {HTMLElement | SVGElement} E
  * @param {E} node
- * @param {Attributes} attributes a function listens (`onclick`); null and false leave an attribute out
+ * @param {Attributes} attributes a function listens (`onclick`); `--name` is for the style sheet; null and false leave an attribute out
  * @param {Child[]} children
  */
 function build(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, String(value));
     else if (name === "href" && String(value).startsWith("/")) linkTo(node, String(value));
     else if (name.startsWith("aria-") && typeof value === "boolean") node.setAttribute(name, String(value));
     else if (value !== null && value !== undefined && value !== false) {

@@ -1,6 +1,7 @@
 // Short messages that appear for a moment without taking the focus.
 
 import { storageEvents } from "../storage/storage.js";
+import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { element, h } from "./dom.js";
 
@@ -17,6 +18,9 @@ export function toast(text) {
   toasts.replaceChildren(message);
   setTimeout(() => message.remove(), BASE_MS + text.length * MS_A_LETTER);
 }
+
+/** @param {unknown} error */
+export const toastError = (error) => toast(explain(error));
 
 export function warnOfStorageTrouble() {
   storageEvents.addEventListener("trouble", () => toast(t("storage-trouble")), { once: true });

@@ -1,12 +1,12 @@
 // Saving a lap to a file, and opening the replay of one from a file or just run.
 
 import { h } from "../dom/dom.js";
-import { toast } from "../dom/toast.js";
+import { toastError } from "../dom/toast.js";
 import { ask, writeTime } from "../engine/engine.js";
 import { MAX_FILE_BYTES } from "../generated/constants.js";
 import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
-import { explain, Fault } from "../words/fault.js";
+import { Fault } from "../words/fault.js";
 
 /** Stands in the address of a lap that no link can lead to. */
 export const NO_LINK = "file";
@@ -62,7 +62,7 @@ async function watchRunFile(file) {
     const run = ask("replay.load_file", { saved: [...new Uint8Array(await file.arrayBuffer())] });
     watchLap({ ...run, name: file.name.replace(/\.json$/i, "") });
   } catch (error) {
-    toast(explain(error));
+    toastError(error);
   }
 }
 

@@ -3,7 +3,7 @@
 import { writeDay } from "../courses/course-title.js";
 import { DailyCourse } from "../courses/daily-course.js";
 import { h } from "../dom/dom.js";
-import { toast } from "../dom/toast.js";
+import { toastError } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { coursePath, pagePath } from "../navigation/links.js";
@@ -22,7 +22,6 @@ import { dailyShare } from "../widgets/daily-share.js";
 import { medalTimes } from "../widgets/medals.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
-import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 
 /**
@@ -55,7 +54,7 @@ async function race(shown, { boardKey: { mode }, ghosts }, signal) {
     const picked = course === shown.course ? [...ghosts.picked] : [];
     if (!signal.aborted) go(coursePath({ course, mode }), { start: true, picked });
   } catch (error) {
-    toast(explain(error));
+    toastError(error);
   }
 }
 

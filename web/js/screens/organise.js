@@ -11,9 +11,9 @@ import { apiAsPlayer } from "../network/player.js";
 import { defaultMode } from "../player/default-mode.js";
 import { button, choice } from "../widgets/buttons.js";
 import { courseMap } from "../widgets/course-map.js";
+import { submitOnce } from "../widgets/dialog.js";
 import { modeSelect } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
-import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { fieldMoment, fieldValue, typedValue, weekAfter, zoneNote } from "./event/times.js";
 import { pickCourse } from "./room/course-picker.js";
@@ -168,12 +168,9 @@ export async function open({ query, signal }) {
     trouble,
     h("button", { class: "button primary" }, t("event-create")),
   );
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
-    await make(draft, signal).catch((error) => refill(trouble, explain(error)));
-    form.ariaBusy = null;
+    submitOnce(form, trouble, () => make(draft, signal));
   });
   showPage("organise", () => [topBar(t("event-make")), form]);
 }

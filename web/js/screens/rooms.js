@@ -9,9 +9,9 @@ import { api } from "../network/api.js";
 import { apiAsPlayer } from "../network/player.js";
 import { defaultMode } from "../player/default-mode.js";
 import { button } from "../widgets/buttons.js";
+import { submitOnce } from "../widgets/dialog.js";
 import { nameButton } from "../widgets/name.js";
 import { showPage, topBar } from "../widgets/page.js";
-import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 
 const STEPS = /** @type {const} */ (["invite", "race", "score"]);
@@ -23,18 +23,12 @@ const LONGEST_CODE = 500; // characters of a pasted invitation
  * @param {() => Promise<{code: string}>} find
  * @param {HTMLElement} errorText
  */
-async function enter(find, errorText) {
+function enter(find, errorText) {
   const signal = screenSignal();
-  if (errorText.ariaBusy) return;
-  errorText.ariaBusy = "true";
-  errorText.textContent = "";
-  try {
+  submitOnce(errorText, errorText, async () => {
     const { code } = await find();
     if (!signal.aborted) await go(pagePath("room", { param: code }));
-  } catch (error) {
-    errorText.textContent = explain(error);
-  }
-  errorText.ariaBusy = null;
+  });
 }
 
 function makePanel() {

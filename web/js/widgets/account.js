@@ -2,14 +2,13 @@
 
 import { h, refill } from "../dom/dom.js";
 import { screenSignal } from "../dom/screen.js";
-import { toast } from "../dom/toast.js";
+import { toast, toastError } from "../dom/toast.js";
 import { hasServer } from "../hosting/site.js";
 import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { apiAsPlayer, currentPlayer, deletePlayer, playerEvents, signOut } from "../network/player.js";
 import { download } from "../race/run-files.js";
 import { discard, keptDrafts } from "../saved/drafts.js";
-import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { confirmFirst, openForm } from "./dialog.js";
@@ -19,7 +18,7 @@ import { iosPlace, makeCode, useCode } from "./recovery.js";
 function exportData() {
   apiAsPlayer("GET", "/me/export").then(
     (data) => download("lockline-my-data.json", JSON.stringify(data)),
-    (error) => toast(explain(error)),
+    toastError,
   );
 }
 

@@ -1,9 +1,8 @@
 // What a published course is like, at a glance: its difficulty and its pieces. And the star that keeps it.
 
 import { h } from "../dom/dom.js";
-import { toast } from "../dom/toast.js";
+import { toastError } from "../dom/toast.js";
 import { DIFFICULTIES } from "../generated/constants.js";
-import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { pieceIcon } from "./piece-icon.js";
@@ -41,7 +40,7 @@ export function courseFacts({ difficulty, pieces }, ...more) {
  * @param {string} label
  */
 export function starButton(favourites, course, label) {
-  const toggle = () => favourites.toggle(course).catch((error) => toast(explain(error)));
+  const toggle = () => favourites.toggle(course).catch(toastError);
   const star = button(label, toggle, { icon: "star", bare: true, key: `star ${course}` });
   star.classList.add("star");
   favourites.follow(() => star.setAttribute("aria-pressed", String(favourites.has(course))));

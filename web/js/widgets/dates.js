@@ -3,7 +3,7 @@
 import { h } from "../dom/dom.js";
 import { language } from "../words/i18n.js";
 
-/** @param {string} moment in ISO 8601 */
+/** @param {string | number} moment in ISO 8601, or Unix milliseconds */
 export const longDate = (moment) =>
   new Date(moment).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 

@@ -24,33 +24,42 @@ export function openDialog(heading, ...children) {
 }
 
 /**
+ * Do a form's work, unless it is at it already, and say why if that fails.
+ * @param {HTMLElement} form
+ * @param {HTMLElement} trouble is given the reason
+ * @param {() => Promise<unknown>} work
+ */
+export async function submitOnce(form, trouble, work) {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  trouble.textContent = "";
+  await work().catch((error) => trouble.replaceChildren(explain(error)));
+  form.ariaBusy = null;
+}
+
+/**
  * If `submit` throws, the dialog stays open with what was typed and the reason.
- * @param {{heading: string, confirm: string}} words
+ * @param {{heading: string, confirm?: string}} words the button repeats the heading, unless it has its own
  * @param {HTMLElement} content
  * @param {() => unknown} submit
  */
-export function openForm({ heading, confirm }, content, submit) {
+export function openForm({ heading, confirm = heading }, content, submit) {
   const trouble = h("p", { class: "trouble", role: "alert" });
   const send = h("button", { class: "button primary" }, confirm);
   const form = h("form", { class: "stack" }, content, trouble, send);
   const dialog = openDialog(heading, form);
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
-    try {
+    submitOnce(form, trouble, async () => {
       await submit();
       dialog.close();
-    } catch (error) {
-      trouble.textContent = explain(error);
-    }
-    form.ariaBusy = null;
+    });
   });
   return dialog;
 }
 
 /**
- * @param {{heading: string, label: string, value?: string, confirm: string}} words
+ * @param {{heading: string, label: string, value?: string, confirm?: string}} words
  * @param {(text: string) => unknown} submit
  */
 export function askForText(words, submit) {
@@ -66,7 +75,7 @@ export function askForText(words, submit) {
 }
 
 /**
- * @param {{heading: string, text: string, confirm: string}} words
+ * @param {{heading: string, text: string, confirm?: string}} words
  * @param {() => unknown} proceed
  */
 export function confirmFirst(words, proceed) {

@@ -1,7 +1,7 @@
 // Saves all that the browser keeps as one file, and loads such a file.
 
 import { h } from "../dom/dom.js";
-import { toast } from "../dom/toast.js";
+import { toast, toastError } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
 import { MAX_SAVE_BYTES } from "../generated/constants.js";
 import { syncWithServer } from "../player/sync.js";
@@ -9,7 +9,7 @@ import { dress } from "../player/wardrobe.js";
 import { chooseJsonFile, download } from "../race/run-files.js";
 import { addSaved, countSaved, makeSaveFile } from "../saved/moving.js";
 import { currentOwner, UNREGISTERED } from "../saved/records.js";
-import { explain, Fault } from "../words/fault.js";
+import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 
@@ -35,7 +35,7 @@ async function loadFile(file) {
 /** @param {() => void} onLoad shows what a file has brought */
 export function saveFileButtons(onLoad) {
   /** @param {File} file */
-  const load = (file) => loadFile(file).then(onLoad, (error) => toast(explain(error)));
+  const load = (file) => loadFile(file).then(onLoad, toastError);
   return h(
     "div",
     { class: "toggles" },

@@ -1,11 +1,10 @@
 // Gets a link from the game to a friend.
 
-import { toast } from "../dom/toast.js";
+import { toast, toastError } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
 import { linksNeedPasting, reachesOthers } from "../hosting/address.js";
 import { lapPath, publicLink } from "../navigation/links.js";
 import { api } from "../network/api.js";
-import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { showForCopying } from "./dialog.js";
 
@@ -39,7 +38,7 @@ export function copyLapLink(lap, id) {
   try {
     copyLink(lapPath(ask("links.lap_param", { lap })));
   } catch (error) {
-    toast(explain(error));
+    toastError(error);
   }
 }
 

@@ -4,13 +4,6 @@ import { h, svg } from "../../dom/dom.js";
 import { t } from "../../words/i18n.js";
 import { describeCursor } from "./cursor-words.js";
 
-/** @param {number} index */
-function knobAt(index) {
-  const knob = h("span");
-  knob.style.setProperty("--at", String(index));
-  return knob;
-}
-
 /**
  * Update only the knobs that changed, of up to 256.
  * @param {HTMLElement} row
@@ -19,7 +12,7 @@ function knobAt(index) {
 function placeKnobs(row, digits) {
   while (row.children.length > digits.length) row.lastChild?.remove();
   for (const [index, digit] of [...digits].entries()) {
-    const knob = row.children[index] ?? row.appendChild(knobAt(index));
+    const knob = row.children[index] ?? row.appendChild(h("span", { "--at": index }));
     if (!(knob instanceof HTMLElement) || knob.dataset.digit === digit) continue;
     knob.dataset.digit = digit;
     knob.style.setProperty("--row", digit);

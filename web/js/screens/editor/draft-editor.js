@@ -1,11 +1,10 @@
 // The draft that is being worked on. game_core makes the edits; this remembers them and tells the screen.
 
 import { screenSignal } from "../../dom/screen.js";
-import { toast } from "../../dom/toast.js";
+import { toastError } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { defaultMode } from "../../player/default-mode.js";
 import { keep, newKey } from "../../saved/drafts.js";
-import { explain } from "../../words/fault.js";
 import { UndoHistory } from "./undo-history.js";
 
 /** @typedef {import("../../saved/drafts.js").Draft} Draft */
@@ -112,7 +111,7 @@ export class DraftEditor {
       if (edited.course === this.draft.course) this.#show({ ...this.draft, ...edited });
       else this.change({ ...edited, text: edited.course }, gesture);
     } catch (error) {
-      toast(explain(error));
+      toastError(error);
     }
   }
 

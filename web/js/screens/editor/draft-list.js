@@ -4,9 +4,10 @@ import { h } from "../../dom/dom.js";
 import { discard, keptDrafts } from "../../saved/drafts.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
+import { longDate } from "../../widgets/dates.js";
 import { confirmFirst, openDialog } from "../../widgets/dialog.js";
 import { saveFileButtons } from "../../widgets/save-file.js";
-import { language, t } from "../../words/i18n.js";
+import { t } from "../../words/i18n.js";
 import { DraftEditor } from "./draft-editor.js";
 import { titleOf } from "./publish.js";
 
@@ -19,12 +20,11 @@ import { titleOf } from "./publish.js";
  */
 function entry(draft, current, choose) {
   const title = titleOf(draft);
-  const when = new Date(draft.edited).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   const words = h(
     "span",
     {},
     h("strong", { dir: "auto", translate: "no" }, title),
-    h("small", {}, current ? t("edit-open_now") : when),
+    h("small", {}, current ? t("edit-open_now") : longDate(draft.edited)),
   );
   const open = h(
     "button",
@@ -44,7 +44,7 @@ export function openDraftList(editor, work) {
   function askToDiscard(draft) {
     dialog.close();
     const words = { heading: t("edit-discard"), text: t("edit-discard_warning", { title: titleOf(draft) }) };
-    confirmFirst({ ...words, confirm: t("edit-discard") }, () => {
+    confirmFirst(words, () => {
       discard(draft);
       if (draft.key === editor.draft.key) work(DraftEditor.fresh());
     });

@@ -24,10 +24,8 @@ function cellsOf({ pieces, automatic_drones }) {
 /** @param {Cell} cell */
 function cellElement({ index, lane, contents }) {
   const pictures = contents.map((content) => (content === "automatic" ? h("i") : pieceIcon(content)));
-  const cell = h("span", { "data-lane": lane ?? "all", "data-holds": contents.join(" ") }, ...pictures);
-  cell.style.setProperty("--at", String(index));
-  cell.style.setProperty("--lane", String(lane ?? 0));
-  return cell;
+  const place = { "--at": index, "--lane": lane ?? 0, "data-lane": lane ?? "all" };
+  return h("span", { ...place, "data-holds": contents.join(" ") }, ...pictures);
 }
 
 /** @param {import("./draft-editor.js").DraftEditor} editor */

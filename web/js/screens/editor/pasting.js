@@ -1,12 +1,11 @@
 // A whole course that is pasted becomes a draft of its own, so the open draft is never written over.
 
 import { screenSignal } from "../../dom/screen.js";
-import { toast } from "../../dom/toast.js";
+import { toastError } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { copiedSection, keep } from "../../saved/drafts.js";
 import { courseChoices, isUnclearLink } from "../../widgets/course-choices.js";
 import { openDialog } from "../../widgets/dialog.js";
-import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { DraftEditor } from "./draft-editor.js";
 
@@ -25,7 +24,7 @@ export function linkDetails(text) {
     const { mode, scenery, source } = ask("links.pasted_course", { text });
     return { mode: mode ?? "", scenery, source };
   } catch (error) {
-    toast(explain(error)); // a mode that does not exist is no reason to lose the course
+    toastError(error); // a mode that does not exist is no reason to lose the course
     return NO_LINK;
   }
 }
@@ -93,7 +92,7 @@ export function listenForPastes(editor, switchTo) {
     } else if (text === copiedSection()) editor.edit("paste", { text });
     else {
       const fault = DraftEditor.fresh(text).textError;
-      if (fault && !isUnclearLink(fault)) toast(explain(fault));
+      if (fault && !isUnclearLink(fault)) toastError(fault);
       else take(event, text);
     }
   }

@@ -66,7 +66,7 @@ function lapChoice(lap, include) {
  * A course that is already published keeps its mode, and so its lap, unless the author chooses another here.
  * @param {Publishable} draft
  * @param {object} form
- * @param {{heading: string, confirm: string}} form.words
+ * @param {{heading: string, confirm?: string}} form.words
  * @param {(parts: Partial<Draft>) => void} [form.amend] given what the author has written
  * @param {(stored: Server.Shared, mode: string) => void} form.done
  * @param {HTMLElement} [form.footer]
@@ -158,7 +158,7 @@ export function publish(editor) {
   const signal = screenSignal();
   const { course, scenery } = editor.draft;
   openPublishForm(editor.draft, {
-    words: { heading: t("edit-publish"), confirm: t("edit-publish") },
+    words: { heading: t("edit-publish") },
     amend: (parts) => signal.aborted || editor.amend(parts),
     done: (stored, mode) =>
       signal.aborted || showPublished(stored, coursePath({ course, mode }, { t: stored.id, scenery })),

@@ -2,14 +2,13 @@
 
 import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
-import { toast } from "../../dom/toast.js";
+import { toastError } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
 import { coursePath, lapPath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { modeName } from "../../widgets/mode-switch.js";
-import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { canJoin, join } from "./entry.js";
 import { strikeButton } from "./organiser.js";
@@ -31,7 +30,7 @@ export async function race(view, ghost) {
     if (document.body.dataset.screen === "event")
       go(coursePath(course, { ghost }), { start: true, event: event.id });
   } catch (error) {
-    toast(explain(error));
+    toastError(error);
   }
 }
 

@@ -1,7 +1,7 @@
 // The head of an event's page: the countdown, its dates, and joining or leaving it.
 
 import { h } from "../../dom/dom.js";
-import { toast } from "../../dom/toast.js";
+import { toastError } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
 import { currentPath, currentQuery } from "../../hosting/address.js";
 import { pagePath } from "../../navigation/links.js";
@@ -10,7 +10,6 @@ import { apiAsPlayer } from "../../network/player.js";
 import { lateLap } from "../../player/event-progress.js";
 import { button } from "../../widgets/buttons.js";
 import { askForText, confirmFirst } from "../../widgets/dialog.js";
-import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { writeMoment } from "./times.js";
 
@@ -38,17 +37,17 @@ export async function join(view, invite = linkedInvite()) {
 
 /** @param {EventView} view */
 function joinButton(view) {
-  const words = { heading: t("event-join"), label: t("event-paste_invite"), confirm: t("event-join") };
+  const words = { heading: t("event-join"), label: t("event-paste_invite") };
   const press = () =>
     canJoin(view.shown.event)
-      ? join(view).catch((error) => toast(explain(error)))
+      ? join(view).catch(toastError)
       : askForText(words, (invite) => join(view, invite));
   return button(t("event-join"), press, { primary: true });
 }
 
 /** @param {EventView} view */
 function leaveButton(view) {
-  const words = { heading: t("event-leave"), text: t("event-leave_warning"), confirm: t("event-leave") };
+  const words = { heading: t("event-leave"), text: t("event-leave_warning") };
   const leave = () => apiAsPlayer("DELETE", "/me/events/{event_id}", { path: view.path }).then(view.refresh);
   return button(t("event-leave"), () => confirmFirst(words, leave));
 }

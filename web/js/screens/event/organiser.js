@@ -1,7 +1,7 @@
 // What only an event's organiser sees: its links, corrections, the members, striking a lap, and next week's event.
 
 import { h, refill } from "../../dom/dom.js";
-import { toast } from "../../dom/toast.js";
+import { toastError } from "../../dom/toast.js";
 import { pagePath, publicLink } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
 import { apiAsPlayer } from "../../network/player.js";
@@ -9,15 +9,11 @@ import { namesAmong } from "../../race/player-names.js";
 import { button } from "../../widgets/buttons.js";
 import { askForText, confirmFirst, openDialog, openForm } from "../../widgets/dialog.js";
 import { copyLink } from "../../widgets/share.js";
-import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { startFinalButton } from "./final.js";
 import { fieldMoment, fieldValue, zoneNote } from "./times.js";
 
 /** @typedef {import("./event-view.js").EventView} EventView */
-
-/** @param {unknown} error */
-const complain = (error) => toast(explain(error));
 
 /**
  * @param {EventView} view
@@ -47,7 +43,7 @@ export function strikeButton(view, run_id, name) {
 export function restoreButton(view, run_id, name) {
   const call = { path: { ...view.path, run_id } };
   const restore = () =>
-    apiAsPlayer("DELETE", "/events/{event_id}/strikes/{run_id}", call).then(view.refresh, complain);
+    apiAsPlayer("DELETE", "/events/{event_id}/strikes/{run_id}", call).then(view.refresh, toastError);
   return button(t("event-restore", { name }), restore, { icon: "undo", bare: true });
 }
 
@@ -65,7 +61,7 @@ async function showMembers(view) {
     const names = namesAmong(members);
     const rows = members.map((member) => {
       const label = t(member.removed ? "event-readmit" : "event-remove");
-      const control = button(label, () => toggle(member).catch(complain), { key: member.player_id });
+      const control = button(label, () => toggle(member).catch(toastError), { key: member.player_id });
       control.ariaLabel = `${label}: ${names.text(member)}`;
       return h("li", { class: member.removed && "dim" }, h("div", {}, names.element(member)), control);
     });
@@ -77,8 +73,7 @@ async function showMembers(view) {
 
 /** @param {EventView} view */
 function replaceInvite(view) {
-  const heading = t("event-new_invite");
-  confirmFirst({ heading, text: t("event-new_invite_warning"), confirm: heading }, () =>
+  confirmFirst({ heading: t("event-new_invite"), text: t("event-new_invite_warning") }, () =>
     apiAsPlayer("POST", "/events/{event_id}/invite", { path: view.path }).then(view.refresh),
   );
 }
@@ -135,7 +130,7 @@ function showWatchLink(view) {
       "div",
       { class: "row spread" },
       button(t("event-copy_watch"), () => copyLink(path()), { icon: "link", primary: true }),
-      button(t("event-new_watch"), () => replace().catch(complain)),
+      button(t("event-new_watch"), () => replace().catch(toastError)),
     ),
     done,
   );
@@ -143,8 +138,7 @@ function showWatchLink(view) {
 
 /** @param {EventView} view */
 function cancel(view) {
-  const heading = t("event-cancel");
-  confirmFirst({ heading, text: t("event-cancel_warning"), confirm: heading }, async () => {
+  confirmFirst({ heading: t("event-cancel"), text: t("event-cancel_warning") }, async () => {
     await apiAsPlayer("DELETE", "/events/{event_id}", { path: view.path });
     go(pagePath("events"));
   });
@@ -176,7 +170,7 @@ export function organiserPanel(view) {
       h(
         "div",
         { class: "row spread" },
-        !event.settled && button(t("event-members"), () => showMembers(view).catch(complain)),
+        !event.settled && button(t("event-members"), () => showMembers(view).catch(toastError)),
         running && event.members_only && button(t("event-new_invite"), () => replaceInvite(view)),
         event.private && button(t("event-watch_link"), () => showWatchLink(view), { icon: "eye" }),
         button(t("event-correct"), () => correct(view)),

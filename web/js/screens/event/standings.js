@@ -1,7 +1,7 @@
 // An event's overall standings with the rule behind them, its struck laps, and the ways to share the results.
 
 import { h } from "../../dom/dom.js";
-import { toast } from "../../dom/toast.js";
+import { toastError } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
 import { lapPath, pagePath, publicLink } from "../../navigation/links.js";
 import { apiAsPlayer } from "../../network/player.js";
@@ -9,7 +9,6 @@ import { namesAmong } from "../../race/player-names.js";
 import { downloadFile } from "../../race/run-files.js";
 import { button } from "../../widgets/buttons.js";
 import { copyMessage } from "../../widgets/share.js";
-import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { restoreButton } from "./organiser.js";
 import { rankedRows } from "./rows.js";
@@ -33,17 +32,11 @@ function copyStandings({ shown: { event, standings } }) {
 
 /** A plain link would not carry the member's token. @param {EventView} view */
 async function saveSheet({ path }) {
-  try {
-    const sheet = await apiAsPlayer("GET", "/events/{event_id}/standings.csv", {
-      path,
-      query: { watch: watchKey() },
-    });
-    downloadFile(
-      new File([/** @type {Blob} */ (sheet)], `lockline-event-${path.event_id}.csv`, { type: "text/csv" }),
-    );
-  } catch (error) {
-    toast(explain(error));
-  }
+  const query = { watch: watchKey() };
+  const sheet = /** @type {Blob} */ (
+    await apiAsPlayer("GET", "/events/{event_id}/standings.csv", { path, query })
+  );
+  downloadFile(new File([sheet], `lockline-event-${path.event_id}.csv`, { type: "text/csv" }));
 }
 
 /** @param {EventView} view */
@@ -62,7 +55,7 @@ function table(view) {
       "div",
       { class: "row spread" },
       button(t("event-copy_standings"), () => copyStandings(view), { icon: "copy" }),
-      button(t("event-csv"), () => saveSheet(view), { icon: "save" }),
+      button(t("event-csv"), () => saveSheet(view).catch(toastError), { icon: "save" }),
     ),
   ];
 }

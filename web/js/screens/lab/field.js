@@ -95,9 +95,8 @@ export function field(lab, { reachable, onRelease }) {
   });
   place(target, lab.settings.target_x, lab.settings.target_y);
   onGame("lab", ({ target: [x, y] }) => place(target, x, y));
-  const surface = h("div", { class: "lab-field" }, aim, launcher, target);
-  surface.style.setProperty("--across", String(lab.ranges.target_x.high));
-  surface.style.setProperty("--down", String(lab.ranges.target_y.high));
+  const size = { "--across": lab.ranges.target_x.high, "--down": lab.ranges.target_y.high };
+  const surface = h("div", { class: "lab-field", ...size }, aim, launcher, target);
   listenToPointers(surface, lab, onRelease);
   return surface;
 }

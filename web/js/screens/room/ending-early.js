@@ -9,7 +9,7 @@ import { t } from "../../words/i18n.js";
 
 /** @param {Session} session */
 export function confirmRestart(session) {
-  const words = { heading: t("room-restart"), text: t("room-restart_text"), confirm: t("room-restart") };
+  const words = { heading: t("room-restart"), text: t("room-restart_text") };
   confirmFirst(words, () => session.send({ type: "restart" }));
 }
 

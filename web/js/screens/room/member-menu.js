@@ -20,11 +20,7 @@ function openMenu(session, { number, player_id }) {
   }
   function remove() {
     dialog.close();
-    const words = {
-      heading: t("room-remove"),
-      text: t("room-remove_text", { name }),
-      confirm: t("room-remove"),
-    };
+    const words = { heading: t("room-remove"), text: t("room-remove_text", { name }) };
     confirmFirst(words, () => session.send({ type: "remove", number }));
   }
   const choices = h(

@@ -8,7 +8,7 @@ import { ghostKitOf } from "../../painter/art/kit.js";
 import { FIGURE_HEIGHT } from "../../painter/art/skeleton.js";
 import { drawTrail } from "../../painter/art/trails.js";
 import { beams } from "../../painter/beam.js";
-import { downwards, faded, GHOSTS, haze, NAMED } from "../../painter/colours.js";
+import { downwards, faded, GHOSTS, haze, NAMED, twoTone } from "../../painter/colours.js";
 import { ghost } from "../../painter/ghosts.js";
 import { dressRunner } from "../../painter/runners.js";
 import { Surface } from "../../painter/surface.js";
@@ -88,10 +88,7 @@ function drawRoad(ctx, half, travelled, light) {
     [1, NAMED.PANEL],
   ]);
   ctx.fillRect(-half, 0, 2 * half, 1);
-  ctx.strokeStyle = downwards(ctx, HORIZON, 1, [
-    [0, faded(NAMED.CYAN, 0)],
-    [1, faded(NAMED.CYAN, 0.6)],
-  ]);
+  ctx.strokeStyle = twoTone(ctx, HORIZON, faded(NAMED.CYAN, 0), 1, faded(NAMED.CYAN, 0.6));
   ctx.lineWidth = 0.004;
   ctx.beginPath();
   for (const x of [-0.6, 0.6]) {

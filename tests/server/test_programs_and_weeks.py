@@ -11,6 +11,7 @@ from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
 from server.store import weeks
 from server.store.migrations.upgrading import new_backup
+from server.store.packing import pack
 from tests import loops
 from tests.server.laps import STRAIGHT, driven, lap, steered
 from tests.server.visitors import expect, refusal, serving
@@ -144,8 +145,8 @@ def test_an_upgrade_ranks_the_laps_of_this_week(tmp_path):
         execute(tx, "INSERT INTO players (id, name, hidden, created_at) VALUES ('p', 'Aoi', FALSE, 0)")
         execute(tx, "INSERT INTO boards VALUES (1, '5555', 'time-attack', 1, 0)")
         for run_id, time_ms, when in (("old", 1, 0), ("slow", 3, time.time()), ("best", 2, time.time())):
-            values = f"'{run_id}', 'p', 1, {time_ms}, x'00', x'00', FALSE, FALSE, TRUE, {int(when)}"
-            execute(tx, f"{ADD_RUNS} VALUES ({values})")
+            values = f"'{run_id}', 'p', 1, {time_ms}, :lap, :lap, FALSE, FALSE, TRUE, {int(when)}"
+            execute(tx, f"{ADD_RUNS} VALUES ({values})", lap=pack(((4, 1),)))
     db.close()
     with serving(tmp_path / "old.db") as site:
         assert ids(site, period="week") == ["best"]

@@ -121,18 +121,19 @@ def solve(site):
 
 
 def save_room(site):
+    [(match_id,)] = site.sql("SELECT min(id) FROM matches")
     with site.db.write() as tx:
         saved_rooms.save(tx, [saved_rooms.SavedRoomRow("ABCDE", "{}", 1)])
         saved_rooms.find(tx, "ABCDE", used_since=0)
         saved_rooms.remove(tx, ["ABCDE"])
-        matches.is_private(tx, "gone")
+        matches.is_private(tx, match_id)
 
 
 def manage_account(site, player, title_id):
     guest = site.player()
     guest.run(lap(5))
     expect(guest.send("PUT", "/api/me/wardrobe", {"look": {}, "chosen_at": 1, "earned": []}))
-    expect(guest.send("POST", "/api/me/take-in", {"token": site.player().token}))
+    guest.send("POST", "/api/me/take-in", {"token": site.player().token}).raise_for_status()
     other_device = guest.recover(player.recovery_code())
     expect(player.send("PATCH", "/api/me", {"name": "Renamed"}))
     expect(player.send("GET", "/api/me/export"))

@@ -1,14 +1,14 @@
 // The panel that looks after a player: their name, their recovery code, signing out, and their data.
 
 import { h, refill } from "../dom/dom.js";
-import { toast } from "../dom/toast.js";
+import { screenSignal } from "../dom/screen.js";
+import { toast, toastError } from "../dom/toast.js";
 import { hasServer } from "../hosting/site.js";
 import { pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { apiAsPlayer, currentPlayer, deletePlayer, playerEvents, signOut } from "../network/player.js";
 import { download } from "../race/run-files.js";
 import { discard, keptDrafts } from "../saved/drafts.js";
-import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { confirmFirst, openForm } from "./dialog.js";
@@ -18,7 +18,7 @@ import { iosPlace, makeCode, useCode } from "./recovery.js";
 function exportData() {
   apiAsPlayer("GET", "/me/export").then(
     (data) => download("lockline-my-data.json", JSON.stringify(data)),
-    (error) => toast(explain(error)),
+    toastError,
   );
 }
 
@@ -58,14 +58,13 @@ function advice() {
   ];
 }
 
-/** @param {AbortSignal} signal */
-export function accountPanel(signal) {
+export function accountPanel() {
   const words = h("div", { class: "stack" }, ...advice());
-  playerEvents.addEventListener("change", () => refill(words, ...advice()), { signal });
+  playerEvents.addEventListener("change", () => refill(words, ...advice()), { signal: screenSignal() });
   return h(
     "section",
     { class: "panel" },
-    h("header", {}, h("h2", {}, t("account-heading")), nameButton(signal)),
+    h("header", {}, h("h2", {}, t("account-heading")), nameButton()),
     words,
     h(
       "div",

@@ -4,13 +4,6 @@ import { h, svg } from "../../dom/dom.js";
 import { t } from "../../words/i18n.js";
 import { describeCursor } from "./cursor-words.js";
 
-/** @param {number} index */
-function knobAt(index) {
-  const knob = h("span");
-  knob.style.setProperty("--at", String(index));
-  return knob;
-}
-
 /**
  * Update only the knobs that changed, of up to 256.
  * @param {HTMLElement} row
@@ -19,7 +12,7 @@ function knobAt(index) {
 function placeKnobs(row, digits) {
   while (row.children.length > digits.length) row.lastChild?.remove();
   for (const [index, digit] of [...digits].entries()) {
-    const knob = row.children[index] ?? row.appendChild(knobAt(index));
+    const knob = row.children[index] ?? row.appendChild(h("span", { "--at": index }));
     if (!(knob instanceof HTMLElement) || knob.dataset.digit === digit) continue;
     knob.dataset.digit = digit;
     knob.style.setProperty("--row", digit);
@@ -32,11 +25,8 @@ function placeKnobs(row, digits) {
  */
 const curvePoints = (digits) => [...`5${digits}5`].map((digit, index) => `${index - 0.5},${digit}`).join(" ");
 
-/**
- * @param {import("./draft-editor.js").DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function bends(editor, signal) {
+/** @param {import("./draft-editor.js").DraftEditor} editor */
+export function bends(editor) {
   const curve = svg("polyline");
   const graph = svg("svg", { preserveAspectRatio: "none", "aria-hidden": true }, curve);
   const knobs = h("div", { class: "edit-knobs", "aria-hidden": true });
@@ -51,6 +41,6 @@ export function bends(editor, signal) {
     placeKnobs(knobs, digits);
     area.ariaValueNow = digits[cursor] ?? digits.slice(-1);
     area.ariaValueText = describeCursor(editor);
-  }, signal);
+  });
   return area;
 }

@@ -1,10 +1,10 @@
 // The draft that is being worked on. game_core makes the edits; this remembers them and tells the screen.
 
-import { toast } from "../../dom/toast.js";
+import { screenSignal } from "../../dom/screen.js";
+import { toastError } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { defaultMode } from "../../player/default-mode.js";
 import { keep, newKey } from "../../saved/drafts.js";
-import { explain } from "../../words/fault.js";
 import { UndoHistory } from "./undo-history.js";
 
 /** @typedef {import("../../saved/drafts.js").Draft} Draft */
@@ -86,13 +86,10 @@ export class DraftEditor {
     return { course, cursor, anchor };
   }
 
-  /**
-   * @param {(draft: Draft) => void} render called now, and after every change
-   * @param {AbortSignal} signal
-   */
-  follow(render, signal) {
+  /** @param {(draft: Draft) => void} render called now, and after every change */
+  follow(render) {
     render(this.draft);
-    this.#changes.addEventListener("change", () => render(this.draft), { signal });
+    this.#changes.addEventListener("change", () => render(this.draft), { signal: screenSignal() });
   }
 
   /** Change what is no part of the draft. @param {{tool?: Tool, lane?: number, selecting?: boolean}} [state] */
@@ -114,7 +111,7 @@ export class DraftEditor {
       if (edited.course === this.draft.course) this.#show({ ...this.draft, ...edited });
       else this.change({ ...edited, text: edited.course }, gesture);
     } catch (error) {
-      toast(explain(error));
+      toastError(error);
     }
   }
 

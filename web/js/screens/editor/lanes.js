@@ -24,17 +24,12 @@ function cellsOf({ pieces, automatic_drones }) {
 /** @param {Cell} cell */
 function cellElement({ index, lane, contents }) {
   const pictures = contents.map((content) => (content === "automatic" ? h("i") : pieceIcon(content)));
-  const cell = h("span", { "data-lane": lane ?? "all", "data-holds": contents.join(" ") }, ...pictures);
-  cell.style.setProperty("--at", String(index));
-  cell.style.setProperty("--lane", String(lane ?? 0));
-  return cell;
+  const place = { "--at": index, "--lane": lane ?? 0, "data-lane": lane ?? "all" };
+  return h("span", { ...place, "data-holds": contents.join(" ") }, ...pictures);
 }
 
-/**
- * @param {import("./draft-editor.js").DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function lanes(editor, signal) {
+/** @param {import("./draft-editor.js").DraftEditor} editor */
+export function lanes(editor) {
   const cells = h("div", { class: "edit-cells", "aria-hidden": true });
   const cursor = h("div", { class: "edit-lane-cursor" });
   const range = { "aria-orientation": "vertical", "aria-valuemin": -1, "aria-valuemax": 1 };
@@ -64,6 +59,6 @@ export function lanes(editor, signal) {
     cursor.style.setProperty("--at", String(draft.cursor));
     cursor.dataset.lane = area.ariaValueNow = String(editor.lane);
     area.ariaValueText = describeLane(editor);
-  }, signal);
+  });
   return area;
 }

@@ -1,6 +1,7 @@
 // Publishing: a title, a description and the author's lap, then the link and a way to race it.
 
 import { h, refill } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { coursePath, pagePath, publicLink } from "../../navigation/links.js";
@@ -65,7 +66,7 @@ function lapChoice(lap, include) {
  * A course that is already published keeps its mode, and so its lap, unless the author chooses another here.
  * @param {Publishable} draft
  * @param {object} form
- * @param {{heading: string, confirm: string}} form.words
+ * @param {{heading: string, confirm?: string}} form.words
  * @param {(parts: Partial<Draft>) => void} [form.amend] given what the author has written
  * @param {(stored: Server.Shared, mode: string) => void} form.done
  * @param {HTMLElement} [form.footer]
@@ -152,14 +153,12 @@ function openPublishForm(draft, { words, amend, done, footer, withLap = true }) 
   title.select();
 }
 
-/**
- * @param {DraftEditor} editor
- * @param {AbortSignal} signal
- */
-export function publish(editor, signal) {
+/** @param {DraftEditor} editor */
+export function publish(editor) {
+  const signal = screenSignal();
   const { course, scenery } = editor.draft;
   openPublishForm(editor.draft, {
-    words: { heading: t("edit-publish"), confirm: t("edit-publish") },
+    words: { heading: t("edit-publish") },
     amend: (parts) => signal.aborted || editor.amend(parts),
     done: (stored, mode) =>
       signal.aborted || showPublished(stored, coursePath({ course, mode }, { t: stored.id, scenery })),

@@ -1,13 +1,14 @@
 // The runner on a strip of road, drawn with the game's own art: standing, sprinting and firing, or as a ghost.
 
 import { h } from "../../dom/dom.js";
+import { screenSignal } from "../../dom/screen.js";
 import { COLOURS } from "../../generated/constants.js";
 import { drawFigure } from "../../painter/art/figure.js";
 import { ghostKitOf } from "../../painter/art/kit.js";
 import { FIGURE_HEIGHT } from "../../painter/art/skeleton.js";
 import { drawTrail } from "../../painter/art/trails.js";
 import { beams } from "../../painter/beam.js";
-import { downwards, faded, GHOSTS, haze, NAMED } from "../../painter/colours.js";
+import { downwards, faded, GHOSTS, haze, NAMED, twoTone } from "../../painter/colours.js";
 import { ghost } from "../../painter/ghosts.js";
 import { dressRunner } from "../../painter/runners.js";
 import { Surface } from "../../painter/surface.js";
@@ -28,8 +29,8 @@ export class Preview {
   view = "standing";
   #surface = new Surface(this.canvas);
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  constructor() {
+    const signal = screenSignal();
     const frame = (/** @type {number} */ now) => {
       if (signal.aborted) return this.#surface.forgetEverything();
       requestAnimationFrame(frame);
@@ -87,10 +88,7 @@ function drawRoad(ctx, half, travelled, light) {
     [1, NAMED.PANEL],
   ]);
   ctx.fillRect(-half, 0, 2 * half, 1);
-  ctx.strokeStyle = downwards(ctx, HORIZON, 1, [
-    [0, faded(NAMED.CYAN, 0)],
-    [1, faded(NAMED.CYAN, 0.6)],
-  ]);
+  ctx.strokeStyle = twoTone(ctx, HORIZON, faded(NAMED.CYAN, 0), 1, faded(NAMED.CYAN, 0.6));
   ctx.lineWidth = 0.004;
   ctx.beginPath();
   for (const x of [-0.6, 0.6]) {

@@ -1173,6 +1173,9 @@ error-inputs_entry = Input { $position } is not [buttons, ticks], with buttons 0
 error-inputs_too_long = The lap is too long: it may last at most { $limit } ticks.
 error-lap_unfinished = The lap is unfinished: its inputs end before the finish line.
 error-lap_overrun = The inputs go on after the finish line. Ticks too many: { $ticks }.
+error-journey_route = That run is not of this Journey: its course is not the route that its inputs take.
+error-journey_not_over = The run is not over: its inputs end before the finish line, with time on the clock.
+error-journey_overrun = The inputs go on after the run is over. Ticks too many: { $ticks }.
 
 ## Errors from the server, by code. Python reads these: only text and variables
 

@@ -1131,6 +1131,9 @@ error-inputs_entry = { $position } 番目の入力が [ボタン, ティック�
 error-inputs_too_long = 走行が長すぎます。最大 { $limit } ティックです。
 error-lap_unfinished = 完走していません。入力がゴールの手前で終わっています。
 error-lap_overrun = ゴールの後に入力が { $ticks } ティック続いています。
+error-journey_route = このジャーニーの走行ではありません。コースが、入力どおりに進んだルートと違います。
+error-journey_not_over = 走行が終わっていません。時間が残っているのに、入力がゴールの手前で終わっています。
+error-journey_overrun = 走行が終わった後に入力が { $ticks } ティック続いています。
 
 ## Errors from the server, by code. Python reads these: only text and variables
 

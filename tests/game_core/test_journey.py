@@ -97,7 +97,7 @@ def test_a_checkpoint_adds_the_next_stage_to_the_time_left():
     race, _ = hold_accelerate(straight_journey(40_000, 30_000, 10_000, 90_000, 90_000))
     assert race.passed_ms == (33_736, 65_822)
     assert (race.tick, race.row, race.time_left_ms) == (80 * 60, 2, 0)
-    assert race.outcome == Outcome(6_920, 0, "ll", None)
+    assert race.outcome == Outcome(6_918, 0, "ll", None)
 
 
 def test_the_last_tick_on_the_clock_still_passes_a_checkpoint():

@@ -104,7 +104,7 @@ def test_hush_stops_the_running_sounds_sooner_than_they_die_away(render):
     assert loudness(hushed[:, after]) < loudness(render(running)[:, after]) / 10
 
 
-@pytest.mark.parametrize("song", ["menu", "race"])
+@pytest.mark.parametrize("song", ["menu", "harbour"])
 def test_music_fills_every_second_and_does_not_clip(render, song):
     sound = render(song=song, seconds=30)
     assert min(map(loudness, np.split(sound, 30, axis=1))) > 0.02
@@ -114,16 +114,16 @@ def test_music_fills_every_second_and_does_not_clip(render, song):
 def test_everything_at_once_does_not_clip(render):
     volley = [(1 + n / 30, cue, 8, 0) for n in range(8) for cue in (Cue.HIT, Cue.DESTROYED)]
     others = [(1, Cue.FIRE, 8, 0), (1, Cue.LANDED, 8, 0)] + [(1, cue, 1.5, 0) for cue in range(1, Cue.MEDAL)]
-    assert 0.5 < np.abs(render(volley + others, song="race", seconds=3)).max() < 1
+    assert 0.5 < np.abs(render(volley + others, song="harbour", seconds=3)).max() < 1
 
 
 def test_mute_is_silent_and_the_volumes_are_separate(render):
     go = [(0.2, Cue.GO, 0, 0)]
-    assert not render(go, song="race", muted=True).any()
-    assert not render(song="race", music=0).any()
+    assert not render(go, song="harbour", muted=True).any()
+    assert not render(song="harbour", music=0).any()
     assert not render(go, effects=0).any()
     assert render(go, music=0).any()
-    assert render(song="race", effects=0).any()
+    assert render(song="harbour", effects=0).any()
 
 
 def test_sound_joins_at_the_first_gesture_and_stops_while_hidden_or_muted(browser):

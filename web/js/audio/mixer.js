@@ -67,14 +67,14 @@ export class Mixer {
     click(this.#synth, this.#context.currentTime);
   }
 
-  /** @param {SongName | null} name */
-  setMusic(name) {
+  /** @param {SongName | null} name it comes in on the next beat of the song that it follows */
+  setMusic(name, at = this.#context.currentTime) {
     if (name) this.#sequencers[name] ??= new Sequencer(SONGS[name], this.#music);
     const next = (name && this.#sequencers[name]) ?? null;
     if (next === this.#playing) return;
-    this.#playing?.stop(this.#context.currentTime);
+    const beat = this.#playing?.stop(at) ?? at;
     this.#playing = next;
-    next?.start(this.#context.currentTime);
+    next?.start(beat);
   }
 
   /** @param {number} seconds how much of the music to have ready */

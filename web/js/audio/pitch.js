@@ -1,5 +1,5 @@
-// Notes, counted in semitones as MIDI counts them. The music and the effects are all in E minor, so a lock or
-// a fanfare is in tune with whatever is playing.
+// Notes, counted in semitones as MIDI counts them. The effects' tunes keep to E minor's pentatonic scale, and
+// every song's mode has those five notes, so a lock or a fanfare is in tune with whatever is playing.
 
 const SEMITONES = "C D EF G A B";
 const PENTATONIC = [0, 3, 5, 7, 10]; // E G A B D, above E

@@ -16,7 +16,7 @@ const RACE_SCREENS = [
 ];
 
 function chooseMusic() {
-  audio.setMusic(RACE_SCREENS.includes(document.body.dataset.screen ?? "") ? "race" : "menu");
+  audio.setMusic(RACE_SCREENS.includes(document.body.dataset.screen ?? "") ? "harbour" : "menu");
 }
 
 export function startSoundtrack() {

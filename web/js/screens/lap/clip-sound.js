@@ -18,7 +18,7 @@ export async function renderSound(excerpt, seconds, signal) {
   const context = new OfflineAudioContext({ ...SOUND, length: Math.round(seconds * SOUND.sampleRate) });
   const mixer = new Mixer(context);
   mixer.setVolumes(VOLUMES);
-  mixer.setMusic("race");
+  mixer.setMusic("harbour");
   const cues = ask("clip.sounds", excerpt);
   /** @type {(from: number, length: number) => void} */
   function schedule(from, length) {

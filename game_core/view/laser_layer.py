@@ -25,6 +25,9 @@ class LaserLayer(Layer[LaserRace]):
         self._aim: Aim | None = None
         self.begin()
 
+    def go_on(self) -> None:
+        self._drones = self._aim = None
+
     def resize(self, hud: Hud) -> None:
         super().resize(hud)
         before, self._sky = self._sky, Sky(self.camera, hud.ceiling)

@@ -30,6 +30,9 @@ class Layer(Generic[RaceT]):
     def begin(self) -> None:
         """Forget the race that was shown before."""
 
+    def go_on(self) -> None:
+        """The track's far part has changed. Forget what was worked out from the course, and nothing else."""
+
     def observe(self, race: RaceT) -> None:
         """Follow one tick."""
 

@@ -43,7 +43,7 @@ class Fixture(NamedTuple):
 
 def tunnels(track: Track) -> list[range]:
     """The lines of each tunnel's arches."""
-    length = THEMES[track.theme].tunnel_arches * ARCH_SPACING
+    length = THEMES[track.places[0][1]].tunnel_arches * ARCH_SPACING
     starts = range(FIRST_TUNNEL, track.finish - length - LINES_PER_DIGIT, TUNNEL_SPACING)
     return [range(start, start + length, ARCH_SPACING) for start in starts]
 

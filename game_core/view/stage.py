@@ -20,7 +20,7 @@ from game_core.view.road import Road, draw_edge_warning
 from game_core.view.road_pieces import RoadPieces
 from game_core.view.runner_figure import RunnerFigure
 from game_core.view.scenery import Scenery
-from game_core.view.themes import course_seed, theme_of
+from game_core.view.themes import course_seed, places_of
 from game_core.view.track import Track
 from game_core.view.view_state import ViewState
 
@@ -33,7 +33,11 @@ STREAKS_FROM = 0.8  # share of top speed
 
 
 class Stage:
-    """Call `begin` for each race, `observe` after each of its ticks, and `draw` once a frame."""
+    """Call `begin` for each race, `observe` after each of its ticks, and `draw` once a frame.
+
+    `themes.places_of` says which places a course passes through, so a Journey's route needs nothing more.
+    A race may change its course beyond the view, as at a fork: `observe` notices, and goes on without a jump.
+    """
 
     def __init__(self, out: DrawList) -> None:
         self.out = out
@@ -60,10 +64,17 @@ class Stage:
             self._layer.resize(self._hud)
 
     def _set_course(self, course: Course, seed: int) -> None:
-        self._track = Track(course, seed, self.scenery)
+        self._track = Track(course, seed, places_of(course, seed, self.scenery))
         self._most_detail = FULL_DETAIL - bisect(CROWDED, len(course.pieces) / course.length)
         self._scenery = Scenery(self._track, min(self.detail, self._most_detail))
         self._map: CourseMap | None = None  # made when a frame first needs it
+
+    def _go_on(self, course: Course) -> None:
+        """Keep the seed and all that is in motion. The course must be the same for VIEW_LINES ahead."""
+        track = self._track
+        track.lay(course, places_of(course, track.seed, self.scenery))
+        self._scenery, self._map = Scenery(track, self._scenery.detail), None
+        self._layer.go_on()
 
     def _make_layer(self) -> None:
         layer_type = LAYERS.get(self._race_type.mode, Layer)
@@ -73,8 +84,8 @@ class Stage:
         """Show a race from where it now is. An editor's `seed` holds the scenery still."""
         if seed is None:
             seed = course_seed(race.course.text)
-        track, text = self._track, race.course.text
-        if (text, seed, theme_of(text, seed, self.scenery)) != (track.course.text, track.seed, track.theme):
+        track, places = self._track, places_of(race.course, seed, self.scenery)
+        if (race.course.text, seed, places) != (track.course.text, track.seed, track.places):
             self._set_course(race.course, seed)
         if self._layer.track is not self._track or type(race) is not self._race_type:
             self._race_type = type(race)
@@ -87,6 +98,9 @@ class Stage:
         self._finished = race.time_ms is not None
 
     def observe(self, race: Race) -> None:
+        if race.course.text != self._track.course.text:
+            self._go_on(race.course)
+            self._pieces = self._pieces or (RoadPieces(self._track, race) if race.course.pieces else None)
         self._tick = race.tick
         self._figure.observe(race)
         self._layer.observe(race)
@@ -134,7 +148,8 @@ class Stage:
         detail = min(self.detail, self._most_detail)
         if self._scenery.detail != detail:
             self._scenery = Scenery(track, detail)
-        out.add(Op.BACKDROP, track.theme, camera.rest_horizon, camera.horizon, camera.swing)
+        theme, _, _ = track.themes_at(camera.line)
+        out.add(Op.BACKDROP, theme, camera.rest_horizon, camera.horizon, camera.swing)
         self._layer.draw_behind_road(out)
         self._road.draw(out, camera, track, detail)
         if view.marked:

@@ -105,10 +105,9 @@ def test_the_sharpest_bend_is_on_screen_for_120_lines(window, digit, rush):
 @each_window
 def test_hills_never_hide_any_of_the_road(window):
     """Each row is above the one before, by a fair part of what it would be on the flat."""
-    hilliest = max(range(len(THEMES)), key=lambda theme: THEMES[theme].hills)
     horizons = []
     for line in range(0, 1100, 23):
-        picture = at_line(STRAIGHT, line, speed=TOP_PACE, window=window, seed=hilliest).picture()
+        picture = at_line(STRAIGHT, line, speed=TOP_PACE, window=window, seed=1).picture()
         rows = picture.rows()
         _, rest, horizon, _ = picture.one(Op.BACKDROP)
         flat = (rows[0][1] - horizon) / (rows[0][2] - rows[-1][2])

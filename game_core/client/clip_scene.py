@@ -10,11 +10,13 @@ from game_core.client.clock import GAP_REFRESH_TICKS
 from game_core.client.ghosts import ghost_poses
 from game_core.client.replay_scene import WARM_UP_TICKS, ReplayScene
 from game_core.client.seat import Seat
+from game_core.client.songs import Songs
 from game_core.client.sounds import Sounds
 from game_core.clips.highlights import Excerpt
 from game_core.play.recording import Recording
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.view.draw_list import DrawList
+from game_core.view.track import Track
 
 SOUND_FLOATS = 4  # in a draw list: the opcode, the cue and two numbers
 
@@ -75,10 +77,10 @@ class ClipScene:
         """The screen keeps its last picture, which leaves the device's time to the clip."""
 
 
-def timed_cues(lap: Recording, excerpt: Excerpt) -> list[TimedCue]:
+def timed_cues(lap: Recording, track: Track, excerpt: Excerpt) -> list[TimedCue]:
     """Everything that is heard during an excerpt of a lap."""
     out = DrawList()
-    sounds = Sounds(out)
+    sounds, songs = Sounds(out), Songs(out)
     race = lap.race_at(max(0, excerpt.start - WARM_UP_TICKS))  # so that what was under way is not announced
     cues = []
     while race.tick < excerpt.end - 1:
@@ -86,6 +88,7 @@ def timed_cues(lap: Recording, excerpt: Excerpt) -> list[TimedCue]:
         sounds.observe(race)
         if race.tick >= excerpt.start:
             seconds = (race.tick - excerpt.start) / TICKS_PER_SECOND
+            songs.follow(race, track)
             for at in range(0, len(out.pending), SOUND_FLOATS):
                 _, cue, a, b = out.pending[at : at + SOUND_FLOATS]
                 cues.append(TimedCue(seconds, int(cue), float(a), float(b)))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from game_core.client.controls import Controls
+from game_core.client.songs import Songs
 from game_core.client.sounds import Sounds
 from game_core.sim.race import Race
 from game_core.view.draw_list import DrawList
@@ -30,12 +31,14 @@ class Seat:
         self.notify = notify
         self.stage = Stage(out)
         self.sounds = Sounds(out)
+        self.songs = Songs(out)
         self.controls = Controls()
         self.scene: Scene | None = None
 
     def frame(self, now: float) -> None:
         if self.scene:
             self.scene.frame(now)
+            self.songs.follow(self.stage.race, self.stage.track)
 
     def step(self, race: Race, buttons: int, audible: bool = True) -> None:
         """Run one tick of the race that the stage is showing."""

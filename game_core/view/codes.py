@@ -53,6 +53,7 @@ class Op:
 class Cue:
     """Sounds, and the two numbers that come with each. A side runs from -1 (left kerb) to 1 (right)."""
 
+    SONG = 100  # the theme whose song is to play, 1 if the gunship's plays instead
     HUSH = 0
     WIND = 1  # share of top speed, 1 if off the road
     TURBO = 2  # share of top speed (0 while turbo is off), side

@@ -54,6 +54,10 @@ class Stage:
         self._make_layer()
         self.begin(Race(self._track.course), 0)
 
+    @property
+    def track(self) -> Track:
+        return self._track
+
     def resize(self, width: float, height: float, insets: Insets) -> None:
         """Sizes are CSS pixels. The HUD keeps out of the insets."""
         window = max(1.0, width), max(1.0, height), insets  # a hidden frame has no size
@@ -90,6 +94,7 @@ class Stage:
         if self._layer.track is not self._track or type(race) is not self._race_type:
             self._race_type = type(race)
             self._make_layer()
+        self.race = race
         self._layer.begin()
         self._figure = RunnerFigure(race)
         self._pieces = RoadPieces(self._track, race) if race.course.pieces else None

@@ -73,7 +73,7 @@ def held(cue, a, b=0):
     return [(report / 15, cue, a, b) for report in range(15)]
 
 
-@pytest.mark.parametrize("name", sorted(CUES.keys() - {"HUSH"}))
+@pytest.mark.parametrize("name", sorted(CUES.keys() - {"HUSH", "SONG"}))
 def test_every_cue_is_heard_and_then_ends(render, name):
     sound = render([(0.2, CUES[name], 1, 0)], seconds=3.5)
     assert np.abs(sound).max() > 0.05

@@ -58,7 +58,8 @@ def frame(seat: Seat, tick: int) -> str:
 
 
 def sounds(seat: Seat, start: int, end: int) -> list[TimedCue]:
-    return timed_cues(seat.showing(ClipScene).replay.lap, Excerpt(start, end))
+    replay = seat.showing(ClipScene).replay
+    return timed_cues(replay.lap, replay.seat.stage.track, Excerpt(start, end))
 
 
 def plan(start: int, end: int, attempt: int) -> VideoPlan:

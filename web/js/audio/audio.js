@@ -17,7 +17,7 @@ let song = null;
 let output = null;
 
 export const audio = {
-  /** @type {(cue: number, a: number, b: number) => void} as the painter finds them in a frame */
+  /** @type {(cue: number, a: number, b: number) => void} */
   play(cue, a, b) {
     sounding()?.play(cue, a, b);
   },

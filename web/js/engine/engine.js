@@ -1,10 +1,10 @@
 // The seam between the page and game_core. Python decides; this file only carries its decisions out.
 
-import { audio } from "../audio/audio.js";
 import { element } from "../dom/dom.js";
 import { screenSignal } from "../dom/screen.js";
 import { Painter } from "../painter/painter.js";
 import { Fault } from "../words/fault.js";
+import { playCue } from "./soundtrack.js";
 
 export const painter = new Painter(/** @type {HTMLCanvasElement} */ (element("stage")));
 
@@ -38,7 +38,7 @@ export function startEngine(pyodide, beforeFrame) {
       floats.release();
       floats = drawList.getBuffer("f32");
     }
-    painter.paint(floats.data, count, audio.play);
+    painter.paint(floats.data, count, playCue);
   }
   requestAnimationFrame(frame);
   requestAnimationFrame(() => setTimeout(endWaitForPicture));

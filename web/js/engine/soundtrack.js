@@ -1,7 +1,10 @@
-// Ties the sound to the page: volumes to the settings, music to the screen, and a click to every button.
+// Ties the sound to the page: volumes to the settings, music to the screen and the race, and a click to every button.
 
 import { audio } from "../audio/audio.js";
+import { Cue, THEMES } from "../generated/constants.js";
 import { followSettings, settings } from "../storage/settings.js";
+
+/** @typedef {import("../audio/mixer.js").SongName} SongName */
 
 /** The race's song runs on through restarts and results, so fifty attempts are not fifty first bars. */
 const RACE_SCREENS = [
@@ -15,8 +18,21 @@ const RACE_SCREENS = [
   "spectating",
 ];
 
+/** The song that Python last asked for. @type {SongName | null} */
+let raceSong = null;
+
+/** @type {(theme: number, gunship: number) => SongName} from the two numbers of `Cue.SONG` */
+export const songOfCue = (theme, gunship) => (gunship ? "gunship" : THEMES[theme]);
+
+/** @type {(cue: number, a: number, b: number) => void} as the painter finds them in a frame */
+export function playCue(cue, a, b) {
+  if (cue !== Cue.SONG) return audio.play(cue, a, b);
+  raceSong = songOfCue(a, b);
+  chooseMusic();
+}
+
 function chooseMusic() {
-  audio.setMusic(RACE_SCREENS.includes(document.body.dataset.screen ?? "") ? "harbour" : "menu");
+  audio.setMusic(RACE_SCREENS.includes(document.body.dataset.screen ?? "") ? raceSong : "menu");
 }
 
 export function startSoundtrack() {

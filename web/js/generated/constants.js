@@ -39,6 +39,7 @@ export const OPS = /** @type {const} */ ({
 export const END = Infinity;
 
 export const Cue = /** @type {const} */ ({
+  "SONG": 100,
   "HUSH": 0,
   "WIND": 1,
   "TURBO": 2,
@@ -424,6 +425,11 @@ export const EDITOR_TOOLS = /** @type {const} */ ({
   "d": "scouts",
   "w": "weavers",
   "h": "carrier",
+  "g": "picket",
+  "k": "bulwark",
+  "v": "skimmer",
+  "z": "shutter",
+  "q": "flagship",
   "e": "eraser"
 });
 

@@ -2,6 +2,8 @@
 
 import { Mixer } from "../../audio/mixer.js";
 import { ask } from "../../engine/engine.js";
+import { songOfCue } from "../../engine/soundtrack.js";
+import { Cue } from "../../generated/constants.js";
 
 export const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
 /** Not the player's: someone who plays muted still posts a clip with sound. */
@@ -18,13 +20,15 @@ export async function renderSound(excerpt, seconds, signal) {
   const context = new OfflineAudioContext({ ...SOUND, length: Math.round(seconds * SOUND.sampleRate) });
   const mixer = new Mixer(context);
   mixer.setVolumes(VOLUMES);
-  mixer.setMusic("harbour");
   const cues = ask("clip.sounds", excerpt);
   /** @type {(from: number, length: number) => void} */
   function schedule(from, length) {
+    for (const { cue, a, b, seconds: at } of cues) {
+      if (at < from || at >= from + length) continue;
+      if (cue === Cue.SONG) mixer.setMusic(songOfCue(a, b), at);
+      else mixer.play(cue, a, b, at);
+    }
     mixer.scheduleMusic(length + AHEAD_SECONDS);
-    for (const { cue, a, b, seconds: at } of cues)
-      if (at >= from && at < from + length) mixer.play(cue, a, b, at);
   }
   // A sound costs time from when it is scheduled until it ends, so they are scheduled a second at a time
   // in browsers that can pause the rendering.

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from game_core.formats.scenery import SCENERIES
 from game_core.view.codes import Cue
 from server.assets.cache import CHECKOUT
 
@@ -14,7 +15,7 @@ CUES = {name: number for name, number in vars(Cue).items() if name.isupper()}
 FULL = {"music": 1, "effects": 1, "muted": False}
 SITE = "http://127.0.0.1/"  # never contacted: every request is answered from web/
 
-RENDER = """async ({ cues, song, seconds, volumes, rate }) => {
+RENDER = """async ({ cues, song, changes, seconds, volumes, rate }) => {
   let seed = 1;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; // the same noise in every run
   const { Mixer } = await import("/js/audio/mixer.js");
@@ -22,7 +23,10 @@ RENDER = """async ({ cues, song, seconds, volumes, rate }) => {
   const mixer = new Mixer(context);
   mixer.setVolumes(volumes);
   mixer.setMusic(song);
-  const tend = () => mixer.scheduleMusic(1);
+  const tend = () => {
+    while (changes.length && changes[0][1] < context.currentTime + 1) mixer.setMusic(...changes.shift());
+    mixer.scheduleMusic(1);
+  };
   tend();
   for (let at = 0.5; at < seconds; at += 0.5) context.suspend(at).then(tend).then(() => context.resume());
   for (const [at, cue, a, b] of cues) mixer.play(cue, a, b, at);
@@ -50,10 +54,10 @@ def page(browser):
 
 @pytest.fixture
 def render(page):
-    def render(cues=(), song=None, seconds=1, **volumes):
-        """Left and right samples. A cue is (time, cue, a, b)."""
+    def render(cues=(), song=None, seconds=1, changes=(), **volumes):
+        """Left and right samples. A cue is (time, cue, a, b), and a change is (song, time)."""
         job = {"cues": list(cues), "song": song, "seconds": seconds, "volumes": FULL | volumes, "rate": RATE}
-        sound = page.evaluate(RENDER, job)
+        sound = page.evaluate(RENDER, job | {"changes": list(changes)})
         return np.frombuffer(base64.b64decode(sound), np.float32).reshape(2, -1)
 
     return render
@@ -104,11 +108,30 @@ def test_hush_stops_the_running_sounds_sooner_than_they_die_away(render):
     assert loudness(hushed[:, after]) < loudness(render(running)[:, after]) / 10
 
 
-@pytest.mark.parametrize("song", ["menu", "harbour"])
+@pytest.mark.parametrize("song", ["menu", *SCENERIES, "gunship"])
 def test_music_fills_every_second_and_does_not_clip(render, song):
     sound = render(song=song, seconds=30)
     assert min(map(loudness, np.split(sound, 30, axis=1))) > 0.02
     assert np.abs(sound).max() < 1
+
+
+def test_a_song_comes_in_on_the_beat_of_the_last_which_fades(render):
+    beat = 3 * 60 / 126  # the first after 1 s
+    alone, changed = (render(song="dunes", seconds=3, changes=each) for each in ([], [("gunship", 1)]))
+    differs = np.abs(alone - changed).max(axis=0) > 1e-4
+    assert np.argmax(differs) / RATE == pytest.approx(beat, abs=0.02)
+    stopped = render(song="dunes", seconds=3, changes=[(None, 1)])
+    assert loudness(stopped[:, int((beat + 0.8) * RATE) :]) < 0.001
+
+
+def test_a_song_that_comes_back_goes_on_to_its_next_bar(render):
+    def opening(at, changes=()):
+        sound = render(song="gunship", seconds=5, changes=changes)
+        return pitch(np.diff(sound[:, int(at * RATE) : int((at + 0.15) * RATE)]))
+
+    second_bar = opening(3.5 * 60 / 178)
+    assert opening(4, [(None, 0.2), ("gunship", 4)]) == pytest.approx(second_bar, rel=0.02)
+    assert opening(0) != pytest.approx(second_bar, rel=0.02)
 
 
 def test_everything_at_once_does_not_clip(render):

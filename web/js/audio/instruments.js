@@ -44,7 +44,7 @@ export const INSTRUMENTS = {
     synth.tone(at, { from: hertz(pitch - 12), to: hertz(pitch - 19), seconds: 0.2, hold: 0.15, gain: 0.27 });
   },
   taiko(synth, at) {
-    synth.tone(at, { from: 105, to: 52, seconds: 0.36, hold: 0.1, gain: 0.3 });
+    synth.tone(at, { from: 105, to: 52, seconds: 0.36, hold: 0.1, gain: 0.24 });
     synth.hiss(at, { filter: "lowpass", from: 700, seconds: 0.09, gain: 0.25 });
   },
   clap(synth, at) {
@@ -106,7 +106,7 @@ export const INSTRUMENTS = {
       wave: "sawtooth",
       from: hertz(pitch),
       seconds: seconds + 0.45,
-      gain: 0.19,
+      gain: 0.23,
       cutoff: 5200,
     });
   },
@@ -116,7 +116,7 @@ export const INSTRUMENTS = {
       seconds: seconds + 0.15,
       attack: 0.05,
       hold: 0.7,
-      gain: 0.065,
+      gain: 0.095,
       cutoff: 6000,
     };
     for (const side of [-1, 1])

@@ -1,6 +1,7 @@
 """A gunship's side of a fight: its pull on the runner, its strikes on lanes, its shield and its hatches.
 
-It keeps its own clock, which starts when it arrives, and uses no chance. `laser_race.py` has the runner's side.
+It keeps its own clock, which starts when it arrives, and uses no chance.
+`laser_race.py` has the runner's side.
 """
 
 from game_core.sim import events
@@ -63,8 +64,10 @@ class Fight:
             return None
         runner.speed *= 1.0 - PULL - PULL_OF_POINTS * len(self.standing) / len(self.ship.points)
         lane = lane_at(runner.offset, course.edge(runner.distance))
+        if self.marked and runner.airborne:  # there is no steering in the air, so the strike waits
+            self.strikes_at += 1
         if self.marked and self.age == self.strikes_at:
-            struck, self.marked = lane in self.marked and not runner.airborne, ()
+            struck, self.marked = lane in self.marked, ()
             if struck:
                 runner.speed *= STRUCK_SPEED
                 runner.surge = 0.0
@@ -89,4 +92,4 @@ class Fight:
         return None
 
     def state(self) -> list[float]:
-        return [self.age, self.locked_at, self.volleys, *self.marked, *self.standing]
+        return [self.age, self.locked_at, self.volleys, self.strikes_at, *self.marked, *self.standing]

@@ -1,8 +1,8 @@
 """One lap of Laser Run: Time Attack, plus drones to lock, volleys to fire and the surge they give.
 
-A tick runs in this order: surge, move, gunship, glide, lock, fire, lapse, fly. Only a hit or a gunship touches
-the runner, so on a course with no gunship a lap that never fires takes exactly its Time Attack time. Outside
-this class, everything here is read-only.
+A tick runs in this order: surge, move, gunship, glide, lock, fire, lapse, fly. Only a hit or a gunship
+touches the runner, so on a course with no gunship a lap that never fires takes exactly its Time Attack time.
+Outside this class, everything here is read-only.
 """
 
 from copy import copy
@@ -111,7 +111,7 @@ class LaserRace(Race):
         Race._surge(self, self.charge * self.laser_rules.charge_flow)
 
     def _meet_ship(self) -> None:
-        """A tick of the fight. The sight locks the ship's points one after another, wherever the runner is."""
+        """A tick of the fight. The sight locks the ship's points in turn, wherever the runner is."""
         if self.time_ms is not None:
             return
         if self.fight is None:

@@ -42,8 +42,8 @@ SHIPS = {
     pieces.FLAGSHIP: Ship(
         "flagship",
         (WIDE_ROW + NARROW_ROW) * 2,
-        180,
-        hatches=Hatches(200, 190, 80),
+        190,  # its hatches' period, so that each strike is over just before the moment to fire
+        hatches=Hatches(215, 190, 90),
         shield_lanes=(0,),
         strikes_two_lanes=True,
     ),

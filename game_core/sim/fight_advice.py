@@ -6,7 +6,7 @@ from game_core.sim.pieces import LANES
 from game_core.sim.race import Race
 from game_core.sim.targets import MAX_LOCKS
 
-FIRST_LANDING, LAST_LANDING = 27, 55  # ticks from firing to a full volley's first and last hits
+FIRST_LANDING, LAST_LANDING = 24, 56  # ticks from firing to a full volley's first and last hits
 LAST_CHANCE = 12  # ticks before a good moment ends
 BEHIND_SHIELD = 18.0  # offset from the shield's middle within which hardly a laser fails to go round it
 

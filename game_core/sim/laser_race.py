@@ -58,7 +58,7 @@ class LaserRace(Race):
         if self.events:
             self.events = []
         Race.step(self, buttons)
-        if self.runner.distance >= self._next_ship:
+        if self.runner.distance > self._next_ship:  # so one on the first digit waits for the runner to move
             self._meet_ship()
         if self._barriers_held:
             self._near_barriers()

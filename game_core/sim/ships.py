@@ -37,7 +37,7 @@ SHIPS = {
     # Follow the shield from lane to lane.
     pieces.SKIMMER: Ship("skimmer", (WIDE_ROW + NARROW_ROW) * 2, 300, shield_lanes=(1, 0, -1, 0)),
     # The hatches are open so briefly that the volley must be on its way already.
-    pieces.SHUTTER: Ship("shutter", WIDE_ROW + NARROW_ROW + WIDE_ROW, 170, hatches=Hatches(200, 170, 55)),
+    pieces.SHUTTER: Ship("shutter", WIDE_ROW + NARROW_ROW + WIDE_ROW, 170, hatches=Hatches(200, 170, 60)),
     # It leaves one lane free, and has both defences.
     pieces.FLAGSHIP: Ship(
         "flagship",

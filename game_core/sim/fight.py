@@ -46,6 +46,13 @@ class Fight:
         lanes = self.ship.shield_lanes
         return lanes[self.volleys % len(lanes)] * LANE_WIDTH if lanes else None
 
+    @property
+    def speed_kept(self) -> float:
+        """The share of the runner's speed that its pull leaves each tick."""
+        if self.age < 0:
+            return 1.0
+        return 1.0 - PULL - PULL_OF_POINTS * len(self.standing) / len(self.ship.points)
+
     def is_open(self, ticks_on: int = 0) -> bool:
         """Whether its points can be hit, now or so many ticks from now."""
         hatches, age = self.ship.hatches, self.age + ticks_on
@@ -62,7 +69,7 @@ class Fight:
         self.age += 1
         if self.age < 0:
             return None
-        runner.speed *= 1.0 - PULL - PULL_OF_POINTS * len(self.standing) / len(self.ship.points)
+        runner.speed *= self.speed_kept
         lane = lane_at(runner.offset, course.edge(runner.distance))
         if self.marked and runner.airborne:  # there is no steering in the air, so the strike waits
             self.strikes_at += 1

@@ -136,6 +136,7 @@ class Patch:
     SAND = 1
     PAD = 2
     RAMP = 3
+    WARNING = 4  # the lane that leads to a barrier
 
 
 class Move:

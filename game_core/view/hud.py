@@ -41,6 +41,7 @@ class Hud:
         self.top = top + margin
         self.map_box = (left + margin * 1.4, self.top + margin * 0.4, MAP_SIZE * unit)
         self.left, self.right = left + margin, width - right - margin
+        self.lowest = height - (bottom if height > width else 0)  # a wide window has its buttons to the sides
         self.bottom = height - bottom - margin
         # The gauges go to the top when the bottom corners are under a thumb or behind the runner.
         crowded = height > width or bottom > height / 8

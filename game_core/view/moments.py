@@ -24,9 +24,9 @@ POP_SECONDS = 0.18
 FADE_SECONDS = 0.3
 SKY_HEIGHT = 0.58  # how far down from the top to the horizon the moments are centred
 GATE_TOP = 52.0  # offset units at the runner: how far over the horizon the start gate reaches
-# Where a mode has a use for the sky, a split covers the HUD's own gap, and a pass stands on the horizon.
-SMALL_SPLIT_DOWN, SMALL_SPLIT = 68, 0.62  # HUD units from the HUD's top, and a share of the full size
-LOW_PASS_RISE, LOW_PASS = 50, 0.8  # HUD units over the horizon, and a share of the full size
+# While GO or a mode has a use for the sky, a split or a pass is small, and covers only the HUD's own gap.
+SMALL_DOWN = 68  # HUD units from the HUD's top
+SMALL_SPLIT, SMALL_PASS = 0.62, 0.42  # shares of the full size
 MEDAL_COLOURS = (Colour.BRONZE, Colour.SILVER, Colour.AMBER, Colour.MAGENTA)
 
 
@@ -50,6 +50,8 @@ class Moments:
         if not self._showing:
             return
         x, y, unit = camera.centre_x, camera.rest_horizon * SKY_HEIGHT, hud.unit
+        small = self._sky_taken or "go" in self._showing
+        under_clock = hud.top + SMALL_DOWN * unit
         for kind, (start, value) in tuple(self._showing.items()):
             age = (tick + 1 - start) / TICKS_PER_SECOND
             if age < 0:
@@ -64,13 +66,15 @@ class Moments:
             elif kind == "finish":
                 place = self._clear_of_card(x, y, FINISH_CLEARANCE, unit)
                 out.word(Word.FINISH, *place, 84 * unit, MIDDLE, Colour.TEXT, alpha, zoom)
+            elif kind == "split" and small:
+                _draw_split(out, x, under_clock, unit * SMALL_SPLIT, value, alpha, 1.0)
             elif kind == "split":
-                down, size = (hud.top + SMALL_SPLIT_DOWN * unit, SMALL_SPLIT) if self._sky_taken else (y, 1)
-                _draw_split(out, x, down, unit * size, value, alpha, zoom)
+                _draw_split(out, x, y, unit, value, alpha, zoom)
+            elif kind == "pass" and small:
+                out.slab(x - 65 * unit, under_clock - 15 * unit, 130 * unit, 31 * unit, Colour.INK, alpha)
+                _draw_pass(out, x, under_clock, unit * SMALL_PASS, value, alpha, 0.0)
             elif kind == "pass":
-                low = camera.rest_horizon - LOW_PASS_RISE * unit
-                down, size = (low, LOW_PASS) if self._sky_taken else (y, 1)
-                _draw_pass(out, x, down, unit * size * zoom, value, alpha, age * sway)
+                _draw_pass(out, x, y, unit * zoom, value, alpha, age * sway)
             elif kind == "record":
                 _draw_record(out, camera, unit, age, alpha, sway)
             else:

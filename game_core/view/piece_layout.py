@@ -14,6 +14,7 @@ from game_core.view.codes import Patch, Sprite
 from game_core.view.track import LEAD_IN, STEP
 
 RAMP_LENGTH = 0.2  # digits of slope before the lip
+WARNING_LENGTH = 2.0  # digits of marked lane before a barrier: 1.25 s at top speed
 PATCHES = {ICE: Patch.ICE, SAND: Patch.SAND, PAD: Patch.PAD, RAMP: Patch.RAMP}
 
 # Offset units.
@@ -43,6 +44,20 @@ def patches(course: Course, digit: int) -> list[float]:
             start = piece.start - RAMP_LENGTH if piece.kind is RAMP else piece.start
             centre = piece.lane * LANE_WIDTH
             values += (PATCHES[piece.kind], centre - half, centre + half, _sample(start), _sample(piece.end))
+    return values
+
+
+def warnings(course: Course, digit: int, broken: Container[Piece]) -> list[float]:
+    """The lane that leads to each standing barrier, as `Op.PATCHES` takes it on a road that is not narrowed."""
+    values: list[float] = []
+    for barrier in course.pieces_on.get(digit, ()):
+        if barrier.kind is BARRIER and barrier not in broken:
+            before = (*course.pieces_on.get(digit - 2, ()), *course.pieces_on.get(digit - 1, ()))
+            # It leaves a pad or a ramp in plain view, and does not lie over another barrier's.
+            ends = [p.end for p in before if p.lane == barrier.lane and p.kind in (PAD, RAMP, BARRIER)]
+            start = max(0.0, barrier.start - WARNING_LENGTH, *ends)
+            centre, half = course.lane_centre(barrier.lane, barrier.start), course.edge(barrier.start) / 3
+            values += (Patch.WARNING, centre - half, centre + half, _sample(start), _sample(barrier.end))
     return values
 
 

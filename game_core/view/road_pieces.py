@@ -1,8 +1,10 @@
 """Draws the pieces in view, and the planks of a barrier that is hit or shot.
 
-Markers are drawn after the scenery, the drones, the lasers and the ghosts, so that none of those can hide
-one. A digit is laid out once, as it comes into view.
+Signs are drawn after the scenery, the drones, the lasers and the ghosts, so that none of those can hide one.
+Barriers are drawn after the sight and the runner too. A digit is laid out once, as it comes into view.
 """
+
+from typing import NamedTuple
 
 from game_core.sim.course import LINES_PER_DIGIT
 from game_core.sim.pieces import BARRIER, Piece
@@ -28,6 +30,13 @@ BREAK_TICKS = 26
 PLANKS = ((-1.0, 0.5), (-0.55, 1.0), (-0.2, 0.3), (0.25, 0.8), (0.6, 0.35), (1.0, 0.9))  # thrown across, up
 
 
+class Layout(NamedTuple):
+    patches: list[float]
+    warnings: list[float]
+    signs: list[Row]
+    solids: list[Row]
+
+
 def stretch(ahead: float) -> float:
     return 1.0 + STRETCH * ahead
 
@@ -39,7 +48,7 @@ class RoadPieces:
         self._broken = set(self._cleared)  # shot away, or run through
         self._breaking: list[tuple[int, Piece]] = []  # each with the tick that broke it
         self._sight = PIECE_LINES
-        self._in_view: dict[int, tuple[list[float], list[Row]]] = {}  # each digit's patches and markers
+        self._in_view: dict[int, Layout] = {}  # by digit
 
     def observe(self, race: Race) -> None:
         runner, self._tick = race.runner, race.tick
@@ -64,18 +73,34 @@ class RoadPieces:
         first, last = int(line + PATCH_GONE) // LINES_PER_DIGIT, int(line + self._sight) // LINES_PER_DIGIT
         farthest_first = range(last, first - 1, -1)
         self._in_view = {digit: self._in_view.get(digit) or self._lay_out(digit) for digit in farthest_first}
-        if patches := [value for values, _ in self._in_view.values() for value in values]:
+        if patches := [value for layout in self._in_view.values() for value in layout.patches]:
             road.lay(out, patches)
 
-    def _lay_out(self, digit: int) -> tuple[list[float], list[Row]]:
-        course = self._track.course
-        return piece_layout.patches(course, digit), piece_layout.rows(course, digit, self._broken)
+    def _lay_out(self, digit: int) -> Layout:
+        course, broken = self._track.course, self._broken
+        rows = piece_layout.rows(course, digit, broken)
+        return Layout(
+            piece_layout.patches(course, digit),
+            piece_layout.warnings(course, digit, broken),
+            signs=[row for row in rows if not row.solid],
+            solids=[row for row in rows if row.solid],
+        )
 
-    def draw_markers(self, out: DrawList, camera: Camera, blend: float) -> None:
-        """Call `draw_patches` first."""
+    def draw_warnings(self, out: DrawList, road: Road) -> None:
+        """Over whatever else lies on the road. This and the next two follow `draw_patches`."""
+        if warnings := [value for layout in self._in_view.values() for value in layout.warnings]:
+            road.lay(out, warnings)
+
+    def draw_signs(self, out: DrawList, camera: Camera, blend: float) -> None:
         for tick, barrier in self._breaking:
             self._draw_planks(out, camera, barrier, (self._tick - tick + blend) / BREAK_TICKS)
-        for line, solid, markers in (row for _, rows in self._in_view.values() for row in rows):
+        self._draw_rows(out, camera, [row for layout in self._in_view.values() for row in layout.signs])
+
+    def draw_solids(self, out: DrawList, camera: Camera) -> None:
+        self._draw_rows(out, camera, [row for layout in self._in_view.values() for row in layout.solids])
+
+    def _draw_rows(self, out: DrawList, camera: Camera, rows: list[Row]) -> None:
+        for line, solid, markers in rows:
             ahead = line - camera.line
             if ahead > SIGN_WHOLE:
                 alpha = (self._sight - ahead) / FOG_LINES  # the painter stops at 1

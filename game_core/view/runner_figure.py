@@ -49,7 +49,7 @@ class RunnerFigure:
         self.pace = runner.speed + runner.surge
         self.rush = self.pace / TOP_SPEED  # pace as the camera feels it, a little late
         self.phase = self.cadence = self.lean = self.stumble = self.cheer = self.crouch = self.boost = 0.0
-        self.turbo = float(runner.turbo)
+        self.turbo = float(runner.turbo and not runner.off_road)
         self.warning = edge_warning(runner.offset, race.course.edge(runner.distance))
         self.moves = Moves(race)
         self._dust: list[Puff] = []
@@ -70,7 +70,7 @@ class RunnerFigure:
             edge = race.course.edge(runner.distance)
             moves.observe(race, edge)
         self.lean += (runner.steer * 0.7 + bend * self.rush * 0.09 + moves.lean - self.lean) * LEAN_EASE
-        self.turbo = fade(self.turbo, 1.0 if runner.turbo else 0.0)
+        self.turbo = fade(self.turbo, 1.0 if runner.turbo and not runner.off_road else 0.0)
         self.crouch = max(0.0, self.crouch - RISE_STEP)
         self.boost = fade(self.boost, min(1.0, runner.surge / FULL_BOOST))
         self.stumble = fade(self.stumble, 1.0 if runner.off_road else 0.0)

@@ -11,7 +11,7 @@ from game_core.view.camera import Camera, Insets
 from game_core.view.codes import Colour, Op
 from game_core.view.course_map import CourseMap
 from game_core.view.draw_list import DrawList
-from game_core.view.ghosts import draw_ghosts
+from game_core.view.ghosts import draw_ghosts, draw_rival_behind
 from game_core.view.hud import Hud
 from game_core.view.laser_layer import LaserLayer
 from game_core.view.layer import Layer
@@ -124,9 +124,13 @@ class Stage:
         if view.ghosts:
             draw_ghosts(out, camera, track, view.ghosts, offset, self._hud.unit)
         if self._pieces:
-            self._pieces.draw_markers(out, camera, view.blend)
+            self._pieces.draw_signs(out, camera, view.blend)
         self._layer.draw_over_pieces(out, view.race, offset, view.blend)
         figure.draw(out, camera, offset, view)
+        if self._pieces:
+            self._pieces.draw_solids(out, camera)
+        if view.ghosts and view.hud:
+            draw_rival_behind(out, camera, self._hud, view.ghosts, offset)
         self._draw_overlay(view, distance, sway)
 
     def _draw_world(self, view: ViewState, offset: float) -> None:
@@ -145,6 +149,8 @@ class Stage:
             draw_edge_warning(out, 1 if offset > 0 else -1, self._figure.warning)
         self._road.finish(out)
         self._layer.draw_on_road(out, self._road, view.race, offset)
+        if self._pieces:
+            self._pieces.draw_warnings(out, self._road)
         self._scenery.draw_tunnels(out, camera, self._road)
         self._scenery.draw(out, camera, self._start_lights(view))
 

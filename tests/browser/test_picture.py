@@ -3,6 +3,7 @@
 from base64 import b64encode
 from pathlib import Path
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -113,7 +114,7 @@ def test_nothing_flashes_when_weaving_at_the_kerb_through_a_tunnel_at_full_boost
     assert flashing(page, frames) < FLASHING_PIXELS
 
 
-@pytest.mark.parametrize("cell", ["5plpcpr", "5slscsr5", "5i5", "5xlxcxr", "5jlxc5n"])
+@pytest.mark.parametrize("cell", ["5plpcpr", "5slscsr5", "5i5", "5xlxcxr", "5xlxcxr5", "5jlxc5n"])
 def test_nothing_flashes_over_pieces_at_full_boost(page, cell):
     show = at_line(cell * 12, 80)
     frames = []
@@ -121,6 +122,25 @@ def test_nothing_flashes_over_pieces_at_full_boost(page, cell):
         show.race.runner.speed, show.race.runner.surge = 31.8, 20
         frames.append(packed(show.run(ACCELERATE).picture().floats))
     assert flashing(page, frames) < FLASHING_PIXELS
+
+
+@pytest.mark.parametrize("theme", range(len(THEMES)), ids=[theme.name for theme in THEMES])
+def test_the_verge_is_far_lighter_than_the_road(page, theme):
+    """WCAG's contrast ratio, from the runner's feet to half a second ahead."""
+    picture = at_line("5" * 20, 60, seed=theme).picture()
+    rows = picture.rows()[5:20]
+    points = [[(x + offset * scale) / SHRINK, y / SHRINK] for x, y, scale in rows for offset in (60, 172)]
+    script = """([frame, points]) => {
+      const pixels = pixelsOf(frame);
+      return points.map(([x, y]) => {
+        const at = 4 * (Math.floor(y) * painter.canvas.width + Math.floor(x));
+        const [r, g, b] = [0, 1, 2].map((i) => ((pixels[at + i] / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+      });
+    }"""
+    lights = page.evaluate(script, [packed(picture.floats), points])
+    ratios = [verge / road for road, verge in zip(lights[::2], lights[1::2], strict=True)]
+    assert median(ratios) > 3
 
 
 def test_every_cue_of_a_piece_or_a_rank_is_heard_and_does_not_clip(page):

@@ -126,7 +126,7 @@ def test_only_a_crowded_course_gives_up_decoration():
 
 
 def test_pieces_that_share_a_lane_stand_clear_of_one_another():
-    markers = at_line("555pcxcjc55", 40).picture().markers()
+    markers = sorted(at_line("555pcxcjc55", 40).picture().markers(), key=lambda marker: -marker.bottom)
     assert [marker.sprite for marker in markers] == [Sprite.BARRIER, Sprite.RAMP, Sprite.PAD]
     assert [marker.top for marker in markers[:2]] == pytest.approx([marker.bottom for marker in markers[1:]])
 

@@ -114,7 +114,8 @@ export const PATCHES = /** @type {const} */ ([
   "ICE",
   "SAND",
   "PAD",
-  "RAMP"
+  "RAMP",
+  "WARNING"
 ]);
 
 export const Move = /** @type {const} */ ({
@@ -424,6 +425,11 @@ export const EDITOR_TOOLS = /** @type {const} */ ({
   "d": "scouts",
   "w": "weavers",
   "h": "carrier",
+  "g": "picket",
+  "k": "bulwark",
+  "v": "skimmer",
+  "z": "shutter",
+  "q": "flagship",
   "e": "eraser"
 });
 

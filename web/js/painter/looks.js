@@ -10,6 +10,7 @@ import * as skylines from "./art/skylines.js";
  * @property {readonly [string, string, string]} sky overhead, half way, and at the horizon, which is also the fog
  * @property {string} ground beside the causeway, close by
  * @property {string} road
+ * @property {string} verge far lighter than the road, so that the edge reads at a glance
  * @property {string} shade silhouettes
  * @property {string} neon kerbs and rails
  * @property {string} accent windows, lamps and arches
@@ -25,6 +26,7 @@ export const LOOKS = {
     sky: SKIES.harbour,
     ground: "#0a1040",
     road: "#141838",
+    verge: "#6370b2",
     shade: "#120e3a",
     neon: "#35e6ff",
     accent: "#ffd98a",
@@ -37,6 +39,7 @@ export const LOOKS = {
     sky: SKIES.dunes,
     ground: "#3a1533",
     road: "#1f1430",
+    verge: "#ab6154",
     shade: "#2a0f30",
     neon: "#3ff0dc",
     accent: "#7ff7e8",
@@ -49,6 +52,7 @@ export const LOOKS = {
     sky: SKIES.glacier,
     ground: "#17406a",
     road: "#0d1c36",
+    verge: "#4f7fa6",
     shade: "#0a2444",
     neon: "#4de1ff",
     accent: "#8cffb8",
@@ -61,6 +65,7 @@ export const LOOKS = {
     sky: SKIES.shrine,
     ground: "#151c4c",
     road: "#1a1836",
+    verge: "#7e6ea2",
     shade: "#1a1545",
     neon: "#ff7ac0",
     accent: "#ffc873",
@@ -78,6 +83,7 @@ export const LOOKS = {
     sky: SKIES.orbit,
     ground: "#110d30",
     road: "#0f122a",
+    verge: "#5e7194",
     shade: "#0c0c30",
     neon: "#3dffa8",
     accent: "#9fd8ff",
@@ -90,6 +96,7 @@ export const LOOKS = {
     sky: SKIES.foundry,
     ground: "#240a12",
     road: "#191320",
+    verge: "#936358",
     shade: "#1b0916",
     neon: "#3fc8ff",
     accent: "#ffb347",

@@ -59,7 +59,7 @@ export function roadPaints(surface) {
   /** @type {Record<string, Paint>} */
   const paints = {
     GROUND_LINE: light(fog, 0.2, 0.11, 0.3),
-    VERGE: ground(mix(look.road, "#000000", 0.45), 0.6),
+    VERGE: ground(look.verge, 0.3),
     ROAD: ground(look.road, 1),
     ROAD_BAR: light(mix(middle, fog, 0.2), 0.14, 0.11, 0.3),
     SPILL: light(look.neon, 0.13),

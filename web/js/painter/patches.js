@@ -1,6 +1,6 @@
 /**
- * Paints what lies on the road: ice, sand, pads and ramps. All the patches of a kind are one path, and
- * their pattern another, so a crowded road takes no more fills than a sparse one.
+ * Paints what lies on the road: ice, sand, pads, ramps and the warnings of barriers. All the patches of a kind are
+ * one path, and their pattern another, so a crowded road takes no more fills than a sparse one.
  */
 
 import { PATCHES } from "../generated/constants.js";
@@ -24,7 +24,7 @@ import { between } from "./road.js";
 
 const VALUES = 5; // for each patch
 const PATTERN_SAMPLES = 36; // from the camera; further off a pattern is only a pixel or two deep
-const { pad, ramp, sand, ice } = PIECE_COLOURS;
+const { barrier, pad, ramp, sand, ice } = PIECE_COLOURS;
 
 /** @param {number} count @param {(along: number, index: number) => number[]} outline */
 const repeated = (count, outline) => Array.from({ length: count }, (_, i) => outline(i / count, i));
@@ -100,6 +100,16 @@ const LOOKS = {
     ],
     inset: 3,
     rise: 26,
+  },
+  WARNING: {
+    base: mix(barrier, NAMED.INK, 0.6),
+    nearBase: mix(barrier, NAMED.INK, 0.78),
+    ink: mix(barrier, NAMED.WHITE, 0.75),
+    nearAlpha: 0.17,
+    // Slanting stripes, as on the barrier's board. Any wider, and three lanes of them would flash.
+    pattern: repeated(7, (at) => [0.27, at, 0.73, at + 0.05, 0.73, at + 0.11, 0.27, at + 0.06]),
+    inset: 2,
+    rise: 0,
   },
 };
 const STYLES = PATCHES.map((name) => LOOKS[name]);

@@ -123,6 +123,7 @@ export function drawWord(surface, code, x, y, size, widest) {
 
 /** @param {Surface} surface @param {number} index @param {number} x @param {number} y @param {number} size @param {number} alpha */
 export function label(surface, index, x, y, size, alpha) {
+  if (!surface.names[index]) return;
   const pixels = Math.round(size * surface.ratio);
   const colour = surface.ghostKits[index]?.glow ?? NAMED.TEXT;
   const make = () => bakeLettering(shortened(surface.names[index] ?? "", pixels), pixels, colour);

@@ -43,6 +43,7 @@ const METALS = {
   gold: NAMED.AMBER,
   ace: NAMED.MAGENTA,
   pace: NAMED.CYAN,
+  field: NAMED.VIOLET,
 };
 
 /** @param {Worn} look */
@@ -65,7 +66,7 @@ export function kitOf(look) {
     sole: trail.colours[0],
     trail,
     lasers: chosen("laser", LASERS),
-    /** Set for a medal's runner or the pace ghost, which is no person. @type {string | undefined} */
+    /** Set for a medal's runner, the pace ghost and the field, who are not people. @type {string | undefined} */
     metal: METALS[look?.pacer ?? ""],
     /** Set for a ghost: its outline and its name. @type {string | undefined} */
     glow: /** @type {string | undefined} */ (undefined),

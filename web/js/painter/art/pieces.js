@@ -51,11 +51,11 @@ export const PIECES = {
     haze(ctx, 0, -48, 72, 50, pad, 0.55);
     solid(ctx, "M0-95L62-62V-40L0-70L-62-40V-62ZM0-58L62-27V-5L0-33L-62-5V-27Z", pad);
   }),
-  // An open frame, so that the road behind shows through it.
+  // A dark screen fills its frame, so that it stands out from a drone or a laser behind it.
   BARRIER: upright(93, (ctx) => {
     const cross = "M-74-66L74-10M74-66L-74-10";
     const board = "M-88-95H88V-64H-88Z";
-    shape(ctx, "M-76-66H76V-2H-76Z", faded(barrier, 0.22));
+    shape(ctx, "M-92-99H92V0H-92Z", faded(NAMED.INK, 0.8));
     trace(ctx, cross, NAMED.INK, 21);
     trace(ctx, cross, barrier, 14);
     solid(

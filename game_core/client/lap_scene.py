@@ -21,9 +21,10 @@ from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race, passing_ms
 from game_core.view.view_state import ViewState
 
 if TYPE_CHECKING:
-    from game_core.client.notifications import PhaseChanged, Practice
+    from game_core.client.notifications import PhaseChanged, Place, Practice
 
 TICKS_PER_COUNT = 36  # a restart counts once, so it is racing again in 0.6 s
+PLACE_TICKS = 20  # neck and neck, the place changes no more than three times a second
 # A lap ran slower than the clock if the wall clock saw it take longer by this share and these seconds.
 SLOW_SHARE, SLOW_SECONDS = 1.03, 1.25
 
@@ -51,6 +52,7 @@ class LapScene:
         self.pressed = bytearray()  # the buttons of each tick so far
         self.practice: Practice | None = None if self._whole_lap else "part_lap"
         self._marks = [mark for mark in split_marks(race.course) if race.runner.distance < mark < self.end]
+        self._shown_place: Place | None = None
         self._countdown_ticks = 0
         self._started_at = 0.0
         self.seat.stage.begin(race)
@@ -126,6 +128,8 @@ class LapScene:
             view.gap_ms = self._gap(view.time_ms, after) if after else None
             if (medal := self.overtaking.passed(race.tick, after)) is not None:
                 self.seat.moment("pass", medal)
+        if race.tick % PLACE_TICKS == 0 and after < self.end:
+            self._show_place(self._place(view.time_ms, after))
 
         if after >= self.end:
             self._finish(passing_ms(race.tick - 1, before, after, self.end))
@@ -141,6 +145,18 @@ class LapScene:
         ghosts = self.ghosts if self.gap_to_next else self.ghosts[:1]
         gaps = [time_ms - ghost.ms_at(distance) for ghost in ghosts]
         return min((gap for gap in gaps if gap > 0), default=max(gaps, default=None))
+
+    def _place(self, time_ms: int, distance: float) -> "Place | None":
+        """A dead heat goes to the player, as in a Grand Prix."""
+        if not (self.ghosts and self._whole_lap):
+            return None
+        ahead = sum(ghost.ms_at(distance) < time_ms for ghost in self.ghosts)
+        return {"place": ahead + 1, "of": len(self.ghosts) + 1}
+
+    def _show_place(self, place: "Place | None") -> None:
+        if place and place != self._shown_place:
+            self._shown_place = place
+            self.seat.notify({"type": "place", **place})
 
     def _split(self, gap_ms: int | None) -> None:
         if gap_ms is not None:
@@ -160,6 +176,7 @@ class LapScene:
                 "type": "finished",
                 "time_ms": time_ms - int(self.start.tick * TICK_MS),
                 "gap_ms": self._gap(time_ms, self.end),
+                "place": self._place(time_ms, self.end),
                 "practice": self.practice,
                 "run": run if self._whole_lap else None,
                 "program": pressed_by_program(run.inputs),

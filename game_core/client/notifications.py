@@ -24,10 +24,20 @@ class Paused(TypedDict):
     practice: Practice | None
 
 
+class Place(TypedDict):
+    place: int  # among the player and the ghosts, from 1
+    of: int
+
+
+class PlaceChanged(Place):
+    type: Literal["place"]
+
+
 class Finished(TypedDict):
     type: Literal["finished"]
     time_ms: int
     gap_ms: int | None  # to the first ghost
+    place: Place | None  # None without ghosts, and in practice of a corner
     practice: Practice | None
     run: Run | None  # None unless it was a whole lap
     program: bool  # no hand could press it, so it goes to the programs' board and is no best
@@ -78,4 +88,13 @@ class DetailChanged(TypedDict):
 
 
 PhaseChanged = Countdown | Racing | Paused | Finished
-Notification = PhaseChanged | TimedOut | HintChanged | LiveInputs | ReplayPosition | LabReport | DetailChanged
+Notification = (
+    PhaseChanged
+    | PlaceChanged
+    | TimedOut
+    | HintChanged
+    | LiveInputs
+    | ReplayPosition
+    | LabReport
+    | DetailChanged
+)

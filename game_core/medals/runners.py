@@ -46,6 +46,14 @@ def medal_run(best: Run, time_ms: int) -> Run:
     return best._replace(inputs=pack_inputs(_trim(race_of(best), bytearray(wait + lap), time_ms)))
 
 
+@lru_cache(maxsize=16)
+def paced_run(best: Run, time_ms: int) -> Run:
+    """A lap of `best`'s course in about `time_ms`. It takes one replay to make, where `medal_run` takes many."""
+    line = record(best)
+    lap, _, _ = _follow(line, 0, max(0.0, (time_ms - line.time_ms) / TICK_MS))
+    return best._replace(inputs=pack_inputs(lap))
+
+
 def _nearest_lap(line: Recording, time_ms: int) -> tuple[bytes, int]:
     """A lap within a reaction of `time_ms` that hits no barrier, or else the nearest that was found."""
     laps = [(bytes(line.buttons[: line.ticks]), line.time_ms)]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, cast
 
+from game_core.client.ship_hints import SHIP_PRACTICE, ShipHint, ship_hint, ship_practice
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, STEER
 from game_core.sim.laser_race import LaserRace
@@ -11,10 +12,11 @@ from game_core.sim.modes import LASER_RUN, TIME_ATTACK
 from game_core.sim.race import Race
 from game_core.sim.targets import MAX_LOCKS
 
-Hint = Literal["accelerate", "fire", "lift", "steer", "lock", "turbo"]
+BasicHint = Literal["accelerate", "fire", "lift", "steer", "lock", "turbo"]
+Hint = Literal[BasicHint, ShipHint]
 
 # The most urgent first, each with the practice that learns it: in ticks, or lasers fired, or locks made.
-PRACTICE: dict[Hint, int] = {
+PRACTICE: dict[BasicHint, int] = {
     "accelerate": 45,
     "fire": MAX_LOCKS * 2,
     "lift": 20,
@@ -22,7 +24,9 @@ PRACTICE: dict[Hint, int] = {
     "lock": MAX_LOCKS,
     "turbo": 80,
 }
+LESSONS: dict[Hint, int] = dict((*PRACTICE.items(), *SHIP_PRACTICE.items()))
 DRIVING: tuple[Hint, ...] = ("accelerate", "lift", "steer", "turbo")
+IN_A_FIGHT: tuple[Hint, ...] = ("accelerate", "lift", "steer")  # the others would be bad advice there
 MODE_HINTS = {TIME_ATTACK: DRIVING, LASER_RUN: tuple(PRACTICE)}  # 0.1 stored the modes that had been taught
 READING_TICKS = 100  # a hint stays this long after the need for it, unless it is acted on
 WARNING_DIGITS = 1.5  # how far ahead a bend calls for steering
@@ -35,7 +39,7 @@ RUNNING_SPEED = 15.0
 class Hints:
     def __init__(self, taught: Iterable[str]) -> None:
         known = {hint for name in taught for hint in MODE_HINTS.get(name, (name,))}
-        self.unlearnt = [hint for hint in PRACTICE if hint not in known]
+        self.unlearnt = [hint for hint in LESSONS if hint not in known]
         self.learnt: list[Hint] = []  # since this was made
         self.showing: Hint | None = None
         self._practice: Counter[Hint] = Counter()
@@ -50,28 +54,41 @@ class Hints:
         elif race.runner.steer:
             self._weaving += 1
         self._ticks_left -= 1
+        fighting, urgent = False, None
+        if isinstance(race, LaserRace) and race.ships:
+            fighting, urgent = race.fight is not None, self._observe_ships(race)
         needed = None
-        for hint in self.unlearnt:
-            if race.fires or hint in DRIVING:
+        for hint in PRACTICE:
+            if hint in self.unlearnt and (hint in IN_A_FIGHT if fighting else race.fires or hint in DRIVING):
                 if amount := self._practice_of(hint, race, buttons):
                     self._practise(hint, amount)
                 if not needed and hint not in self.learnt and self._needs(hint, race, buttons):
                     needed = hint
-        if needed and (needed in (self.showing, "fire") or self._ticks_left <= 0):
+        if urgent and needed != "accelerate":
+            self.showing, self._ticks_left = urgent, 0
+        elif needed and (needed in (self.showing, "fire") or self._ticks_left <= 0):
             self.showing, self._ticks_left = needed, READING_TICKS
         elif self._ticks_left <= 0:
             self.showing = None
         return showing != self.showing or learnt != len(self.learnt)
 
+    def _observe_ships(self, race: LaserRace) -> ShipHint | None:
+        for hint, amount in ship_practice(race):
+            if hint in self.unlearnt:
+                self._practise(hint, amount)
+        if race.fight and self.showing not in IN_A_FIGHT:
+            self._ticks_left = 0
+        return ship_hint(race, self.unlearnt, self.showing)
+
     def _practise(self, hint: Hint, amount: int) -> None:
-        self._practice[hint] += amount
-        if learnt := self._practice[hint] >= PRACTICE[hint]:
+        self._practice[hint] = max(0, self._practice[hint] + amount)
+        if learnt := self._practice[hint] >= LESSONS[hint]:
             self.unlearnt = [other for other in self.unlearnt if other != hint]
             self.learnt.append(hint)
         if hint == self.showing and (learnt or hint in ("accelerate", "fire")):
             self._ticks_left = 0
 
-    def _practice_of(self, hint: Hint, race: Race, buttons: int) -> int:
+    def _practice_of(self, hint: BasicHint, race: Race, buttons: int) -> int:
         runner = race.runner
         match hint:
             case "accelerate":
@@ -88,7 +105,7 @@ class Hints:
                 sizes = [event.number for event in race.events if event.kind == events.FIRE]
                 return PRACTICE[hint] if MAX_LOCKS in sizes else sum(sizes)
 
-    def _needs(self, hint: Hint, race: Race, buttons: int) -> bool:
+    def _needs(self, hint: BasicHint, race: Race, buttons: int) -> bool:
         runner, course = race.runner, race.course
         match hint:
             case "accelerate":

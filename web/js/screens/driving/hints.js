@@ -15,6 +15,13 @@ const CONTROLS = {
   lock: ["left", "right"],
   fire: ["fire"],
   turbo: [],
+  ship: [],
+  dodge: ["left", "right"],
+  hatches: [],
+  shield: ["left", "right"],
+  follow: ["left", "right"],
+  lead: [],
+  now: ["fire"],
 };
 
 /** One element, as a hint outlasts the change from countdown to racing. */

@@ -11,9 +11,10 @@ LONGEST = 60 * TICKS_PER_SECOND  # any longer, and 10 MB gives a smeared picture
 SHORT_LAP = 20 * TICKS_PER_SECOND  # shown whole, unless the player trims it
 RUN_OUT = 2 * TICKS_PER_SECOND  # past the line, while the finish is announced
 BEFORE_VOLLEY, AFTER_VOLLEY = 4 * TICKS_PER_SECOND, 4 * TICKS_PER_SECOND  # locking on; the hits and the surge
+BEFORE_WRECK, AFTER_WRECK = 7 * TICKS_PER_SECOND, 3 * TICKS_PER_SECOND  # two volleys; the explosion
 FINISH = 10 * TICKS_PER_SECOND
 
-Name = Literal["volley", "finish", "whole"]
+Name = Literal["ship", "volley", "finish", "whole"]
 
 
 class Excerpt(NamedTuple):
@@ -41,6 +42,9 @@ def highlights(lap: Recording) -> list[Highlight]:
         found.append(Highlight("finish", Excerpt(last - FINISH, last)))
     if last <= LONGEST:
         found.insert(0 if lap.ticks <= SHORT_LAP else len(found), Highlight("whole", Excerpt(0, last)))
+    if wrecks := [fight.ticks.stop for fight in lap.fights if fight.destroyed]:
+        around = Excerpt(wrecks[-1] - BEFORE_WRECK, wrecks[-1] + AFTER_WRECK)
+        found.insert(0, Highlight("ship", trimmed(lap, around, "start")))
     return found
 
 

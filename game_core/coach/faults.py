@@ -9,14 +9,17 @@ from collections import defaultdict
 from itertools import groupby
 from typing import Literal
 
-from game_core.coach.places import Place, places
+from game_core.coach.places import Place, places, ship_at
 from game_core.play.forecast import digits_gained, push
 from game_core.play.recording import Recording
 from game_core.sim.buttons import ACCELERATE, STEER
+from game_core.sim.fight import STRUCK_SPEED
 from game_core.sim.pieces import BARRIER, PAD, SAND
 
 # "ran_wide" and "cut_inside" are of a corner, "left_road" of a straight. "slower" is for no known cause.
-# `Faults` charges all missing boost to "boost", and the coach tells its causes apart.
+# `Faults` charges all missing boost to "boost", and the coach tells its causes apart. So it is with
+# "ship_lived", which is a gunship's pull, with the steering and the boost of the road
+# on which either lap fought it: a lap that is still fighting cannot lock the drones that the other does.
 Mistake = Literal[
     "late_start",
     "steered",
@@ -37,6 +40,10 @@ Mistake = Literal[
     "take_sand",
     "leave_pad",
     "leave_ramp",
+    "ship_lived",
+    "shielded",
+    "shut_out",
+    "struck",
 ]
 
 
@@ -51,11 +58,11 @@ class Faults:
     Boost and pads are gains, so they count negative.
     """
 
-    def __init__(self, lap: Recording) -> None:
+    def __init__(self, lap: Recording, other: Recording) -> None:
         self.lost: dict[tuple[Mistake, Place], float] = defaultdict(float)
         self.began: dict[tuple[Mistake, Place], float] = {}
         self._costliest: dict[tuple[Mistake, Place], float] = defaultdict(float)
-        self._lap = lap
+        self._lap, self._both = lap, (lap, other)
         self._places = places(lap.course)
         moving = range(ticks_waited(lap), lap.ticks)
         for off_road, ticks in groupby(moving, key=self._is_off_road):
@@ -64,6 +71,7 @@ class Faults:
             if buttons:
                 self._pressed(buttons, list(ticks))
         self._pieces()
+        self._fights()
 
     def place_around(self, distance: float) -> Place:
         return self._places[bisect(self._places, distance, key=lambda place: place.start) - 1]
@@ -92,6 +100,14 @@ class Faults:
                 elif piece.kind is SAND:
                     self._charge("on_sand", {tick: lap.speed[tick] * (1 - physics.sand_drag)})
 
+    def _fights(self) -> None:
+        lap = self._lap
+        for fight in lap.fights:
+            pulled = {tick: lap.speed[tick + 1] * pull / (1 - pull) for tick, pull in fight.pull.items()}
+            self._charge("ship_lived", pulled)
+            for tick in fight.strikes:
+                self._charge("struck", {tick: lap.speed[tick + 1] * (1 / STRUCK_SPEED - 1) + lap.surge[tick]})
+
     def _off_road(self, ticks: list[int]) -> None:
         lap, first = self._lap, ticks[0]
         side = self._place_at(first).inside * lap.offset[first + 1]
@@ -118,10 +134,15 @@ class Faults:
         """A loss of speed fades by the drag each tick, and the finish line cuts its cost short."""
         lap, first = self._lap, next(iter(speed_lost))
         digits = sum(digits_gained(lap.physics, lost, lap.ticks - tick) for tick, lost in speed_lost.items())
-        key = fault, self._place_at(first)
+        began = lap.distance[first]
+        ship = ship_at(lap.distance[first + 1], self._both)
+        if ship is not None and fault in ("ship_lived", "struck", "boost", "steered"):
+            # Two laps meet a ship's strikes and volleys in different places, so all go to its letter's.
+            fault, began = "struck" if fault == "struck" else "ship_lived", ship
+        key = fault, self.place_around(began)
         self.lost[key] += digits
         if abs(digits) >= self._costliest[key]:
-            self._costliest[key], self.began[key] = abs(digits), lap.distance[first]
+            self._costliest[key], self.began[key] = abs(digits), began
 
     def _place_at(self, tick: int) -> Place:
         return self.place_around(self._lap.distance[tick])

@@ -1,12 +1,15 @@
 """Divides a course into the corners and straights that advice can name."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from game_core.play.recording import Recording
 from game_core.play.splits import corners
 from game_core.sim.course import Course
 
 APPROACH = 1.0  # digits before a corner in which the runner lines up for it
 EXIT = 0.5  # digits after a corner's last, by which the bend has died away
+LAST_BOOST_TICKS = 30  # a ship's last hits are still becoming surge for this long after it is gone
 
 
 class Place(NamedTuple):
@@ -16,6 +19,17 @@ class Place(NamedTuple):
     end: float
     inside: int  # -1 in a left corner, 1 in a right, 0 on a straight
     corners_before: int
+
+
+def ship_at(distance: float, laps: Iterable[Recording]) -> int | None:
+    """The digit of the first gunship that any of the laps was fighting at `distance`."""
+    fought = (
+        fight.digit
+        for lap in laps
+        for fight in lap.fights
+        if fight.digit <= distance <= lap.distance[fight.ticks.stop + LAST_BOOST_TICKS]
+    )
+    return min(fought, default=None)
 
 
 def places(course: Course) -> list[Place]:

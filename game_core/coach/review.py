@@ -1,12 +1,14 @@
 """Compares a lap with a ghost's: where the time went, and the one thing most worth changing."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game_core.coach.faults import Faults, Mistake, ticks_waited
-from game_core.coach.places import Place
+from game_core.coach.places import Place, ship_at
 from game_core.coach.route_choices import worse_choices
 from game_core.play.recording import Recording
+from game_core.sim import events
 from game_core.sim.pieces import PAD
 from game_core.sim.race import TICKS_PER_SECOND
 from game_core.sim.runner import SPEED_PER_DIGIT
@@ -15,7 +17,8 @@ GAP_SAMPLES = 96
 NOTICEABLE_MS = 5  # a smaller fault is not worth telling someone who was not beaten
 MOST_BY_ROUTE_MS = 3000  # a costlier fault is named itself, whatever route led up to it
 # Every lap needs some of these, a little earlier or later, so only the excess over the whole lap is a fault.
-HABITS: tuple[Mistake, ...] = ("steered", "lifted", "boost")
+HABITS: tuple[Mistake, ...] = ("steered", "lifted", "boost", "ship_lived")
+FEW_LASERS = 2  # losing no more than these beyond the ghost's is not why a ship lived longer
 
 
 class Advice(NamedTuple):
@@ -44,7 +47,7 @@ def advise(lap: Recording, ghost: Recording) -> Advice | None:
     A lap that never fired is told so, whatever the ghost did, unless a worse fault lost it the race.
     """
     late_start = Advice("late_start", _late_ms(lap, ghost))
-    ours, theirs = Faults(lap), Faults(ghost)
+    ours, theirs = Faults(lap, ghost), Faults(ghost, lap)
     on_the_road = _faults_on_the_road(lap, ghost, ours, theirs)
     worst = max([late_start, *on_the_road], key=lambda advice: advice.cost_ms)
     worst = _route_behind(worst, lap, ghost, ours) or worst
@@ -52,9 +55,11 @@ def advise(lap: Recording, ghost: Recording) -> Advice | None:
     if lap.fires and not lap.volleys:
         cost_ms = round(-theirs.total("boost") * _finishing_ms_per_digit(ghost))
         if not beaten or cost_ms >= worst.cost_ms:
-            return Advice("never_fired" if lap.locks else "never_locked", cost_ms)
+            return Advice("never_fired" if lap.locks or lap.fights else "never_locked", cost_ms)
     if worst.fault == "boost":
         worst = worst._replace(fault=_why_less_boost(lap, ghost))
+    elif worst.fault == "ship_lived":
+        worst = worst._replace(fault=_why_ship_lived(lap, ghost, round(worst.at * lap.course.length)))
     if not beaten:
         return worst if worst.cost_ms >= NOTICEABLE_MS else None
     return worst if worst.cost_ms > 0 else Advice("slower", lap.time_ms - ghost.time_ms)
@@ -62,11 +67,27 @@ def advise(lap: Recording, ghost: Recording) -> Advice | None:
 
 def _why_less_boost(lap: Recording, ghost: Recording) -> Mistake:
     """Holding more locks, which is the advice for "boost", is no help to a lap that fired too seldom."""
-    fewer_lasers = sum(ghost.volleys.values()) - sum(lap.volleys.values())
-    if fewer_lasers <= 0 or len(lap.volleys) > len(ghost.volleys):
+    ours, theirs = _volleys_at_drones(lap, ghost), _volleys_at_drones(ghost, lap)
+    fewer_lasers = sum(theirs) - sum(ours)
+    if fewer_lasers <= 0 or len(ours) > len(theirs):
         return "boost"
     fewer_locks = ghost.locks - lap.locks
     return "few_locks" if fewer_locks > fewer_lasers - fewer_locks else "unfired_locks"
+
+
+def _volleys_at_drones(lap: Recording, other: Recording) -> list[int]:
+    return [size for ticks, size in lap.volleys.items() if ship_at(lap.distance[ticks], (lap, other)) is None]
+
+
+def _why_ship_lived(lap: Recording, ghost: Recording, digit: int) -> Mistake:
+    ours, theirs = (
+        sum((fight.lasers_lost for fight in each.fights if fight.digit == digit), Counter[str]())
+        for each in (lap, ghost)
+    )
+    shielded, shut_out = (ours[kind] - theirs[kind] for kind in (events.SHIELDED, events.SHUT_OUT))
+    if max(shielded, shut_out) <= FEW_LASERS:
+        return "ship_lived"
+    return "shielded" if shielded > shut_out else "shut_out"
 
 
 def _late_ms(lap: Recording, ghost: Recording) -> int:
@@ -75,7 +96,7 @@ def _late_ms(lap: Recording, ghost: Recording) -> int:
 
 def _route_behind(worst: Advice, lap: Recording, ghost: Recording, ours: Faults) -> Advice | None:
     """The ghost's route is the better advice where the lap's own led up to its worst fault."""
-    if worst.cost_ms > MOST_BY_ROUTE_MS:
+    if worst.cost_ms > MOST_BY_ROUTE_MS or worst.fault in ("ship_lived", "struck"):
         return None
     began = worst.at * lap.course.length
     unexplained = worst.cost_ms < NOTICEABLE_MS and lap.time_ms > ghost.time_ms

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game_core.coach.faults import Mistake
+from game_core.coach.places import ship_at
 from game_core.play.recording import Recording
 from game_core.sim.pieces import PAD, RAMP, SAND, Piece, PieceKind
 
@@ -28,5 +29,5 @@ def worse_choices(lap: Recording, ghost: Recording) -> Iterator[RouteChoice]:
             if piece.kind in advice and (piece.digit, piece.kind) not in also_taken:
                 end = min(piece.start + PLAYS_OUT, lap.course.length)
                 before, after = (lap.ms_at(mark) - ghost.ms_at(mark) for mark in (piece.start, end))
-                if after > before:
+                if after > before and ship_at(end, (lap, ghost)) is None:  # or its pull explains it
                     yield RouteChoice(advice[piece.kind], piece, end, after - before)

@@ -6,9 +6,12 @@ from functools import lru_cache
 
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
+from game_core.play.fight_log import FightLog, log_tick
 from game_core.play.replay import lap_time, race_of
 from game_core.sim import events
 from game_core.sim.buttons import LEFT, RIGHT
+from game_core.sim.fight import FIRST_POINT_ID
+from game_core.sim.laser_race import LaserRace
 from game_core.sim.pieces import Piece
 from game_core.sim.race import Race, passing_ms
 
@@ -28,7 +31,8 @@ class Recording:
         self.distance, self.offset, self.speed, self.surge, self.flown = (array("d") for _ in range(5))
         self.touched: dict[int, tuple[Piece, ...]] = {}  # by tick, for the ticks on which pieces acted
         self.volleys: dict[int, int] = {}  # the size of each, by the ticks that had run once it was fired
-        self.locks = 0  # made in the whole lap, whether fired or not
+        self.locks = 0  # made on drones and barriers in the whole lap, whether fired or not
+        self.fights: list[FightLog] = []
         self._keyframes: list[Race] = []
 
         race = race_of(run)
@@ -42,9 +46,11 @@ class Recording:
                 self.touched[race.tick - 1] = race.runner.touched
             for event in race.events:
                 if event.kind == events.LOCK:
-                    self.locks += 1
+                    self.locks += (event.drone_id or 0) < FIRST_POINT_ID
                 elif event.kind == events.FIRE:
                     self.volleys[race.tick] = event.number
+            if isinstance(race, LaserRace) and race.ships:
+                log_tick(self.fights, race)
             if race.time_ms is not None:
                 break
         self.time_ms = lap_time(race, run)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
 from game_core.sim.course import Course
+from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import race_type
-from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND
+from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
 from server.errors import RequestError
 from server.rooms.client_messages import OwnInputs
 from server.rooms.racer import Racer
@@ -15,11 +16,17 @@ from server.rooms.server_messages import InputRange
 
 MS_PER_DIGIT, SPARE_MS = 4_000, 20_000  # a round's time limit
 LONGEST_MS = MAX_TICKS * 1000 // TICKS_PER_SECOND
-LEAST_GRACE_MS = 15_000  # after the first finish the rest have half that lap's time, or at least this
+LEAST_GRACE_MS = 15_000  # after the first finish the rest have at least this long
 NO_INPUTS_MS = 30_000  # a round waits this long for a racer from whom no inputs arrive
 RESEND_MS = 10_000  # a restored round stays open at least this long, for pages to send their laps again
 END_DELAY_MS = 1_500  # for spectators, who are a little behind, to see the last finish
 EARLY_TICKS = 120  # a page's idea of the server's clock may be this far ahead
+
+
+def _grace_ms(race: Race, time_ms: int) -> int:
+    """Half the finisher's time, or all of it with gunships, which can cost a newcomer more than half."""
+    has_ships = isinstance(race, LaserRace) and race.ships
+    return max(LEAST_GRACE_MS, time_ms if has_ships else time_ms // 2)
 
 
 @dataclass
@@ -94,7 +101,7 @@ class Round:
                 replayed.append(InputRange(racer.number, first, buttons))
             if racer.time_ms is not None:
                 finishers.append(racer)
-                self.closes_at = min(self.closes_at, now + max(LEAST_GRACE_MS, racer.time_ms // 2))
+                self.closes_at = min(self.closes_at, now + _grace_ms(racer.race, racer.time_ms))
             elif racer.retiring and not racer.has_backlog:
                 racer.status = "retired"
         awaited = any(r.status == "running" and now - r.received_at <= NO_INPUTS_MS for r in self.racers)

@@ -5,12 +5,14 @@ import random
 
 import pytest
 
+from game_core import start_race
 from game_core.formats.run_file import read_run
 from server.rooms.match import COUNTDOWN_MS
-from server.rooms.racer import IDLE_MS, MOST_TICKS_AN_UPDATE
+from server.rooms.racer import IDLE_MS, MOST_TICKS_AN_UPDATE, Racer
 from server.rooms.roster import SEATS
 from server.rooms.round import EARLY_TICKS, END_DELAY_MS, LEAST_GRACE_MS, Round
 from server.rooms.saved_rooms import SAVED_ROOM
+from server.solver.drivers import EXPERT, Driver
 from tests.rooms.simulation import UPDATE_MS, Simulation, hex_of
 from tests.server.laps import STRAIGHT_MS, TWISTY, driven, lap, steered, time_of
 
@@ -94,6 +96,24 @@ def test_an_idle_host_holds_nothing_up_and_is_left_watching():
     sim.wait(COUNTDOWN_MS + IDLE_MS + END_DELAY_MS + UPDATE_MS)
     assert bo.standings("status", "points") == [("Bo", "finished", 3), ("Ann", "idle", 0)]
     assert (bo.sees("role")["Ann"], bo.room["host"]) == ("watcher", bo.number)
+
+
+def test_a_racer_who_never_shoots_a_gunship_has_time_to_finish():
+    course = "5q" + "5" * 45
+    fast = Driver(EXPERT, 0).drive(start_race(course, "laser-run"))
+    slow, race = [], start_race(course, "laser-run")
+    while race.time_ms is None:
+        slow.append(4)
+        race.step(4)
+    assert len(slow) > 1.5 * len(fast)
+    racers = [Racer(number) for number in (0, 1)]
+    round_ = Round(1, course, "laser-run", 1, 0, racers)
+    round_.prepare(0)
+    for racer, pressed in zip(racers, (fast, slow), strict=True):
+        racer.receive(0, "".join(f"{buttons:x}" for buttons in pressed), 0)
+    for now in range(0, race.time_ms + 1000, 500):
+        round_.advance(now)
+    assert round_.closes_at > race.time_ms == racers[1].time_ms
 
 
 def test_a_racer_who_wakes_up_runs_again_until_time_is_up():

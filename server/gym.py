@@ -3,6 +3,7 @@
 It is here because `game_core` goes to the browser whole, and uses only the standard library.
 """
 
+from collections.abc import Mapping
 from math import floor
 from typing import Any, cast
 
@@ -16,9 +17,11 @@ from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
 from game_core.sim.buttons import ALL_BUTTONS
 from game_core.sim.course import DEFAULT_COURSE
+from game_core.sim.fight import WARNING_TICKS, Fight
+from game_core.sim.fight_advice import fight_of
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import TIME_ATTACK
-from game_core.sim.pieces import LANES, ROAD_KINDS
+from game_core.sim.pieces import LANES, ROAD_KINDS, SHIP_KINDS
 from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
 from game_core.sim.runner import OUTER_LIMIT
 from game_core.sim.sight import leaves_sight
@@ -27,6 +30,7 @@ from game_core.sim.targets import MAX_LOCKS
 DIGITS_AHEAD = 4
 ROAD_SAMPLES = 16
 DRONES_SEEN = 8
+HATCH_SAMPLES, HATCH_STEP = 16, 6  # the next second and a half, in steps of this many ticks
 # What is scaled to 1, so that every observation lies between -1 and 1.
 FULL_SPEED = 64.0
 FULL_DRIFT = 16.0
@@ -39,12 +43,15 @@ SHAPES = {
     "pieces": (DIGITS_AHEAD, len(ROAD_KINDS), len(LANES)),
     "drones": (DRONES_SEEN, 3),
 }
+FIGHT_SHAPES = {"ship": (len(SHIP_KINDS) + 4,), "strikes": (len(LANES),), "hatches": (HATCH_SAMPLES,)}
 
 Observation = dict[str, NDArray[np.float32]]
 
 
 class LocklineEnv(gymnasium.Env[Observation, np.int64]):
     """An action is one tick's buttons. A lap's rewards add up to about its digits less its seconds."""
+
+    shapes: Mapping[str, tuple[int, ...]] = SHAPES
 
     def __init__(
         self, course: str = DEFAULT_COURSE, mode: str = TIME_ATTACK, render_mode: str | None = None
@@ -54,7 +61,7 @@ class LocklineEnv(gymnasium.Env[Observation, np.int64]):
         self.race = start_race(course, mode)
         self._pressed: list[int] = []
         self.action_space = Discrete(ALL_BUTTONS + 1)
-        spaces: Any = Dict({name: Box(-1.0, 1.0, shape) for name, shape in SHAPES.items()})
+        spaces: Any = Dict({name: Box(-1.0, 1.0, shape) for name, shape in self.shapes.items()})
         self.observation_space = spaces
 
     def reset(
@@ -67,7 +74,7 @@ class LocklineEnv(gymnasium.Env[Observation, np.int64]):
             raise ValueError(f"The options are course and mode, not {', '.join(sorted(unknown))}.")
         self.race = start_race(**present | (options or {}))
         self._pressed = []
-        return observe(self.race), {}
+        return self._observe(), {}
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self.action_space.contains(action):
@@ -78,15 +85,44 @@ class LocklineEnv(gymnasium.Env[Observation, np.int64]):
         race.step(int(action))
         reward = race.runner.distance - before - 1 / TICKS_PER_SECOND
         if race.time_ms is None:
-            return observe(race), reward, False, race.tick >= MAX_TICKS, {}
+            return self._observe(), reward, False, race.tick >= MAX_TICKS, {}
         run = Run(race.rules, race.mode, race.course.text, pack_inputs(self._pressed))
         info = {"time_ms": race.time_ms, "run_file": run.as_json() | {"program": True}}
-        return observe(race), reward, True, False, info
+        return self._observe(), reward, True, False, info
+
+    def _observe(self) -> Observation:
+        return observe(self.race)
+
+
+class LocklineEnvV1(LocklineEnv):
+    """It observes a gunship fight too."""
+
+    shapes = SHAPES | FIGHT_SHAPES
+
+    def _observe(self) -> Observation:
+        return observe(self.race) | _observe_fight(fight_of(self.race))
 
 
 def observe(race: Race) -> Observation:
     parts = {"runner": _runner(race), "road": _road(race), "pieces": _pieces(race), "drones": _drones(race)}
     return {name: np.clip(np.asarray(part, np.float32), -1, 1) for name, part in parts.items()}
+
+
+def _observe_fight(fight: Fight | None) -> Observation:
+    seen = {name: np.zeros(shape, np.float32) for name, shape in FIGHT_SHAPES.items()}
+    if fight:
+        shield = fight.shield_offset
+        seen["ship"][:] = (
+            *(kind.name == fight.ship.name for kind in SHIP_KINDS),
+            len(fight.standing) / len(fight.ship.points),
+            fight.age >= 0,
+            shield is not None,
+            (shield or 0) / OUTER_LIMIT,
+        )
+        for lane in fight.marked:
+            seen["strikes"][lane + 1] = (fight.strikes_at - fight.age) / WARNING_TICKS
+        seen["hatches"][:] = [fight.is_open(sample * HATCH_STEP) for sample in range(HATCH_SAMPLES)]
+    return seen
 
 
 def _shooting(race: Race) -> LaserRace | None:
@@ -141,3 +177,4 @@ def _drones(race: Race) -> NDArray[np.float32]:
 
 
 gymnasium.register("Lockline-v0", entry_point=f"{__name__}:LocklineEnv", max_episode_steps=MAX_TICKS)
+gymnasium.register("Lockline-v1", entry_point=f"{__name__}:LocklineEnvV1", max_episode_steps=MAX_TICKS)

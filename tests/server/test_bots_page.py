@@ -12,7 +12,7 @@ from game_core.sim.course import DEFAULT_COURSE
 from harness.services import ROOT
 
 BLOCKS = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(encoding="utf-8"), re.DOTALL)
-ENVIRONMENT = "server.gym:Lockline-v0"
+ENVIRONMENT = "server.gym:Lockline-v1"
 
 
 def test_each_reader_gets_a_lap_on_the_programs_board_and_its_link(any_site, capsys, monkeypatch):
@@ -36,7 +36,28 @@ def test_the_environments_lap_has_the_same_time_on_the_server(any_site):
 @pytest.mark.parametrize("mode", ["time-attack", "laser-run"])
 def test_the_environment_passes_gymnasiums_checks(mode):
     with warnings.catch_warnings(action="error"):
-        check_env(gymnasium.make(ENVIRONMENT, course="5pc7xl3i5n5jr5dc5", mode=mode).unwrapped)
+        check_env(gymnasium.make(ENVIRONMENT, course="5qpc7xl3i5n5jr5dc5", mode=mode).unwrapped)
+
+
+@pytest.mark.filterwarnings("ignore:.*Lockline-v0 is out of date")
+def test_version_1_adds_the_fight_to_what_version_0_observes():
+    old, new = (
+        gymnasium.make(f"server.gym:Lockline-v{version}", course="5q" + "5" * 20, mode="laser-run")
+        for version in (0, 1)
+    )
+    old.reset()
+    assert not any(new.reset()[0][key].any() for key in ("ship", "strikes", "hatches"))
+    laps = [(old.step(ACCELERATE)[0], new.step(ACCELERATE)[0]) for _ in range(600)]
+    for before, seen in laps:
+        assert set(before) == {"runner", "road", "pieces", "drones"}
+        assert all((before[key] == seen[key]).all() for key in before)
+        assert new.observation_space.contains(seen)
+    ticks = [seen for _, seen in laps]
+    marked = next(seen for seen in ticks if seen["strikes"].any())
+    assert marked["ship"].tolist() == [0, 0, 0, 0, 1, 1, 1, 1, 0]
+    assert sorted(marked["strikes"]) == [0, 1, 1] and marked["strikes"][1] == 1
+    opened = next(tick for tick, seen in enumerate(ticks) if seen["hatches"][0])
+    assert ticks[opened - 30]["hatches"].tolist() == [0] * 5 + [1] * 11
 
 
 def test_it_observes_bends_pieces_and_drones_where_they_are():

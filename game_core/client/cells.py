@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from game_core.sim.course import STRAIGHT
-from game_core.sim.pieces import BARRIER, DRONE_KINDS, KINDS, PAD, RAMP, Piece, spell, take_apart
+from game_core.sim.pieces import BARRIER, DRONE_KINDS, KINDS, PAD, RAMP, SHIP_KINDS, Piece, spell, take_apart
 
 ERASER = "eraser"
 KINDS_BY_NAME = {kind.name: kind for kind in KINDS.values()}
@@ -13,7 +13,7 @@ TOOLS = {letter: kind.name for letter, kind in KINDS.items()} | {"e": ERASER}  #
 Tool = Annotated[str, tuple(TOOLS.values())]
 
 # A piece that is put in a lane takes the place of any other of its group. Sand lies under them all.
-GROUPS = ((PAD, BARRIER, RAMP), DRONE_KINDS)
+GROUPS = ((PAD, BARRIER, RAMP), DRONE_KINDS, SHIP_KINDS)
 
 
 def split(course: str) -> list[str]:
@@ -29,10 +29,18 @@ def has_piece(cell: str, name: str, lane: int) -> bool:
     return _piece(name, lane) in take_apart(cell)[1]
 
 
+def is_ship(name: str) -> bool:
+    return KINDS_BY_NAME.get(name) in SHIP_KINDS
+
+
+def has_ship(cell: str) -> bool:
+    return any(kind.letter in cell for kind in SHIP_KINDS)
+
+
 def with_piece(cell: str, name: str, lane: int) -> str:
     digit, pieces = take_apart(cell)
     new = _piece(name, lane)
-    replaced = [Piece(0, kind, lane) for group in GROUPS if new.kind in group for kind in group]
+    replaced = [Piece(0, kind, new.lane) for group in GROUPS if new.kind in group for kind in group]
     return spell(digit, [new, *(piece for piece in pieces if piece not in replaced)])
 
 

@@ -70,19 +70,26 @@ class Draft(NamedTuple):
         return self.draw(self.cursor, int(read_course(key))).select(self.cursor + 1)
 
     def toggle(self, tool: Tool, lane: int) -> "Draft":
-        """Put a piece on every selected digit, or take it off if they all have it."""
+        """Put a piece on every selected digit, or take it off if they all have it. A ship takes only one."""
         if self.cursor > self.place:
             return self.paint(self.cursor, tool, lane)
         chosen = split(self.course)[self.section]
+        if cells.is_ship(tool):
+            change = cells.without_piece if cells.has_piece(chosen[0], tool, lane) else cells.with_piece
+            return self._replaced([change(chosen[0], tool, lane), *chosen[1:]])
         if tool != ERASER and all(cells.has_piece(each, tool, lane) for each in chosen):
             return self._replaced([cells.without_piece(each, tool, lane) for each in chosen])
         return self._replaced([_painted(each, tool, lane) for each in chosen])
 
     def paint(self, index: int, tool: Tool, lane: int) -> "Draft":
-        """Drag a piece or the eraser along a lane, from beside the cursor to `index`."""
+        """Drag a piece or the eraser along a lane, from beside the cursor to `index`. A ship is moved."""
         index = max(0, min(index, MAX_DIGITS - 1))
         road = split(self.course) if tool == ERASER else self._grown_to(index)
         start = self.cursor if self.cursor == self.place else index  # nothing is dragged from past the finish
+        if cells.is_ship(tool) and start != index:
+            if cells.has_ship(road[index]):  # it passes over the others
+                return self
+            road[start], start = cells.without_piece(road[start], tool, lane), index
         covered = slice(min(start + 1, index), max(start, index + 1))
         road[covered] = [_painted(each, tool, lane) for each in road[covered]]
         return Draft(_joined(road)).select(index)

@@ -2,6 +2,7 @@
 
 The driver holds accelerate and steers back towards the middle, a moment late, without looking ahead. It runs
 the first Time Attack rules and nothing in it is random, so a road measures the same everywhere and always.
+It meets no gunship, so each of those sets a least difficulty instead.
 """
 
 from bisect import bisect_right
@@ -11,18 +12,20 @@ from functools import cache
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.course import STRAIGHT, Course
 from game_core.sim.modes import TIME_ATTACK, race_type
-from game_core.sim.pieces import PAD, spell, take_apart
+from game_core.sim.pieces import BULWARK, FLAGSHIP, PAD, SHUTTER, SKIMMER, spell, take_apart
 from game_core.sim.race import MAX_TICKS
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
 THRESHOLDS = (0.07, 0.15, 0.25)  # the time lost at which each difficulty after the first begins
+LEAST_WITH_SHIP = {BULWARK: 1, SKIMMER: 1, SHUTTER: 1, FLAGSHIP: 2}  # the picket is for newcomers
 REACTION_TICKS = 12  # 0.2 s
 MIDDLE = 42.0  # offset within which the driver does not steer: the centre lane
 
 
 def difficulty_of(course: str) -> int:
     """An index into DIFFICULTIES."""
-    return bisect_right(THRESHOLDS, time_lost(course))
+    of_ships = [least for kind, least in LEAST_WITH_SHIP.items() if kind.letter in course]
+    return max([bisect_right(THRESHOLDS, time_lost(course)), *of_ships])
 
 
 def time_lost(course: str) -> float:

@@ -66,6 +66,8 @@ def _possible_ends(text: str) -> list[int]:
     while word := next_word.match(text, read):
         letters, read = waiting + bare(word[1]), word.end()
         road = re.fullmatch(rf"(?:\d|{PIECE})*+({NEEDS_LANE}?)", letters)
+        if re.search(r"([a-z])\1", letters):  # "gg" is chat: no spelling has a letter twice running
+            road = None
         if not road and not resembles_course(word[1]):
             break
         waiting = road[1] if road else ""

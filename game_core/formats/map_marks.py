@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from game_core.formats.outline import POINTS_PER_DIGIT
 from game_core.sim.course import Course
+from game_core.sim.pieces import SHIP_KINDS
 
 Point = tuple[float, float]
 
+GUNSHIP = "gunship"
 MARK_RADIUS = 0.045  # share of the map's side
 LEAST_APART = 2.2 * MARK_RADIUS  # a mark that would be closer than this to another is left out
 
 
 class Mark(NamedTuple):
-    name: str  # of its piece
+    name: str  # of its piece, or GUNSHIP for any of the five
     colour: str
     corners: tuple[Point, ...]  # about its centre, in radii, with y downwards
 
@@ -27,6 +29,11 @@ def _mirrored(*right_half: Point) -> tuple[Point, ...]:
 
 # Each is the outline of its marker on the road. Where marks crowd, the earlier kind is kept.
 MARKS = (
+    Mark(
+        GUNSHIP,
+        "#ff8a2a",
+        _mirrored((0, -0.9), (0.35, -0.3), (0.9, -0.2), (1.2, -0.6), (1.2, 0.7), (0.5, 0.35), (0, 0.8)),
+    ),
     Mark("ramp", "#ffe14a", _mirrored((0, -1), (1.1, 0.8))),
     Mark(
         "barrier",
@@ -46,6 +53,7 @@ def place_marks(course: Course, outline: list[Point]) -> list[tuple[int, float, 
     The kinds take turns, so that a crowded map still shows each of them that it has room for.
     """
     order = {mark.name: index for index, mark in enumerate(MARKS)}
+    order |= {kind.name: order[GUNSHIP] for kind in SHIP_KINDS}
     digits: dict[int, dict[int, None]] = {}
     for piece in course.pieces:
         if piece.kind.name in order:

@@ -18,6 +18,7 @@ from game_core.saved.records import OF_A_PLAYER, OWNERLESS_KEYS, PLAYERS_KEY, RE
 from game_core.saved.save_file import MAX_SAVE_BYTES
 from game_core.sim import buttons, modes
 from game_core.sim.course import MAX_DIGITS
+from game_core.sim.pieces import SHIP_KINDS
 from game_core.sim.targets import MAX_LOCKS
 from game_core.view import codes
 from game_core.view.themes import THEMES
@@ -74,6 +75,7 @@ CONSTANTS = {
     "FULL_COUNT": COUNTS,
     "MAX_LOCKS": MAX_LOCKS,
     "EDITOR_TOOLS": TOOLS,
+    "SHIP_LETTERS": {kind.name: kind.letter for kind in SHIP_KINDS},
     "MAX_DIGITS": MAX_DIGITS,
     "MAX_FILE_BYTES": MAX_FILE_BYTES,
     "RECORD_KEYS": {

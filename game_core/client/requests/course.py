@@ -1,6 +1,6 @@
 """Requests about courses. The page never reads a course's digits itself."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from game_core.formats.course_text import read_course
 from game_core.formats.map_marks import place_marks
@@ -8,6 +8,9 @@ from game_core.formats.outline import in_thousandths, outline
 from game_core.formats.run_file import read_mode, read_rules
 from game_core.play.splits import corners as find_corners
 from game_core.sim.course import DEFAULT_COURSE, Course
+from game_core.sim.pieces import SHIP_KINDS
+
+ShipName = Annotated[str, tuple(kind.name for kind in SHIP_KINDS)]  # one of these
 
 
 class BoardKey(TypedDict):
@@ -43,6 +46,11 @@ def marks(course: str) -> list[tuple[int, float, float]]:
     """Where a map shows the pieces: an index into MARKS, and a place in a unit square."""
     road = Course(course)
     return place_marks(road, outline(road)) if road.pieces else []
+
+
+def ships(course: str) -> list[ShipName]:
+    """Each kind once, in the order in which they are met."""
+    return list(dict.fromkeys(piece.kind.name for piece in Course(course).pieces if piece.kind in SHIP_KINDS))
 
 
 def corners(course: str) -> list[Corner]:

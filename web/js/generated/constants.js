@@ -132,6 +132,11 @@ export const Move = /** @type {const} */ ({
 
 export const MAP_MARKS = /** @type {const} */ ([
   {
+    "name": "gunship",
+    "colour": "#ff8a2a",
+    "path": "M0 -0.9L0.35 -0.3L0.9 -0.2L1.2 -0.6L1.2 0.7L0.5 0.35L0 0.8L-0.5 0.35L-1.2 0.7L-1.2 -0.6L-0.9 -0.2L-0.35 -0.3Z"
+  },
+  {
     "name": "ramp",
     "colour": "#ffe14a",
     "path": "M0 -1L1.1 0.8L-1.1 0.8Z"
@@ -295,6 +300,7 @@ export const PIECE_FILTERS = /** @type {const} */ ([
   "ice",
   "narrow",
   "drones",
+  "gunships",
   "plain"
 ]);
 
@@ -431,6 +437,14 @@ export const EDITOR_TOOLS = /** @type {const} */ ({
   "z": "shutter",
   "q": "flagship",
   "e": "eraser"
+});
+
+export const SHIP_LETTERS = /** @type {const} */ ({
+  "picket": "g",
+  "bulwark": "k",
+  "skimmer": "v",
+  "shutter": "z",
+  "flagship": "q"
 });
 
 export const MAX_DIGITS = 256;

@@ -11,10 +11,11 @@ import { pieceIcon } from "./piece-icon.js";
 
 /** @param {PieceFilter} name */
 export const pieceName = (name) =>
-  name === "drones" || name === "plain" ? t(`browse-${name}`) : t(`edit-tool-${name}`);
+  name === "drones" || name === "gunships" || name === "plain" ? t(`browse-${name}`) : t(`edit-tool-${name}`);
 
 /** @param {PieceFilter} name */
-export const piecePicture = (name) => name !== "plain" && pieceIcon(name === "drones" ? "scouts" : name);
+export const piecePicture = (name) =>
+  name !== "plain" && pieceIcon(name === "drones" ? "scouts" : name === "gunships" ? "gunship" : name);
 
 /** Its name, after as many bars as its level. @param {string} name */
 function difficultyMark(name) {

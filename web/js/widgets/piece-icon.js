@@ -1,7 +1,7 @@
 // A small picture of each piece. Those of the road are the marks that stand for them on every map.
 
 import { svg } from "../dom/dom.js";
-import { MAP_MARKS } from "../generated/constants.js";
+import { MAP_MARKS, SHIP_LETTERS } from "../generated/constants.js";
 
 const DRONE = "var(--magenta)";
 const PICTURES = [
@@ -16,9 +16,15 @@ const PICTURES = [
   { name: "eraser", colour: "var(--text)", path: "M.2-1 1-.2-.1.9h-.5L-1 .5V.2zM-.4-.1-.8.35-.5.7h.3L.1.4z" },
 ];
 
-/** @param {Game.Edits["toggle"]["tool"]} name */
+/**
+ * @param {string} name
+ * @returns {name is keyof typeof SHIP_LETTERS}
+ */
+export const isShip = (name) => name in SHIP_LETTERS;
+
+/** The five gunships share a picture. @param {Game.Edits["toggle"]["tool"] | "gunship"} name */
 export function pieceIcon(name) {
-  const picture = PICTURES.find((each) => each.name === name);
+  const picture = PICTURES.find((each) => each.name === (isShip(name) ? "gunship" : name));
   return svg(
     "svg",
     { class: "edit-piece", "data-piece": name, viewBox: "-1.2 -1.2 2.4 2.4", "aria-hidden": true },

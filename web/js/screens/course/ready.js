@@ -14,6 +14,7 @@ import { courseMap } from "../../widgets/course-map.js";
 import { medalTimes } from "../../widgets/medals.js";
 import { modeSwitch } from "../../widgets/mode-switch.js";
 import { copyLink } from "../../widgets/share.js";
+import { shipGuide } from "../../widgets/ship-guide.js";
 import { t } from "../../words/i18n.js";
 import { QUICK_COUNT } from "../driving/racing.js";
 import { authorTime, byline, credits } from "./credits.js";
@@ -82,6 +83,7 @@ function coursePanel(visit) {
     h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words),
     credits(visit),
     h("div", { class: "line survey" }, courseMap(boardKey.course), bests),
+    shipGuide(boardKey),
     newDailyNotice(visit),
     medalTimes(toBeat),
     authorTime(visit),

@@ -1,7 +1,8 @@
 // The three lanes under the bends: the road from above, with its pieces and drones.
 
 import { h } from "../../dom/dom.js";
-import { pieceIcon } from "../../widgets/piece-icon.js";
+import { SHIP_LETTERS } from "../../generated/constants.js";
+import { isShip, pieceIcon } from "../../widgets/piece-icon.js";
 import { t } from "../../words/i18n.js";
 import { describeLane } from "./cursor-words.js";
 
@@ -25,7 +26,12 @@ function cellsOf({ pieces, automatic_drones }) {
 function cellElement({ index, lane, contents }) {
   const pictures = contents.map((content) => (content === "automatic" ? h("i") : pieceIcon(content)));
   const place = { "--at": index, "--lane": lane ?? 0, "data-lane": lane ?? "all" };
-  return h("span", { ...place, "data-holds": contents.join(" ") }, ...pictures);
+  const ships = contents.filter(isShip).map((ship) => SHIP_LETTERS[ship]);
+  return h(
+    "span",
+    { ...place, "data-holds": contents.join(" "), "data-ships": ships.join("") || null },
+    ...pictures,
+  );
 }
 
 /** @param {import("./draft-editor.js").DraftEditor} editor */

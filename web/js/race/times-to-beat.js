@@ -1,7 +1,7 @@
 // Everything there is to beat on one course in one mode: your best, the board, the medals and the ghosts.
 // It all arrives in the background, so nobody waits for any of it to start racing.
 
-import { screenSignal } from "../dom/screen.js";
+import { Followed } from "../dom/followed.js";
 import { ask } from "../engine/engine.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { outboxEvents } from "../network/outbox.js";
@@ -12,11 +12,10 @@ import { GhostPicks } from "./ghosts.js";
 import { isMainView, Leaderboard, MAIN_VIEW } from "./leaderboard.js";
 import { followMedals } from "./medal-runners.js";
 
-export class TimesToBeat {
+export class TimesToBeat extends Followed {
   /** @type {Server.MedalTimes | null} */
   medals = null;
   medalTrouble = "";
-  #changes = new EventTarget();
   #signal;
   #rowChecked = false;
   #keptView = entryValue("boardView");
@@ -28,6 +27,7 @@ export class TimesToBeat {
    * @param {AbortSignal} signal ends the background work
    */
   constructor(boardKey, signal) {
+    super();
     this.boardKey = boardKey;
     this.#signal = signal;
     this.board = new Leaderboard(boardKey, () => this.changed(), signal);
@@ -75,17 +75,11 @@ export class TimesToBeat {
     return /** @type {import("./medal-runners.js").Medal | null} */ (next);
   }
 
-  /** @param {() => void} render called now, and whenever something arrives */
-  follow(render, signal = screenSignal()) {
-    render();
-    this.#changes.addEventListener("change", render, { signal });
-  }
-
   changed() {
     if (this.#signal.aborted) return;
     this.#takeInOwnRow();
     this.#checkMissingRow();
-    this.#changes.dispatchEvent(new Event("change"));
+    super.changed();
   }
 
   /**

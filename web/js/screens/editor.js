@@ -60,7 +60,7 @@ function topBar(editor) {
   const label = { placeholder: t("edit-title"), "aria-label": t("edit-title") };
   const title = h("input", { type: "text", dir: "auto", autocomplete: "off", ...label });
   title.addEventListener("input", () => editor.amend({ title: title.value }));
-  editor.follow((draft) => {
+  editor.follow(({ draft }) => {
     if (title.value !== draft.title) title.value = draft.title;
   });
   const share = () => copyLink(coursePath(editor.draft, { scenery: editor.draft.scenery }));
@@ -84,7 +84,7 @@ function showEditor(editor) {
   function build() {
     listenForShortcuts(editor);
     listenForPastes(editor, switchToPasted);
-    editor.follow(({ mode, scenery, edited, key }) => {
+    editor.follow(({ draft: { mode, scenery, edited, key } }) => {
       openKey.set(key);
       ask("editor.preview", { draft: editor.selection, mode, scenery });
       // A remix that has been changed is no longer the course in the address.

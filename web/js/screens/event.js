@@ -22,16 +22,14 @@ const TICK_MS = 250;
 
 /** @param {EventView} view */
 function countdown(view) {
-  const signal = screenSignal();
   const clock = h("p", { class: "time event-clock", role: "timer" });
   function tick() {
     const text = view.shown.event.state === "closed" ? t("event-over") : writeCountdown(view.secondsLeft);
     if (clock.textContent !== text) clock.textContent = text;
   }
   const timer = setInterval(tick, TICK_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  view.addEventListener("change", tick, { signal });
-  tick();
+  screenSignal().addEventListener("abort", () => clearInterval(timer));
+  view.follow(tick);
   return clock;
 }
 
@@ -55,8 +53,7 @@ function content(view) {
       : h("section", { class: "panel" }, h("p", {}, t("event-private")));
     refill(holder, entryPanel(view, clock, name), finalPanel(view), organiserPanel(view), columns);
   }
-  render();
-  view.addEventListener("change", render, { signal: screenSignal() });
+  view.follow(render);
   return holder;
 }
 
@@ -66,10 +63,10 @@ export async function open({ param, signal }) {
   if (signal.aborted) return;
   const { id } = view.shown.event;
   const share = () => copyLink(watchedPath("event", id));
-  const title = h("bdi", { translate: "no" }, view.shown.event.title);
-  view.addEventListener("change", () => {
+  const title = h("bdi", { translate: "no" });
+  view.follow(() => {
     if (title.textContent !== view.shown.event.title) title.textContent = view.shown.event.title;
-  });
+  }, signal);
   showPage("event", () => [
     topBar(title, button(t("link-course"), share, { icon: "link", bare: true }), reportButton("event", id)),
     content(view),

@@ -2,6 +2,7 @@
 
 import { h } from "../dom/dom.js";
 import { screenSignal, show } from "../dom/screen.js";
+import { ask } from "../engine/engine.js";
 import { releaseHeld } from "../input/move-by-keys.js";
 import { byDevice } from "../input/prompts.js";
 import { back } from "../navigation/router.js";
@@ -35,12 +36,10 @@ export function open(visit) {
   const playback = new Playback();
   const bar = topBar(
     t("lab-title"),
-    button(t("lab-reset"), () => lab.reset(), { icon: "restart" }),
+    button(t("lab-reset"), () => lab.adopt(ask("lab.reset")), { icon: "restart" }),
     button(t("lab-code"), showCode, { icon: "code" }),
     button(t("link-course"), () => copyLink(lab.path), { icon: "link" }),
   );
-  const controls = h("div", { class: "stack tight" }, refusals(lab), playback.row, hint(), sliders(lab));
-  const panel = h("div", { class: "panel lab-panel" }, controls, notes(lab));
   const onRelease = () => playback.paused || fire();
   function build() {
     // Shift fires in a race, but here it is half of Shift+Tab.
@@ -48,6 +47,8 @@ export function open(visit) {
       capture: true,
       signal: screenSignal(),
     });
+    const controls = h("div", { class: "stack tight" }, refusals(lab), playback.row, hint(), sliders(lab));
+    const panel = h("div", { class: "panel lab-panel" }, controls, notes(lab));
     return h("div", { class: "lab" }, bar, arenas(lab, onRelease), panel);
   }
   show("lab", build, { start: fire, fire, pause: () => releaseHeld() || back() });

@@ -34,7 +34,7 @@ export function bends(editor) {
   const words = { "aria-label": t("edit-strip"), "aria-describedby": "edit-hint-bends" };
   const control = { role: "slider", tabindex: 0, "data-primary": true };
   const area = h("div", { class: "edit-bends", ...control, ...range, ...words }, graph, knobs);
-  editor.follow(({ cursor }) => {
+  editor.follow(({ draft: { cursor } }) => {
     const { digits } = editor.layout;
     graph.setAttribute("viewBox", `0 0.5 ${digits.length} 9`);
     curve.setAttribute("points", curvePoints(digits));

@@ -30,7 +30,7 @@ export function digitsField(editor) {
     editor.type(field.value, pasted ? null : run);
   });
 
-  editor.follow(({ text }) => {
+  editor.follow(({ draft: { text } }) => {
     // Setting even the same value would cut an IME's composition short.
     if (field.value !== text) field.value = text;
     const fault = editor.textError;

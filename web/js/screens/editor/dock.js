@@ -39,7 +39,7 @@ export function dock(editor, testRun) {
   /** @param {string} mode */
   const choose = (mode) => mode !== editor.draft.mode && editor.change({ mode });
   let shown = "";
-  editor.follow(({ mode }) => {
+  editor.follow(({ draft: { mode } }) => {
     // Undo and a pasted link change the mode too.
     if (mode !== shown) refill(modes, modeSwitch(mode, choose));
     shown = mode;

@@ -1,6 +1,6 @@
 // The draft that is being worked on. game_core makes the edits; this remembers them and tells the screen.
 
-import { screenSignal } from "../../dom/screen.js";
+import { Followed } from "../../dom/followed.js";
 import { toastError } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { defaultMode } from "../../player/default-mode.js";
@@ -11,7 +11,7 @@ import { UndoHistory } from "./undo-history.js";
 /** @typedef {import("../../saved/drafts.js").Version} Version */
 /** @typedef {Game.Edits["toggle"]["tool"]} Tool */
 
-export class DraftEditor {
+export class DraftEditor extends Followed {
   history = new UndoHistory();
   /** What a press on a lane puts there. @type {Tool} */
   tool = "pad";
@@ -19,12 +19,12 @@ export class DraftEditor {
   lane = 0;
   /** Whether moving the cursor selects a section, as it does with Shift. */
   selecting = false;
-  #changes = new EventTarget();
   /** @type {{of: string, layout: Game.Layout} | undefined} */
   #laidOut;
 
   /** @param {Draft} draft */
   constructor(draft) {
+    super();
     const scenery = draft.scenery || ask("editor.usual_scenery", { course: draft.course });
     const mode = draft.mode || draft.laps[0]?.run.mode || defaultMode();
     this.draft = { ...draft, scenery, mode };
@@ -84,12 +84,6 @@ export class DraftEditor {
   get selection() {
     const { course, cursor, anchor } = this.draft;
     return { course, cursor, anchor };
-  }
-
-  /** @param {(draft: Draft) => void} render called now, and after every change */
-  follow(render) {
-    render(this.draft);
-    this.#changes.addEventListener("change", () => render(this.draft), { signal: screenSignal() });
   }
 
   /** Change what is no part of the draft. @param {{tool?: Tool, lane?: number, selecting?: boolean}} [state] */
@@ -160,6 +154,6 @@ export class DraftEditor {
   #show(draft) {
     this.draft = draft;
     this.selecting &&= draft.anchor !== null;
-    this.#changes.dispatchEvent(new Event("change"));
+    this.changed();
   }
 }

@@ -54,7 +54,7 @@ export function lanes(editor) {
     drawn = layout;
   }
 
-  editor.follow((draft) => {
+  editor.follow(({ draft }) => {
     if (editor.layout !== drawn) draw(editor.layout);
     cursor.style.setProperty("--at", String(draft.cursor));
     cursor.dataset.lane = area.ariaValueNow = String(editor.lane);

@@ -38,7 +38,7 @@ export function liveMap(editor) {
     drawn = course;
   }
 
-  editor.follow(({ course, cursor }) => {
+  editor.follow(({ draft: { course, cursor } }) => {
     if (course !== drawn) draw(course);
     const [x, y] = pointAt(points, Math.min(1, (cursor + 0.5) / editor.layout.digits.length));
     marker.setAttribute("transform", `translate(${x} ${y})`);

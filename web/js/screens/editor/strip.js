@@ -49,7 +49,7 @@ export function strip(editor) {
   listenToKeys(editor, areas);
   const dragging = listenToPointers(editor, scroller, cursor, areas);
   const keepInView = () => dragging() || reveal(scroller, cursor);
-  editor.follow((draft) => {
+  editor.follow(({ draft }) => {
     const { length } = editor.layout.digits;
     track.style.setProperty("--columns", String(Math.min(MAX_DIGITS, length + SPARE_COLUMNS)));
     track.style.setProperty("--length", String(length));

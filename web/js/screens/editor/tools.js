@@ -14,7 +14,7 @@ export function position(editor) {
   const slider = h("input", { type: "range", min: 0, "aria-label": t("edit-position") });
   slider.addEventListener("input", () => editor.select(slider.valueAsNumber));
   const words = h("span", { "aria-hidden": true });
-  editor.follow(({ cursor }) => {
+  editor.follow(({ draft: { cursor } }) => {
     Object.assign(slider, { max: editor.layout.digits.length - 1, value: cursor });
     words.textContent = slider.ariaValueText = describeCursor(editor);
   });
@@ -38,7 +38,7 @@ export function sceneryChoice(editor) {
   const options = THEMES.map((name) => h("option", { value: name }, t(`scenery-${name}`)));
   const list = h("select", { "aria-label": t("edit-scenery"), title: t("edit-scenery") }, ...options);
   list.addEventListener("change", () => editor.change({ scenery: list.value }));
-  editor.follow(({ scenery }) => {
+  editor.follow(({ draft: { scenery } }) => {
     list.value = scenery;
   });
   return list;

@@ -1,5 +1,6 @@
 // One event as the server has it: its details, a page of its standings and a page of one course's board.
 
+import { Followed } from "../../dom/followed.js";
 import { entryValue } from "../../navigation/history-entry.js";
 import { outboxEvents } from "../../network/outbox.js";
 import { apiAsPlayer, currentPlayer, playerEvents } from "../../network/player.js";
@@ -46,7 +47,7 @@ async function fetchAll(event_id, place) {
   return { event, standings, board, final, place, clockAhead };
 }
 
-export class EventView extends EventTarget {
+export class EventView extends Followed {
   /** Why what is shown may be out of date. */
   trouble = "";
   #place = entryValue("eventPlace");
@@ -115,6 +116,6 @@ export class EventView extends EventTarget {
         showFailure(error);
       }
     }
-    if (isLatest()) this.dispatchEvent(new Event("change"));
+    if (isLatest()) this.changed();
   }
 }

@@ -27,7 +27,7 @@ function place(handle, x, y) {
  * @param {Point} point
  */
 function move(lab, name, point) {
-  if (name === "aim") lab.aimAt(point);
+  if (name === "aim") lab.adopt(ask("lab.aim_at", point));
   else if (name === "target") lab.change({ target_x: point.x, target_y: point.y, moving: 0 });
   else lab.change({ launcher_x: point.x, launcher_y: point.y });
 }
@@ -88,7 +88,7 @@ export function field(lab, { reachable, onRelease }) {
   const aim = handle(lab, "aim", reachable);
   const launcher = handle(lab, "launcher", reachable);
   const target = handle(lab, "target", reachable);
-  lab.follow(({ launcher_x: x, launcher_y: y, aim: degrees }) => {
+  lab.follow(({ settings: { launcher_x: x, launcher_y: y, aim: degrees } }) => {
     const angle = (degrees * Math.PI) / 180;
     place(launcher, x, y);
     place(aim, x + Math.cos(angle) * AIM_REACH, y + Math.sin(angle) * AIM_REACH);

@@ -1,28 +1,24 @@
 // The page's copy of the Lab's settings, which game_core checks and the address keeps.
 
+import { Followed } from "../../dom/followed.js";
 import { ask } from "../../engine/engine.js";
 import { pagePath } from "../../navigation/links.js";
 import { rewriteAddress } from "../../navigation/router.js";
 
 const ADDRESS_MS = 250; // browsers refuse an address that changes with every step of a drag
 
-export class LabState {
-  /** @type {Game.LabSettings} */
-  settings;
-  /** @type {Record<string, Game.Range>} */
-  ranges;
-  /** The link's settings that were out of range or not numbers. @type {Game.LabStart["refusals"]} */
-  refusals;
-  #changes = new EventTarget();
+export class LabState extends Followed {
   #timer = 0;
   #signal;
 
   /** @param {import("../../navigation/router.js").Visit} visit */
   constructor({ query, signal }) {
+    super();
     const written = Object.fromEntries([...query].map((pair) => pair.map((text) => text.normalize("NFKC"))));
     const begun = ask("lab.begin", { query: written });
     this.settings = begun.settings;
     this.ranges = begun.ranges;
+    /** The link's settings that were out of range or not numbers. */
     this.refusals = begun.refusals;
     this.#signal = signal;
   }
@@ -32,31 +28,16 @@ export class LabState {
     return pagePath("lab", { query: this.settings });
   }
 
-  /** @param {(settings: Game.LabSettings) => void} render called now, and after every change */
-  follow(render) {
-    render(this.settings);
-    this.#changes.addEventListener("change", () => render(this.settings));
-  }
-
   /** @param {Partial<Game.LabSettings>} values */
   change(values) {
-    this.#adopt(ask("lab.change", { values }));
+    this.adopt(ask("lab.change", { values }));
   }
 
-  /** @param {{x: number, y: number}} point */
-  aimAt(point) {
-    this.#adopt(ask("lab.aim_at", point));
-  }
-
-  reset() {
-    this.#adopt(ask("lab.reset"));
-  }
-
-  /** @param {Game.LabSettings} settings */
-  #adopt(settings) {
+  /** @param {Game.LabSettings} settings as a request that changed them answered */
+  adopt(settings) {
     this.settings = settings;
     this.refusals = [];
-    this.#changes.dispatchEvent(new Event("change"));
+    this.changed();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#signal.aborted || rewriteAddress(this.path), ADDRESS_MS);
   }

@@ -14,7 +14,7 @@ const STEPS = /** @type {const} */ (["turn", "gain", "move"]);
 /** @param {LabState} lab */
 export function notes(lab) {
   const steps = h("ol");
-  lab.follow((settings) => {
+  lab.follow(({ settings }) => {
     refill(steps, ...STEPS.map((step) => h("li", {}, t(`lab-how-${step}`, settings))));
   });
   return h(

@@ -16,7 +16,7 @@ function sliderRow(lab, name) {
   const slider = h("input", { type: "range", min: low, max: high, step, "aria-label": t(`lab-${name}`) });
   slider.addEventListener("input", () => lab.change({ [name]: slider.valueAsNumber }));
   const reading = h("span", { class: "time" });
-  lab.follow((settings) => {
+  lab.follow(({ settings }) => {
     slider.valueAsNumber = settings[name];
     reading.textContent = slider.ariaValueText = t(`lab-${name}-value`, { value: settings[name] });
   });
@@ -27,7 +27,7 @@ function sliderRow(lab, name) {
 function movingSwitch(lab) {
   const box = h("input", { type: "checkbox" });
   box.addEventListener("change", () => lab.change({ moving: Number(box.checked) }));
-  lab.follow(({ moving }) => {
+  lab.follow(({ settings: { moving } }) => {
     box.checked = Boolean(moving);
   });
   return h("label", { class: "line lab-switch" }, box, t("lab-moving"));
@@ -46,7 +46,7 @@ export function sliders(lab) {
 /** @param {LabState} lab */
 export function refusals(lab) {
   const list = h("div", { class: "optional trouble", role: "alert" });
-  lab.follow((settings) => {
+  lab.follow(({ settings }) => {
     const lines = lab.refusals.map(({ name, text }) => {
       const range = lab.ranges[name];
       const key = range.step === 1 ? "lab-refused_whole" : "lab-refused";

@@ -11,8 +11,8 @@ export class Lap {
   finish = null;
   /** On the page's clock. */
   finishedAt = 0;
-  /** @type {import("../../race/lap-result.js").LapResult | null} */
-  #result = null;
+  /** How posting it went. @type {import("../../race/lap-result.js").LapResult | null} */
+  result = null;
   retired = false;
   calledOff = false;
   #buttons = "";
@@ -26,15 +26,6 @@ export class Lap {
   constructor(session, round) {
     this.session = session;
     this.round = round;
-  }
-
-  /** How posting it went. */
-  get delivery() {
-    return this.#result?.delivery ?? null;
-  }
-
-  get newBest() {
-    return Boolean(this.#result?.newBest);
   }
 
   get inRunningRound() {
@@ -67,7 +58,7 @@ export class Lap {
 
   /** The receipt's rank was from before the other racers finished. Call once they have. */
   async updateRank() {
-    const [receipt, run] = [this.delivery?.receipt, this.finish?.run];
+    const [receipt, run] = [this.result?.delivery?.receipt, this.finish?.run];
     if (!receipt || !run || this.#rankAsked) return;
     this.#rankAsked = true;
     const query = {
@@ -92,7 +83,7 @@ export class Lap {
   complete(finish) {
     this.finish = finish;
     this.finishedAt = performance.now();
-    this.#result = finishLap(finish);
-    this.#result.addEventListener("delivery", () => this.session.changed());
+    this.result = finishLap(finish);
+    this.result.addEventListener("delivery", () => this.session.changed());
   }
 }

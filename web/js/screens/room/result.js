@@ -10,19 +10,18 @@ import { ordinal, winnersText } from "./text.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /** @param {import("./lap.js").Lap} lap */
-function onTheBoard({ finish, delivery, newBest, session }) {
+function onTheBoard({ finish, result, session }) {
   if (finish?.practice && finish.practice !== "part_lap") return t(`results-${finish.practice}`);
-  if (!delivery) return t("results-sending");
-  const { receipt, waiting, refused } = delivery;
+  if (!result?.delivery) return t("results-sending");
+  const { receipt, waiting, refused } = result.delivery;
   if (!receipt)
     return t(refused ? "results-refused" : "results-waiting", { cause: explain(refused ?? waiting) });
   if (receipt.unranked) return t(`results-unranked_${receipt.unranked}`, receipt);
-  if (session.running && !session.ending) return t("room-on_the_board");
-  if (receipt.total === 1) return t("room-on_the_board");
+  if ((session.running && !session.ending) || receipt.total === 1) return t("room-on_the_board");
   // The rank is that of the player's best lap, which may be another.
   if (receipt.best_ms && receipt.best_ms !== receipt.time_ms)
     return t("room-best_lap_rank", { ...receipt, time: writeTime(receipt.best_ms) });
-  return t(newBest ? "room-new_best_rank" : "room-board_rank", receipt);
+  return t(result.newBest ? "room-new_best_rank" : "room-board_rank", receipt);
 }
 
 /** @param {Session} session */

@@ -1,6 +1,6 @@
 // What this page knows of its room: its latest state, the inputs of the round, and the player's own lap.
 
-import { screenSignal } from "../../dom/screen.js";
+import { Followed } from "../../dom/followed.js";
 import { toast } from "../../dom/toast.js";
 import { ask } from "../../engine/engine.js";
 import { entryValue } from "../../navigation/history-entry.js";
@@ -10,7 +10,7 @@ import { Connection } from "./connection.js";
 import { MedalField } from "./medal-field.js";
 import { memberNames } from "./text.js";
 
-export class Session {
+export class Session extends Followed {
   you = 0;
   /** Why the connection is down, while it is. @type {unknown} */
   interruption = null;
@@ -28,7 +28,6 @@ export class Session {
   /** The racer whom a spectator is behind. @type {Server.Follow | null} */
   #camera = null;
   #left = false;
-  #changes = new EventTarget();
   /** Kept in the history entry, so unlike `joined` it outlasts a reload. */
   #joinedBefore = entryValue("joined");
 
@@ -37,6 +36,7 @@ export class Session {
    * @param {AbortSignal} signal
    */
   constructor(code, signal) {
+    super();
     this.code = code;
     this.medalField = new MedalField(() => this.changed(), signal);
     this.connection = new Connection(code, {
@@ -134,16 +134,6 @@ export class Session {
     ask("live.follow", { number });
     this.#camera = { type: "follow", round: this.room.round?.starts_at ?? 0, number };
     this.connection.send(this.#camera);
-  }
-
-  changed() {
-    this.#changes.dispatchEvent(new Event("change"));
-  }
-
-  /** @param {() => void} listener called now, and after every change */
-  follow(listener, signal = screenSignal()) {
-    this.#changes.addEventListener("change", listener, { signal });
-    listener();
   }
 
   /** An unknown room is reported as closed to a player who has been in it, as their code is right. @param {Fault} fault */

@@ -13,8 +13,6 @@ FORECAST_LASERS = 12  # more paths than this are a blur
 
 
 class LabVolley:
-    __slots__ = ("flying", "hit_ticks", "lasers", "ticks")
-
     def __init__(self, settings: LabSettings, rule: str) -> None:
         homing = read_homing(settings.speed, rule, settings.turn, settings.gain, settings.radius)
         first, gap = settings.fan()

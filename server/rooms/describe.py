@@ -100,17 +100,5 @@ def _member_state(member: Member, role: Role) -> MemberState:
 
 
 def _round_state(latest: Round) -> RoundState:
-    return RoundState(
-        number=latest.number,
-        course=latest.course,
-        scenery=latest.scenery,
-        mode=latest.mode,
-        rules=latest.rules,
-        starts_at=latest.starts_at,
-        closes_at=latest.closes_at,
-        over=latest.over,
-        warm_up=latest.warm_up,
-        medal_runners=latest.medal_runners,
-        through=latest.through,
-        standings=standings(latest),
-    )
+    """The model takes the fields that it names, and no others."""
+    return RoundState(**vars(latest), warm_up=latest.warm_up, standings=standings(latest))

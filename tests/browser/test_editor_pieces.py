@@ -82,7 +82,7 @@ def test_scenery_stays_put_and_travels_and_a_pasted_link_brings_its_own(player):
     expect(scenery).to_have_value("shrine")
     expect(player.control("Laser Run")).to_have_attribute("aria-pressed", "true")
     assert kept(player) == [("", "33jc"), ("", "5xl7i")]
-    assert player.stored(player.page.evaluate("history.state.values.draft"))["source"] == {
+    assert player.stored("draft." + player.page.evaluate("history.state.values.draft"))["source"] == {
         "course": "33jc",
         "id": "abc",
     }

@@ -10,9 +10,9 @@ from tests.browser.laps import lap
 
 FIRST, SECOND = CUPS[0].courses[:2]
 NOTE_MOMENTS = """
-from game_core.client.game import Game
-moments, moment = [], Game.moment
-Game.moment = lambda game, kind, value=0: (moments.append(kind), moment(game, kind, value))
+from game_core.client.seat import Seat
+moments, moment = [], Seat.moment
+Seat.moment = lambda seat, kind, value=0: (moments.append(kind), moment(seat, kind, value))
 """
 
 

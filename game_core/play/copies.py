@@ -17,6 +17,7 @@ from game_core.sim.buttons import ACCELERATE, STEER
 from game_core.sim.pieces import RAMP
 
 MIN_CHANGES = 20  # with fewer steering changes, honest laps can be identical
+TELLING_CHANGES = 8  # of buttons; nobody makes so many on the same ticks twice
 COMPARED = 400  # changes from the start; bounds the work on the busiest lap
 MOST_SHIFT = 12  # ticks by which nudges may have moved the rest of a lap
 FREE_NUDGES = 3  # a copy differs in at most this many changes…
@@ -46,6 +47,11 @@ def steering_changes(run: Run) -> Changes:
 def button_changes(run: Run) -> set[int]:
     """The ticks after the start on which any button changes."""
     return {tick for tick, _ in _changes(run, tuple(range(len(STEER))), frozenset()) if tick}
+
+
+def anyone_can_repeat(run: Run) -> bool:
+    """Whether the very same buttons may honestly come twice, as those of a flat-out lap do."""
+    return len(button_changes(run)) < TELLING_CHANGES
 
 
 def fingerprints(run: Run) -> list[int]:

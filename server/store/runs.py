@@ -50,6 +50,7 @@ class SameRun(NamedTuple):
     copied: bool
     hidden: bool
     program: ProgramReason | None
+    created_at: int
 
 
 class TimedRun(NamedTuple):
@@ -67,10 +68,10 @@ _FIND = _RUNS.where(Runs.id == bindparam("id"))
 _NUMBERED = _RUNS.where(among(Runs.number, "numbers"))
 _OWN_ON_BOARD = and_(Runs.player_id == bindparam("player"), Runs.board == bindparam("board"))
 _FIND_SAME = Precompiled(
-    select(Runs.id, Runs.copied, Runs.hidden, Runs.program)
+    select(Runs.id, Runs.copied, Runs.hidden, Runs.program, Runs.created_at)
     .where(Runs.player_id == bindparam("player"), Runs.digest == bindparam("digest"))
     .where(Runs.board.in_(select(Boards.number).where(ON_KEY, Boards.week == constant(ALL_TIME))))
-    .order_by(Runs.number)
+    .order_by(Runs.number.desc())
 )
 _ADD = Precompiled(insert(Runs.table).returning(Runs.number))
 
@@ -85,7 +86,7 @@ def find(tx: Transaction, run_id: str) -> RunRow | None:
 
 
 def find_same(tx: Transaction, player_id: str, key: BoardKey, digest: bytes) -> SameRun | None:
-    """On the people's board or the programs', so that sending a lap again never undoes a moderator's move."""
+    """The latest, on the people's board or the programs', so that a resend undoes no moderator's move."""
     return tx.row(SameRun, _FIND_SAME, player=player_id, digest=digest, **key._asdict())
 
 

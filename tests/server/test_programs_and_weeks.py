@@ -88,6 +88,17 @@ def test_the_week_has_each_players_best_of_it_and_its_laps_outlast_the_cleanup(s
     assert timedelta() < ends_at - posted_at <= timedelta(days=7)
 
 
+def test_a_flat_out_lap_counts_in_each_week_and_a_telling_one_only_in_its_first(site, monkeypatch):
+    player, telling = site.player(), steered(1)
+    first, _ = player.run(lap()), player.run(telling)
+    let_a_week_pass(monkeypatch)
+    again = player.run(lap())
+    assert player.run(lap(), status=200)["id"] == again["id"]
+    player.run(telling, status=200)
+    assert (ids(site), ids(site, period="week")) == ([first["id"]], [again["id"]])
+    assert ids(site, telling["course"], period="week") == []
+
+
 def counted(site, programs, since):
     """A board worked out from the laps alone."""
     laps = site.sql(

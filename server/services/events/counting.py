@@ -9,7 +9,14 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from game_core.formats.run_file import Run
-from game_core.play.copies import button_changes, is_copy, probes, steering_changes
+from game_core.play.copies import (
+    TELLING_CHANGES,
+    anyone_can_repeat,
+    button_changes,
+    is_copy,
+    probes,
+    steering_changes,
+)
 from server.services.events.window import state_of
 from server.services.laps.checking import salted
 from server.store import event_laps, event_members, events, players, runs
@@ -26,7 +33,7 @@ from server.store.transaction import Transaction
 LATE_SECONDS = 30 * DAY_SECONDS  # after the close, for which a lap is still told that it was late
 MOST_TRIED = 20  # of a member's fastest laps on a course; if all are repeats, they have no time there
 MOST_COMPARED = 8  # earlier laps that one lap is compared with in full
-TELLING_CHANGES = 8  # of buttons; nobody makes so many on the same ticks twice
+
 
 Outcome = Literal["best", "slower", "late", "repeat", "struck", "unranked"]
 
@@ -82,7 +89,7 @@ def _is_repeat(
     Another player's lap is already marked as a copy.
     """
     ours = _run(key, lap)
-    if lap.created_at < opens_at and len(button_changes(ours)) >= TELLING_CHANGES:
+    if lap.created_at < opens_at and not anyone_can_repeat(ours):
         return True
     likeness = Likeness(player_id, lap.number, lap.time_ms, salted(key.course, probes(ours)))
     alike = event_laps.earlier_or_struck_like(tx, event, opens_at, key, likeness, MOST_COMPARED)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import Run, declares_program, decode_run_file, read_run
-from game_core.play.copies import copies_solver, fingerprints, is_copy, probes
+from game_core.play.copies import anyone_can_repeat, copies_solver, fingerprints, is_copy, probes
 from game_core.play.presses import pressed_by_program
 from game_core.play.replay import replay
 from game_core.sim.modes import RACES
@@ -34,6 +34,7 @@ class CheckedLap(NamedTuple):
     time_ms: int
     medal: str | None  # None too while the course's medal times are unknown
     copied: bool
+    repeatable: bool  # anyone can drive it again
     program: ProgramReason | None
     inputs: bytes
     digest: bytes  # equal for equal inputs
@@ -64,6 +65,7 @@ def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
         time_ms=time_ms,
         medal=solution.medal_won(time_ms) if solution else None,
         copied=copied,
+        repeatable=anyone_can_repeat(run),
         program=program,
         inputs=pack(run.inputs),
         digest=digest_of(run),
@@ -84,9 +86,9 @@ def _load(run_file: bytes) -> tuple[Run, ProgramReason | None]:
             raise RequestError("body_too_deep") from None
         raise
     run = read_run(data)
-    return run, "declared" if declares_program(data) else "presses" if pressed_by_program(
-        run.inputs
-    ) else None
+    if declares_program(data):
+        return run, "declared"
+    return run, "presses" if pressed_by_program(run.inputs) else None
 
 
 def _copies(run: Run, program: ProgramReason | None, original: Original) -> bool:

@@ -12,7 +12,7 @@ from server.services.limits.quotas import Quotas, counting_usage, over_quota
 from server.store import awaited_laps, boards, fingerprints, places, players, runs, weeks
 from server.store.boards import BoardBest, BoardKey
 from server.store.database import Database
-from server.store.runs import NewRun, ProgramReason
+from server.store.runs import NewRun, ProgramReason, SameRun
 from server.store.transaction import Transaction
 from server.text.ids import new_id
 
@@ -73,7 +73,7 @@ def store_within(tx: Transaction, submissions: list[Submission]) -> list[Posted 
         for index, (lap, quotas, arrived) in by_board:
             if lap.player_id not in locked:
                 outcomes[index] = RequestError("token_unknown")
-            elif usage.is_full(quotas) and not runs.find_same(tx, lap.player_id, lap.board, lap.digest):
+            elif usage.is_full(quotas) and not _sent_before(tx, lap, arrived):
                 outcomes[index] = over_quota()
             else:
                 outcomes[index] = posted = _store(tx, lap, locked[lap.player_id].hidden, arrived)
@@ -87,8 +87,16 @@ def _lock_order(lap: CheckedLap) -> tuple[BoardKey, bool]:
     return lap.board, bool(lap.program)
 
 
+def _sent_before(tx: Transaction, lap: CheckedLap, now: int) -> SameRun | None:
+    """A lap that anyone can repeat is a new one each week, unless a moderator has ruled on it."""
+    same = runs.find_same(tx, lap.player_id, lap.board, lap.digest)
+    if same and lap.repeatable and not same.hidden and same.program == lap.program:
+        return same if weeks.week_at(same.created_at) == weeks.week_at(now) else None
+    return same
+
+
 def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
-    earlier = runs.find_same(tx, lap.player_id, lap.board, lap.digest)
+    earlier = _sent_before(tx, lap, now)
     program = earlier.program if earlier else lap.program
     best, weekly = boards.bests_of(tx, lap.board, bool(program), weeks.week_at(now), lap.player_id)
     if earlier:

@@ -1,6 +1,7 @@
 """A gunship's side of a fight: its pull on the runner, its strikes on lanes, its shield and its hatches.
 
-It keeps its own clock, which starts when it arrives, and uses no chance. `laser_race.py` has the runner's side.
+It keeps its own clock, which starts when it arrives, and uses no chance.
+`laser_race.py` has the runner's side.
 """
 
 from game_core.sim import events
@@ -21,8 +22,8 @@ PULL_OF_POINTS = 0.0015  # more while it is whole, and less with each point that
 FIRST_MARK = 100  # ticks after it has arrived
 WARNING_TICKS = 66  # from marking a lane to striking it: a 350 ms reaction, and three times the steering
 STRUCK_SPEED = 0.6  # share of speed kept, as at a barrier
-SHIELD_Y = 120.0  # plane units ahead of the runner
-SHIELD_REACH = 42.0  # offset to each side of its lane's middle
+SHIELD_Y = 90.0  # plane units ahead of the runner
+SHIELD_REACH = 50.0  # offset to each side of its lane's middle
 LANE_WIDTH = ROAD_EDGE * 2.0 / 3.0
 
 
@@ -45,6 +46,13 @@ class Fight:
         lanes = self.ship.shield_lanes
         return lanes[self.volleys % len(lanes)] * LANE_WIDTH if lanes else None
 
+    @property
+    def speed_kept(self) -> float:
+        """The share of the runner's speed that its pull leaves each tick."""
+        if self.age < 0:
+            return 1.0
+        return 1.0 - PULL - PULL_OF_POINTS * len(self.standing) / len(self.ship.points)
+
     def is_open(self, ticks_on: int = 0) -> bool:
         """Whether its points can be hit, now or so many ticks from now."""
         hatches, age = self.ship.hatches, self.age + ticks_on
@@ -61,10 +69,12 @@ class Fight:
         self.age += 1
         if self.age < 0:
             return None
-        runner.speed *= 1.0 - PULL - PULL_OF_POINTS * len(self.standing) / len(self.ship.points)
+        runner.speed *= self.speed_kept
         lane = lane_at(runner.offset, course.edge(runner.distance))
+        if self.marked and runner.airborne:  # there is no steering in the air, so the strike waits
+            self.strikes_at += 1
         if self.marked and self.age == self.strikes_at:
-            struck, self.marked = lane in self.marked and not runner.airborne, ()
+            struck, self.marked = lane in self.marked, ()
             if struck:
                 runner.speed *= STRUCK_SPEED
                 runner.surge = 0.0
@@ -89,4 +99,4 @@ class Fight:
         return None
 
     def state(self) -> list[float]:
-        return [self.age, self.locked_at, self.volleys, *self.marked, *self.standing]
+        return [self.age, self.locked_at, self.volleys, self.strikes_at, *self.marked, *self.standing]

@@ -1104,6 +1104,16 @@ action-fire = Fire
 action-start = Start
 action-restart = Restart
 action-pause = Pause
+action-station = Next station
+station = Station: { $name }
+station-auto = Automatic
+station-harbour = Causeway Run (Harbour)
+station-dunes = Mirage Mile (Dunes)
+station-glacier = Blue Ice Waltz (Glacier)
+station-shrine = Lantern Parade (Shrine)
+station-orbit = Apogee (Orbit)
+station-foundry = Second Pour (Foundry)
+station-gunship = Broadside (Gunship)
 
 ## A player's recovery code, signing out, and their data
 

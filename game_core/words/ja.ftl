@@ -1061,6 +1061,16 @@ action-fire = 発射
 action-start = スタート
 action-restart = やり直す
 action-pause = 一時停止
+action-station = 次の曲
+station = 選曲：{ $name }
+station-auto = おまかせ
+station-harbour = 海上道路（港）
+station-dunes = 蜃気楼の道（砂丘）
+station-glacier = 青氷のワルツ（氷河）
+station-shrine = 提灯行列（神社）
+station-orbit = 遠地点（軌道）
+station-foundry = 二番鋳込み（製鉄所）
+station-gunship = 一斉射撃（ガンシップ）
 
 ## A player's recovery code, signing out, and their data
 

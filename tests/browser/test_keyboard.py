@@ -135,6 +135,20 @@ def test_enter_can_fire_and_still_start_and_bindings_from_two_tabs_are_both_kept
     assert player.stored("settings")["keys"]["start"] == ["KeyR", "NumpadEnter"]
 
 
+def test_the_station_changes_by_its_key_and_on_the_pause_screen_and_is_kept(player):
+    player.open("/c/5545", "ready").page.keyboard.press("Enter")
+    player.sees("countdown")
+    player.page.keyboard.press("KeyM")
+    expect(player.page.locator("#toasts")).to_have_text("Station: Causeway Run (Harbour)")
+    player.page.keyboard.press("Escape")
+    player.click("Station: Causeway Run (Harbour)")
+    player.open("/settings", "settings")
+    expect(player.control("Station: Mirage Mile (Dunes)")).to_be_visible()
+    for _ in range(6):
+        player.page.keyboard.press("KeyM")
+    expect(player.control("Station: Automatic")).to_be_visible()
+
+
 def test_enter_starts_after_a_rooms_course_was_clicked(player):
     player.open("/room", "rooms").click("Make a room")
     player.click("Change course")

@@ -28,6 +28,15 @@ test("a setting that is not shaped like its default gives way to it, and the oth
   }
 });
 
+test("bindings from before there were stations keep their controls, and the station takes a free one", () => {
+  const before = { keys: { fire: ["KeyM"], lift: ["KeyN"] }, pad: { restart: ["Back"] } };
+  const { keys, pad } = openTab(storageOf({ settings: before })).settings;
+  assert.deepEqual([keys.fire, keys.lift, keys.station], [["KeyM"], ["KeyN"], ["KeyB"]]);
+  assert.deepEqual([pad.restart, pad.station], [["Back"], ["LB"]]);
+  const untouched = openTab(storageOf({ settings: { keys: { fire: ["Space"] } } })).settings;
+  assert.deepEqual(untouched.keys.station, ["KeyM"]);
+});
+
 test("0.1's ghosts are read with the kinds that came later", () => {
   const { settings } = openTab(storageOf({ settings: { ghosts: ["pace"] } }));
   assert.deepEqual(settings.standingGhosts, ["pace", "author", "medal"]);

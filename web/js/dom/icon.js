@@ -10,6 +10,7 @@ const PATHS = {
   fire: "M12 2v5M12 17v5M2 12h5M17 12h5M12 6l6 6-6 6-6-6z",
   start: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
+  station: "M9 18V6l11-2v12M9 18a3 3 0 1 1-3-3h3M20 16a3 3 0 1 1-3-3h3",
   restart: "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
   back: "M20 12H4m7-7-7 7 7 7",
   close: "M5 5l14 14M19 5 5 19",

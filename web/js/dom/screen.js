@@ -14,6 +14,8 @@ let lifetime = new AbortController();
 /** @type {Handlers} */
 let handlers = {};
 let timer = 0;
+/** What these actions do on every screen. @type {Handlers} */
+export const onEveryScreen = {};
 
 /** Aborts when the screen that is up, or being built, goes. A screen's parts listen for that long. */
 export const screenSignal = () => lifetime.signal;
@@ -76,7 +78,7 @@ export function isDriving() {
 export function act(actions) {
   // Start may share its key with Fire, which is still being tapped as the results come up.
   if (element("screen").inert && actions.some((action) => DRIVING_ACTIONS.includes(action))) return false;
-  const handler = actions.map((action) => handlers[action]).find(Boolean);
+  const handler = actions.map((action) => handlers[action] ?? onEveryScreen[action]).find(Boolean);
   handler?.();
   return Boolean(handler);
 }

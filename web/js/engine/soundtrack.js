@@ -1,8 +1,12 @@
-// Ties the sound to the page: volumes to the settings, music to the screen and the race, and a click to every button.
+// Ties the sound to the page: volumes to the settings, music to the screen, the race and the station,
+// and a click to every button.
 
 import { audio } from "../audio/audio.js";
+import { onEveryScreen } from "../dom/screen.js";
+import { toast } from "../dom/toast.js";
 import { Cue, THEMES } from "../generated/constants.js";
-import { followSettings, settings } from "../storage/settings.js";
+import { changeSettings, followSettings, STATIONS, settings } from "../storage/settings.js";
+import { t } from "../words/i18n.js";
 
 /** @typedef {import("../audio/mixer.js").SongName} SongName */
 
@@ -24,6 +28,15 @@ let raceSong = null;
 /** @type {(theme: number, gunship: number) => SongName} from the two numbers of `Cue.SONG` */
 export const songOfCue = (theme, gunship) => (gunship ? "gunship" : THEMES[theme]);
 
+/** A chosen station plays in place of any song, so it can be heard from the menus too. */
+export const stationSong = () => (settings.station === "auto" ? null : settings.station);
+
+export const stationName = () => t("station", { name: t(`station-${settings.station}`) });
+
+export function nextStation() {
+  changeSettings({ station: STATIONS[(STATIONS.indexOf(settings.station) + 1) % STATIONS.length] });
+}
+
 /** @type {(cue: number, a: number, b: number) => void} as the painter finds them in a frame */
 export function playCue(cue, a, b) {
   if (cue !== Cue.SONG) return audio.play(cue, a, b);
@@ -32,14 +45,19 @@ export function playCue(cue, a, b) {
 }
 
 function chooseMusic() {
-  audio.setMusic(RACE_SCREENS.includes(document.body.dataset.screen ?? "") ? raceSong : "menu");
+  const isRace = RACE_SCREENS.includes(document.body.dataset.screen ?? "");
+  audio.setMusic(stationSong() ?? (isRace ? raceSong : "menu"));
 }
 
 export function startSoundtrack() {
   followSettings(() =>
     audio.setVolumes({ music: settings.music, effects: settings.effects, muted: settings.muted }),
   );
-  chooseMusic();
+  followSettings(chooseMusic);
+  onEveryScreen.station = () => {
+    nextStation();
+    toast(stationName());
+  };
   new MutationObserver(chooseMusic).observe(document.body, { attributeFilter: ["data-screen"] });
   addEventListener(
     "click",

@@ -9,7 +9,7 @@ import { confirmDelete } from "../widgets/account.js";
 import { bindingsPanel } from "../widgets/bindings.js";
 import { button, choice } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
-import { quickSettings } from "../widgets/quick-settings.js";
+import { quickSettings, stationButton } from "../widgets/quick-settings.js";
 import { saveFileButtons } from "../widgets/save-file.js";
 import { languages, t } from "../words/i18n.js";
 
@@ -85,7 +85,7 @@ function build() {
             /** @type {const} */ (["2", "1", "0"]).map((level) => [level, t(`settings-detail-${level}`)]),
           ),
         ),
-        group(t("settings-sound"), slider("music", 0, 1), slider("effects", 0, 1)),
+        group(t("settings-sound"), slider("music", 0, 1), slider("effects", 0, 1), stationButton()),
         group(
           t("settings-handling"),
           toggle("autoAccelerate"),

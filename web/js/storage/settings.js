@@ -1,12 +1,15 @@
 // The player's choices. Only what they changed is stored, so better defaults reach everyone else.
 
-import { MODES } from "../generated/constants.js";
+import { MODES, THEMES } from "../generated/constants.js";
 import { keyOf, load, onChangeElsewhere, save } from "./storage.js";
 
-/** @typedef {"left" | "right" | "accelerate" | "lift" | "fire" | "start" | "restart" | "pause"} Action */
+/** @typedef {"left" | "right" | "accelerate" | "lift" | "fire" | "start" | "restart" | "pause" | "station"} Action */
 
 /** What moves the runner, as against what moves between screens. @type {Action[]} */
 export const DRIVING_ACTIONS = ["left", "right", "accelerate", "lift", "fire"];
+
+/** The music follows the race, or keeps to one song. */
+export const STATIONS = /** @type {const} */ (["auto", ...THEMES, "gunship"]);
 
 export const DEFAULTS = {
   language: "auto",
@@ -26,6 +29,8 @@ export const DEFAULTS = {
   music: 0.8,
   effects: 0.8,
   muted: false,
+  /** @type {(typeof STATIONS)[number]} */
+  station: "auto",
   /** Keys by position on the keyboard. @type {Record<Action, string[]>} */
   keys: {
     left: ["ArrowLeft", "KeyA"],
@@ -36,6 +41,7 @@ export const DEFAULTS = {
     start: ["Enter", "NumpadEnter"],
     restart: ["KeyR"],
     pause: ["Escape"],
+    station: ["KeyM"],
   },
   /** Buttons in the standard gamepad layout. @type {Record<Action, string[]>} */
   pad: {
@@ -47,6 +53,7 @@ export const DEFAULTS = {
     start: ["Start"],
     restart: ["Y"],
     pause: ["Start", "B"],
+    station: ["Back"],
   },
 };
 
@@ -54,7 +61,7 @@ export const DEFAULTS = {
 
 const KEY = keyOf("settings");
 /** Any other text in these would stop a page. @type {Record<string, readonly unknown[]>} */
-const CHOICES = { mode: MODES, detail: ["0", "1", "2"] };
+const CHOICES = { mode: MODES, station: STATIONS, detail: ["0", "1", "2"] };
 
 /** What is stored. Version 0.1's `ghosts` was chosen from fewer kinds, so it says nothing against the later ones. */
 function chosen() {
@@ -81,14 +88,32 @@ function likeDefault(usual, value, name = "") {
   return allowed ? value : usual;
 }
 
+/** With its default, these are more than the eight other actions can all have been bound to. */
+const SPARE_FOR_STATION = {
+  keys: [..."NBVCLKJH"].map((letter) => `Key${letter}`),
+  pad: ["LB", "RS", "LS", "Up", "Down", "Y", "RB", "X"],
+};
+
+/** Bindings that were stored before there were stations may use the station's control, and they keep it. */
+function current() {
+  /** @type {Settings} */
+  const read = likeDefault(DEFAULTS, chosen());
+  for (const table of /** @type {const} */ (["keys", "pad"])) {
+    const { station, ...others } = read[table];
+    const isFree = (/** @type {string} */ control) => !Object.values(others).flat().includes(control);
+    if (!station.every(isFree)) read[table].station = SPARE_FOR_STATION[table].filter(isFree).slice(0, 1);
+  }
+  return read;
+}
+
 /** @type {Readonly<Settings>} */
-export const settings = likeDefault(DEFAULTS, chosen());
+export const settings = current();
 
 const changes = new EventTarget();
 
 /** Read the stored settings again, which another tab may have changed. */
 function reload() {
-  Object.assign(settings, likeDefault(DEFAULTS, chosen()));
+  Object.assign(settings, current());
   changes.dispatchEvent(new Event("change"));
 }
 onChangeElsewhere(KEY, reload);
@@ -99,8 +124,11 @@ export function changeSettings(changed) {
   reload();
 }
 
-/** @param {() => void} apply called now, and after every change */
-export function followSettings(apply) {
+/**
+ * @param {() => void} apply called now, and after every change
+ * @param {AbortSignal} [signal]
+ */
+export function followSettings(apply, signal) {
   apply();
-  changes.addEventListener("change", apply);
+  changes.addEventListener("change", apply, { signal });
 }

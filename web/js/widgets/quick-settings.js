@@ -1,8 +1,10 @@
-// Mute and full screen, which are wanted too often to live only in the settings.
+// Mute, full screen and the station, which are wanted too often to live only in the settings.
 
 import { icon } from "../dom/icon.js";
+import { screenSignal } from "../dom/screen.js";
 import { toast } from "../dom/toast.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { nextStation, stationName } from "../engine/soundtrack.js";
+import { changeSettings, followSettings, settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 
@@ -16,6 +18,12 @@ function muteButton() {
   }
   const mute = button(t("mute"), toggle, { icon: soundIcon(), bare: true, pressed: settings.muted });
   return mute;
+}
+
+export function stationButton() {
+  const next = button(stationName(), nextStation, { icon: "station", key: "station" });
+  followSettings(() => next.querySelector("span")?.replaceChildren(stationName()), screenSignal());
+  return next;
 }
 
 function toggleFullscreen() {

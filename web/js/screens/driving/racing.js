@@ -6,7 +6,7 @@ import { toast } from "../../dom/toast.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { sendButtons } from "../../input/buttons.js";
 import { button } from "../../widgets/buttons.js";
-import { quickSettings } from "../../widgets/quick-settings.js";
+import { quickSettings, stationButton } from "../../widgets/quick-settings.js";
 import { t } from "../../words/i18n.js";
 import { hintLine, startHints } from "./hints.js";
 
@@ -92,6 +92,7 @@ function showPaused(setup, practice) {
       button(t("race-resume"), resume, { primary: true, action: "start" }),
       button(t("race-restart"), restart, { action: "restart" }),
       button(t("race-quit"), setup.quit),
+      stationButton(),
     );
     return h("div", { class: "page centred" }, panel);
   }

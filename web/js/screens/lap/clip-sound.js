@@ -2,7 +2,7 @@
 
 import { Mixer } from "../../audio/mixer.js";
 import { ask } from "../../engine/engine.js";
-import { songOfCue } from "../../engine/soundtrack.js";
+import { songOfCue, stationSong } from "../../engine/soundtrack.js";
 import { Cue } from "../../generated/constants.js";
 
 export const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
@@ -25,7 +25,7 @@ export async function renderSound(excerpt, seconds, signal) {
   function schedule(from, length) {
     for (const { cue, a, b, seconds: at } of cues) {
       if (at < from || at >= from + length) continue;
-      if (cue === Cue.SONG) mixer.setMusic(songOfCue(a, b), at);
+      if (cue === Cue.SONG) mixer.setMusic(stationSong() ?? songOfCue(a, b), at);
       else mixer.play(cue, a, b, at);
     }
     mixer.scheduleMusic(length + AHEAD_SECONDS);

@@ -12,16 +12,17 @@ const RATES = [1, 2, 4, 0.25, 0.5];
 
 /**
  * Space belongs to the replay, as in a video player, whichever button has the focus. It still types in a
- * dialog, and a player who bound it to start, restart or go back keeps that.
+ * dialog, and a player who bound it to start, restart, go back or change the station keeps that.
  * @param {() => void} action
  */
 function onSpace(action) {
   const signal = screenSignal();
   /** @param {KeyboardEvent} event */
   function hear(event) {
-    const { start, restart, pause } = settings.keys;
+    const { start, restart, pause, station } = settings.keys;
     const taken =
-      document.querySelector("dialog[open]") || [...start, ...restart, ...pause].includes("Space");
+      document.querySelector("dialog[open]") ||
+      [...start, ...restart, ...pause, ...station].includes("Space");
     if (event.code !== "Space" || taken) return;
     event.preventDefault();
     if (event.type === "keydown" && !event.repeat) action();

@@ -20,6 +20,7 @@ const NAMES = {
   "Stick+": "◉→",
   "Stick↑": "◉↑",
   "Stick↓": "◉↓",
+  Back: "Select", // its other name, as a page has a Back button of its own
   Escape: "Esc",
   NumpadEnter: "Num ⏎",
 };

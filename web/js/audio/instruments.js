@@ -67,9 +67,14 @@ export const INSTRUMENTS = {
     synth.tone(at, { wave: "square", from: hertz(pitch - 24), seconds, hold: 0.5, gain: 0.17, cutoff: 2200 });
   },
   growl(synth, at, pitch, seconds) {
-    const string = { seconds, hold: 0.6, cutoff: 2400 };
-    synth.tone(at, { ...string, wave: "sawtooth", from: hertz(pitch - 24), gain: 0.15 });
-    synth.tone(at, { ...string, wave: "square", from: hertz(pitch - 17), gain: 0.045 });
+    synth.tone(at, {
+      wave: "sawtooth",
+      from: hertz(pitch - 24),
+      seconds,
+      hold: 0.6,
+      gain: 0.16,
+      cutoff: 2400,
+    });
   },
   string(synth, at, pitch) {
     synth.tone(at, {

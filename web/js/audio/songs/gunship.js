@@ -3,7 +3,7 @@
 const SIEGE = {
   kick: "x...x...x.x...",
   snare: "....x.......x.",
-  hat: "x.x.x.x.x.x.x.",
+  hat: "..x...x...x...",
   growl: "0.000.000.3.0.",
 };
 
@@ -27,7 +27,7 @@ const ALARM = {
 /** @type {import("../score.js").Section} */
 const BROADSIDE = {
   chords: "Am G F Em Am C F Em",
-  groove: { ...SIEGE, tom: "..3...2...0.00", pluck: "32032032032343", pad: "c", crash: "x" },
+  groove: { ...SIEGE, tom: "..3...2...0.00", pluck: "3.2.0.3.2.4.3.", pad: "c", crash: "x" },
   voice: "horn",
   melody: [
     "A5:8 C6:4 E6:2",

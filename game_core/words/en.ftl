@@ -129,6 +129,7 @@ ghost-author = Author
 ghost-above = Next above
 ghost-record = Record
 ghost-pace = Pace ghost
+ghost-field = Field at your pace
 ghost-medal = Next medal
 ghost-bronze = Bronze runner
 ghost-silver = Silver runner
@@ -465,6 +466,7 @@ credits-build = Build your own
 ## A Grand Prix, the campaign's ranking, and the chart of a player's laps
 
 prix = Grand Prix
+prix-pitch = Run all { $races } courses for points, against the four medal runners
 prix-of = { $cup } Grand Prix
 prix-race = Race { $race } of { $of }: { $name }
 prix-next = Race { $race } next

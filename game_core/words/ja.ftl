@@ -128,6 +128,7 @@ ghost-author = 作者
 ghost-above = ひとつ上の人
 ghost-record = 最速記録
 ghost-pace = お手本
+ghost-field = ペースの近い集団
 ghost-medal = 次のメダル
 ghost-bronze = ブロンズランナー
 ghost-silver = シルバーランナー
@@ -456,6 +457,7 @@ credits-build = コースを作る
 ## A Grand Prix, the campaign's ranking, and the chart of a player's laps
 
 prix = グランプリ
+prix-pitch = 全 { $races } コースを走り、4 体のメダルランナーとポイントを競おう
 prix-of = { $cup } グランプリ
 prix-race = 第 { $race } 戦（全 { $of } 戦）{ $name }
 prix-next = 次は第 { $race } 戦

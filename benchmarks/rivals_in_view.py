@@ -29,7 +29,7 @@ from server.solver.drivers import NOVICE, SCRAPPY, Driver, Skill
 
 SKILLS = {"novice": NOVICE, "scrappy": SCRAPPY}
 LAPS = 3  # on each course
-SAMPLE_TICKS = 15
+SAMPLE_TICKS = 20
 LEAST_HEIGHT = 1 / 8  # of the player's own figure
 LEAST_ALPHA = 0.25
 
@@ -52,24 +52,28 @@ class Watched(DrawList):
         self.commands.append(command)
 
 
-def seen(lap: Recording, ghosts: list[Recording], window: Window) -> Seen:
+def seen(lap: Recording, rivals: dict[str, list[Recording]], window: Window) -> dict[str, Seen]:
+    """What is seen of each set of ghosts."""
     out = Watched()
     stage = Stage(out)
     stage.detail = 0
     stage.resize(*window)
     race = race_of(lap.run)
     stage.begin(race)
-    view, frames = ViewState(race), []
+    view = ViewState(race)
+    frames: dict[str, list[tuple[bool, bool]]] = defaultdict(list)
     for buttons in lap.buttons[: lap.ticks]:
         race.step(buttons)
         stage.observe(race)
-        if race.tick % SAMPLE_TICKS == 0:
+        if race.tick % SAMPLE_TICKS:
+            continue
+        for name, ghosts in rivals.items():
             view.ghosts = ghost_poses(ghosts, race.tick)
             out.commands.clear()
             out.clear()
             stage.draw(view)
-            frames.append(_in_frame(out.commands, window))
-    return Seen(*map(mean, zip(*frames, strict=True)))
+            frames[name].append(_in_frame(out.commands, window))
+    return {name: Seen(*map(mean, zip(*each, strict=True))) for name, each in frames.items()}
 
 
 def _in_frame(commands: list[tuple[float, ...]], window: Window) -> tuple[bool, bool]:
@@ -91,7 +95,7 @@ def chosen_ghosts(solution: Solution, best: Recording | None) -> list[Recording]
 
 
 def campaign(mode: str, skill: Skill, window: Window) -> dict[tuple[str, str], list[Seen]]:
-    """One player runs the courses in order. Gives every lap, by which lap it was and whom it was run against."""
+    """One player runs the courses in order. Gives the laps, by which they were and whom they were against."""
     laps: dict[tuple[str, str], list[Seen]] = defaultdict(list)
     bests: list[BestRow] = []
     for number, course in enumerate(TOUR):
@@ -107,8 +111,8 @@ def campaign(mode: str, skill: Skill, window: Window) -> dict[tuple[str, str], l
             for name, known in histories.items():
                 times = field_times(solution.medals, best.time_ms if best else None, known, len(chosen))
                 rivals[name] = chosen + [record(paced_run(solution.run, time_ms)) for time_ms in times]
-            for name, ghosts in rivals.items():
-                laps["later laps" if best else "first lap", name].append(seen(lap, ghosts, window))
+            for name, shares in seen(lap, rivals, window).items():
+                laps["later laps" if best else "first lap", name].append(shares)
             best = lap if not best or lap.time_ms < best.time_ms else best
         assert best
         rules = solution.run.rules

@@ -48,7 +48,7 @@ def medal_run(best: Run, time_ms: int) -> Run:
 
 @lru_cache(maxsize=16)
 def paced_run(best: Run, time_ms: int) -> Run:
-    """A lap of `best`'s course in about `time_ms`. It takes one replay to make, where `medal_run` takes many."""
+    """A lap of `best`'s course in about `time_ms`. It takes one replay, where `medal_run` takes many."""
     line = record(best)
     lap, _, _ = _follow(line, 0, max(0.0, (time_ms - line.time_ms) / TICK_MS))
     return best._replace(inputs=pack_inputs(lap))

@@ -48,7 +48,7 @@ def patches(course: Course, digit: int) -> list[float]:
 
 
 def warnings(course: Course, digit: int, broken: Container[Piece]) -> list[float]:
-    """The lane that leads to each standing barrier, as `Op.PATCHES` takes it on a road that is not narrowed."""
+    """The lane that leads to each standing barrier, for `Op.PATCHES` once the road is no longer narrowed."""
     values: list[float] = []
     for barrier in course.pieces_on.get(digit, ()):
         if barrier.kind is BARRIER and barrier not in broken:

@@ -22,7 +22,7 @@ PIECE_LINES = 130.0  # how far pieces are seen, up to top speed; 1.5 s is 95
 LINES_PER_RUSH = 70.0  # and how much further for each share of top speed beyond it
 FOG_LINES = 14.0
 SIGN_GONE, SIGN_WHOLE = 20.0, 36.0
-SOLID_GONE, SOLID_WHOLE = -3.0, 17.0  # close to, a row of barriers at full strength would flash
+SOLID_GONE, SOLID_WHOLE = -3.0, 22.0  # close to, a row of barriers at full strength would flash
 PATCH_GONE = -20.0
 
 STRETCH = 0.004  # share by which a marker is drawn taller, for each line ahead

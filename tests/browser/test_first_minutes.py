@@ -44,6 +44,7 @@ def test_a_newcomer_is_taught_passes_the_bronze_runner_wins_a_medal_and_carries_
     goal = next_medal(time_ms, None, medals)
     expect(page.locator(".award")).to_have_text(medal_for(time_ms, medals).title())
     player.reads(f"{write_time(time_ms - getattr(medals, goal))} s to {goal.title()}")
+    expect(page.locator(".final-place")).to_contain_text("/ 5")  # with the bronze runner and a field of three
     player.posted()
     expect(page.locator("#screen")).not_to_contain_text("Rank 1 of 1")
     expect(page.locator(".board, .review")).to_have_count(0)
@@ -61,6 +62,8 @@ def test_a_newcomer_is_taught_passes_the_bronze_runner_wins_a_medal_and_carries_
     player.count_down(3)
     assert f"/c/{SECOND.text}?mode=laser-run" in page.url
     expect(page.locator(".lesson")).to_be_hidden()
+    player.advance(2000)
+    expect(page.locator(".race-place")).to_have_text("5th / 5")
 
     player.open(f"/c/{CUPS[-1].courses[-1].text}", "ready").click("Back")
     player.reads("Stepping Stones")  # a friend's link is not where they left off

@@ -148,7 +148,7 @@ def test_a_best_that_was_deleted_on_another_device_is_no_longer_compared_with(pl
     delete_elsewhere()
     player.run_lap(slow.inputs)
     player.reads("Your data was deleted on another device")
-    expect(player.page.locator(".verdict")).to_have_text("Finished")
+    expect(player.page.locator(".verdict span")).to_have_text("Finished")
     player.details()
     expect(player.page.locator(".coaching")).not_to_contain_text("Your best")
 

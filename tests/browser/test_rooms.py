@@ -75,7 +75,7 @@ def test_two_players_race_a_round_and_the_host_hands_over(site, clock, new_playe
     pass_time(clock, 1000, ann, bo)
     ann.page.evaluate("connected.close()")  # the lap must not notice
     pass_time(clock, 1000, ann, bo)
-    expect(bo.page.locator(".room-place")).to_have_text("2nd/2")
+    expect(bo.page.locator(".race-place")).to_have_text("2nd / 2")
     pass_time(clock, 2500, ann, bo)
     times = [ann.result(), bo.result()]
     assert times[0] == STRAIGHT_MS < times[1]

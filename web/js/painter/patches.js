@@ -102,12 +102,11 @@ const LOOKS = {
     rise: 26,
   },
   WARNING: {
-    base: mix(barrier, NAMED.INK, 0.6),
-    nearBase: mix(barrier, NAMED.INK, 0.78),
-    ink: mix(barrier, NAMED.WHITE, 0.75),
-    nearAlpha: 0.17,
-    // Slanting stripes, as on the barrier's board. Any wider, and three lanes of them would flash.
-    pattern: repeated(7, (at) => [0.27, at, 0.73, at + 0.05, 0.73, at + 0.11, 0.27, at + 0.06]),
+    base: mix(barrier, NAMED.INK, 0.38),
+    ink: mix(barrier, NAMED.INK, 0.68),
+    nearAlpha: 1,
+    // Slanting stripes, as on the barrier's board. Any stronger, and three lanes of them would flash.
+    pattern: repeated(7, (at) => [0, at, 1, at + 0.07, 1, at + 0.13, 0, at + 0.06]),
     inset: 2,
     rise: 0,
   },

@@ -90,6 +90,11 @@ export class GhostPicks {
     this.#toBeat.changed();
   }
 
+  toggleField() {
+    changeSettings({ field: !settings.field });
+    this.#toBeat.changed();
+  }
+
   /** Undo every choice of one lap. @param {Choice} choice */
   drop({ choices }) {
     for (const id of choices) this.picked.delete(id);

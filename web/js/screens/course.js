@@ -11,6 +11,7 @@ import { chosenScenery, coursePath } from "../navigation/links.js";
 import { beginDetour, rewriteAddress } from "../navigation/router.js";
 import { keepTrying } from "../network/retry.js";
 import { noteCourse } from "../player/last-course.js";
+import { fieldGhosts } from "../race/field.js";
 import { finishLap } from "../race/finishing.js";
 import { entryResult } from "../race/lap-result.js";
 import { labelGhosts, placeGhosts } from "../race/medal-runners.js";
@@ -34,7 +35,7 @@ const FILE_GHOST = "file";
 export class CourseVisit {
   /** The server's day, once this is the daily course of an earlier one. @type {DailyCourse | undefined} */
   laterDay;
-  /** The ghosts in the scene. @type {Ghost[]} */
+  /** The ghosts in the scene, but for the field. @type {Ghost[]} */
   #raced = [];
   /** Whether the scene is a whole lap of this course, rather than a corner or the previous page's. */
   #linedUp = false;
@@ -66,8 +67,9 @@ export class CourseVisit {
     // Loading a ghost takes time, so one that arrives during a lap waits for the next.
     this.toBeat.follow(() => {
       if (this.#linedUp) this.#notePicks();
-      const waiting = ["ready", "countdown"].includes(document.body.dataset.screen ?? "");
-      if (this.#linedUp && waiting) this.#placeGhosts();
+      const { screen } = document.body.dataset;
+      if (this.#linedUp && (screen === "ready" || screen === "countdown"))
+        this.#placeGhosts(screen === "countdown");
     }, signal);
   }
 
@@ -106,17 +108,20 @@ export class CourseVisit {
     if (!picked.has(FILE_GHOST)) this.#fileGhost.set(undefined);
   }
 
-  #lineUp() {
+  /** @param {boolean} starting */
+  #lineUp(starting) {
     this.#linedUp = true;
     this.#notePicks();
     ask("lap.line_up", this.boardKey);
-    this.#placeGhosts();
+    this.#placeGhosts(starting);
   }
 
-  #placeGhosts() {
+  /** The field takes time to make, so the ready screen goes without it. @param {boolean} starting */
+  #placeGhosts(starting) {
     this.#raced = this.toBeat.ghosts.active();
-    labelGhosts(this.#raced);
-    placeGhosts(this.#raced);
+    const ghosts = [...this.#raced, ...(starting ? fieldGhosts(this.toBeat, this.#raced.length) : [])];
+    labelGhosts(ghosts);
+    placeGhosts(ghosts);
   }
 
   ready = () => {
@@ -126,7 +131,7 @@ export class CourseVisit {
 
   /** Show the results that the player left for practice or another page, or else the ready screen. */
   resume = () => {
-    this.#lineUp();
+    this.#lineUp(false);
     const result = this.#result.get();
     if (result) showResults(this, result);
     else showReady(this);
@@ -141,7 +146,7 @@ export class CourseVisit {
       this.#result.set(result);
       showResults(this, result);
     };
-    drive({ mode: this.boardKey.mode, lineUp: () => this.#lineUp(), finish, quit: this.ready }, counts);
+    drive({ mode: this.boardKey.mode, lineUp: () => this.#lineUp(true), finish, quit: this.ready }, counts);
   }
 
   /** Run one corner against your best lap, or the pace ghost's, starting as that lap did. @param {number} corner */

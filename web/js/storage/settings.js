@@ -14,6 +14,8 @@ export const DEFAULTS = {
   mode: "",
   /** Which default ghosts to race: "best", "author", "above", "record", "medal", "pace". */
   standingGhosts: ["best", "author", "above", "medal"],
+  /** Whether ghosts near the player's pace make up a field. */
+  field: true,
   /** The hints that have been learnt; a mode's name stands for all of its own. @type {string[]} */
   taught: [],
   autoAccelerate: false,

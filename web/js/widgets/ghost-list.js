@@ -53,7 +53,11 @@ export function ghostToggles(ghosts) {
       icon: "ghost",
     }),
   );
-  return h("div", { class: "toggles", role: "group", "aria-label": t("ghost-heading") }, ...toggles);
+  const field = button(t("ghost-field"), () => ghosts.toggleField(), {
+    pressed: settings.field,
+    icon: "rivals",
+  });
+  return h("div", { class: "toggles", role: "group", "aria-label": t("ghost-heading") }, field, ...toggles);
 }
 
 /** @param {GhostPicks} ghosts */

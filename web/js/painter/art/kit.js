@@ -43,7 +43,7 @@ const METALS = {
   gold: NAMED.AMBER,
   ace: NAMED.MAGENTA,
   pace: NAMED.CYAN,
-  field: NAMED.VIOLET,
+  field: "#7ab8ff",
 };
 
 /** @param {Worn} look */

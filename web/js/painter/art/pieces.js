@@ -55,7 +55,7 @@ export const PIECES = {
   BARRIER: upright(93, (ctx) => {
     const cross = "M-74-66L74-10M74-66L-74-10";
     const board = "M-88-95H88V-64H-88Z";
-    shape(ctx, "M-92-99H92V0H-92Z", faded(NAMED.INK, 0.8));
+    shape(ctx, "M-76-66H76V-2H-76Z", faded(mix(barrier, NAMED.INK, 0.7), 0.85));
     trace(ctx, cross, NAMED.INK, 21);
     trace(ctx, cross, barrier, 14);
     solid(

@@ -2,9 +2,9 @@
 
 import { campaignWords } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
+import { icon } from "../../dom/icon.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
 import { GrandPrix } from "../../player/grand-prix.js";
-import { button } from "../../widgets/buttons.js";
 import { courseCard } from "../../widgets/course-card.js";
 import { trophy, trophyGoal, trophyName } from "../../widgets/trophy.js";
 import { t } from "../../words/i18n.js";
@@ -17,15 +17,25 @@ export function campaignCard({ id, course, scenery, time_ms, medal }, mode) {
   return courseCard({ href, course, title: name, note: idea, times: [[t("card-best"), time_ms]], medal });
 }
 
-/** It says which race is next, or else the best place so far. @param {GrandPrix} prix */
-function prixButton(prix) {
+/** The way into a cup. It says which race is next, or else the best place so far. @param {GrandPrix} prix */
+function prixBanner(prix) {
   const { places, over, best_place } = prix.state();
   const underWay = places.length > 0 && !over;
   const progress = underWay
     ? t("prix-next", { race: places.length + 1 })
     : best_place && t("prix-best", { place: placeName(best_place) });
-  const label = progress ? `${t("prix")} · ${progress}` : t("prix");
-  return button(label, prix.path, { icon: "rivals", key: prix.path });
+  return h(
+    "a",
+    { class: "button prix-banner", href: prix.path, "data-key": prix.path },
+    icon("rivals"),
+    h(
+      "span",
+      { class: "words" },
+      h("strong", {}, progress ? `${t("prix")} · ${progress}` : t("prix")),
+      h("small", {}, t("prix-pitch", { races: prix.cup.courses.length })),
+    ),
+    icon("right"),
+  );
 }
 
 /**
@@ -56,8 +66,8 @@ export function cupSection(cup, mode) {
           trophyGoal(cup),
         ),
       ),
-      prixButton(new GrandPrix(cup, mode)),
     ),
+    prixBanner(new GrandPrix(cup, mode)),
     h("ol", { class: "cards" }, ...cup.courses.map((course) => campaignCard(course, mode))),
   );
 }

@@ -64,20 +64,24 @@ function award({ toBeat }, result) {
   return holder;
 }
 
+/** @param {Game.Place} standing among the ghosts */
+const placeWords = ({ place, of }) =>
+  h("b", { class: "final-place" }, `${t("room-place", { place })} / ${of}`);
+
 /**
  * @param {CourseVisit} visit
  * @param {LapResult} result
  */
 export function timeAndMedal(visit, result) {
   const { text, tone } = verdict(result);
-  const { time_ms } = result.lap;
+  const { time_ms, place } = result.lap;
   return h(
     "header",
     {},
     h(
       "div",
       { class: "words" },
-      h("p", { class: `verdict ${tone}` }, text),
+      h("p", { class: `verdict ${tone}` }, place && placeWords(place), h("span", {}, text)),
       h("h1", { class: "time result", "data-time-ms": time_ms }, writeTime(time_ms)),
     ),
     award(visit, result),

@@ -9,6 +9,7 @@ import { button } from "../../widgets/buttons.js";
 import { quickSettings } from "../../widgets/quick-settings.js";
 import { t } from "../../words/i18n.js";
 import { hintLine, startHints } from "./hints.js";
+import { forgetPlace, placeAmongGhosts } from "./place.js";
 
 /**
  * @typedef {object} LapSetup what to drive, kept for each restart
@@ -35,6 +36,7 @@ export function drive(setup, counts) {
 export function prepareToDrive(mode) {
   document.body.dataset.fires = String(ask("modes.fires", { mode }));
   startHints();
+  forgetPlace();
   sendButtons(performance.now());
 }
 
@@ -70,7 +72,13 @@ function showDriving(phase, setup) {
       button(t("race-pause"), pause, { icon: "pause", bare: true }),
       button(t("race-restart"), restart, { icon: "restart", bare: true }),
     ];
-    return h("div", { class: "driving" }, h("div", { class: "tools" }, ...tools), hintLine());
+    return h(
+      "div",
+      { class: "driving" },
+      h("div", { class: "tools" }, ...tools),
+      placeAmongGhosts(),
+      hintLine(),
+    );
   }
   show(phase, build, { pause, restart });
 }

@@ -9,11 +9,12 @@ import { button } from "../../widgets/buttons.js";
 import { modeName } from "../../widgets/mode-switch.js";
 import { t } from "../../words/i18n.js";
 import { hintLine } from "../driving/hints.js";
+import { placeAmongGhosts, placeLine } from "../driving/place.js";
 import { prepareToDrive } from "../driving/racing.js";
 import { livePart } from "./live-part.js";
 import { connectionNotice, matchNotice } from "./notices.js";
 import { standingsList, timeLeft } from "./standings.js";
-import { ordinal, roundName } from "./text.js";
+import { roundName } from "./text.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("../room.js").RoomScreens} RoomScreens */
@@ -63,11 +64,7 @@ function overtime(session) {
 function progress(session, started) {
   const { you, racers } = session;
   const place = started && racers.length > 1 && session.standing(you)?.place;
-  return [
-    place && h("p", { class: "room-place" }, ordinal(place), h("small", {}, `/${racers.length}`)),
-    standingsList(session, you),
-    timeLeft(session),
-  ];
+  return [place && placeLine({ place, of: racers.length }), standingsList(session, you), timeLeft(session)];
 }
 
 /** It takes two presses, since the same key is a harmless pause in a solo lap. @param {RoomScreens} screens */
@@ -107,6 +104,8 @@ export function showDriving(screens, lap, mode) {
         h(
           "div",
           { class: "room-side" },
+          // Medal runners take no places from people, but one who races only them has a place among them.
+          session.racers.length === 1 && placeAmongGhosts(),
           livePart(session, () => (lap.inRunningRound ? progress(session, phase === "racing") : [])),
         ),
         livePart(session, () => [lap.inRunningRound ? roundCard(session) : overtime(session)]),

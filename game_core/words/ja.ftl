@@ -269,10 +269,10 @@ advice-take_ramp = { $where }でゴーストはジャンプ台を使いました
 advice-take_sand = { $where }でゴーストは砂地を走りました（約 { $cost } 秒）。滑りにくいので、そのラインを試そう。
 advice-leave_pad = { $where }のブーストパッドは逆効果（約 { $cost } 秒）。ゴーストは踏まずに走りました。
 advice-leave_ramp = { $where }のジャンプ台は逆効果（約 { $cost } 秒）。ゴーストは跳ばずに走りました。
-advice-ship_lived = { $where }ガンシップの撃破が遅れました（約 { $cost } 秒）。チャンスのたびにフルロックで撃ちましょう。
-advice-shielded = { $where }レーザーがシールドに防がれました（約 { $cost } 秒）。シールドの正面から撃つと回り込みます。
-advice-shut_out = { $where }レーザーが閉じたハッチに防がれました（約 { $cost } 秒）。ハッチが開く直前に撃ちましょう。
-advice-struck = { $where }ガンシップの攻撃を受けました（約 { $cost } 秒）。レーンがマークされたらすぐ離れましょう。
+advice-ship_lived = { $where }でガンシップの撃破に遅れ（約 { $cost } 秒）。チャンスのたびにフルロックで撃とう。
+advice-shielded = { $where }でレーザーがシールドに防がれた（約 { $cost } 秒）。シールドの正面から撃つと回り込む。
+advice-shut_out = { $where }でレーザーが閉じたハッチに防がれた（約 { $cost } 秒）。ハッチが開く直前に撃とう。
+advice-struck = { $where }でガンシップの攻撃に被弾（約 { $cost } 秒）。レーンがマークされたらすぐ離れよう。
 advice-slower = 目立つミスはないまま { $cost } 秒の遅れ。このゴーストのリプレイでラインを見てみよう。
 
 ## The campaign's, the daily course's and a player's pages
@@ -597,7 +597,7 @@ edit-about-skimmer = 動くシールドを追いかけよう。
 edit-about-shutter = ハッチが開く直前に撃とう。
 edit-about-flagship = シールドとハッチ。安全なレーンは1本。
 edit-gunship = ガンシップ（タイムアタックでは出ません）。{ $idea }
-edit-about-eraser = レーンの中身、次に氷と狭い道を消します。
+edit-about-eraser = レーンの中身、次に道幅いっぱいのパーツを消します。
 edit-hint-bends-keyboard = ドラッグか ↑ ↓、1〜9 でカーブを描きます。レーンをクリックでパーツを配置。上の番号をドラッグで区間を選択。
 edit-hint-bends-touch = 数字を上下にドラッグ。レーンをタップで配置。
 edit-hint-bends-gamepad = ← → で移動。A でつかみ、↑ ↓ で曲げ、B で離します。X で区間を選択、LT で元に戻します。

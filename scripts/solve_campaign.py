@@ -1,7 +1,8 @@
 """Solves the campaign and the default course in both modes, and writes the laps that ship with the game.
 
 Run `python -m scripts.solve_campaign` after changing a campaign course: it solves those that have no lap.
-Name courses by their ids to solve them again. A medal that already ships is never made harder.
+Name courses by their ids to solve them again, or `demo` for the lap behind the title. A medal that already
+ships is never made harder.
 """
 
 from argparse import ArgumentParser
@@ -9,15 +10,19 @@ from pathlib import Path
 from textwrap import fill
 
 from game_core import campaign
-from game_core.campaign.cups import CUPS, TOUR, shipped_solution
+from game_core.campaign.cups import CUPS, FIRST_CONTACT, TOUR, shipped_solution
 from game_core.medals.medals import Medals, Solution
 from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK, newest_rules
+from game_core.sim.pieces import PICKET
 from server.solver import solve
 
 SECONDS = 20.0  # of work for each lap
 FIRST_BRONZE = 1.2  # times the solver's Time Attack lap, in both modes
 WIDTH = 108
+FOLDER = Path(campaign.__file__).parent
+DEMO = "demo"  # stands where a course's id would
+DEMO_COURSE = DEFAULT_COURSE[:4] + PICKET.letter + DEFAULT_COURSE[4:]  # the ship follows the first volley
 
 SHIPPED_LAPS = '''"""The solver's laps and medals. Written by `scripts/solve_campaign.py`."""
 
@@ -54,9 +59,8 @@ def solve_again(course: str, mode: str, seconds: float) -> Solution:
     return faster._replace(medals=Medals(*map(max, shipped.medals, solved.medals)))
 
 
-def ease_first_bronze(solutions: dict[tuple[str, str], Solution]) -> None:
-    """The drivers that set medals read the road, and someone on their first lap does not yet."""
-    course = CUPS[0].courses[0].text
+def ease_first_bronze(solutions: dict[tuple[str, str], Solution], course: str) -> None:
+    """The drivers that set medals read the road, and someone on their first laps does not yet."""
     bronze = round(solutions[course, TIME_ATTACK].time_ms * FIRST_BRONZE)
     for mode in RACES:
         solution = solutions[course, mode]
@@ -65,13 +69,15 @@ def ease_first_bronze(solutions: dict[tuple[str, str], Solution]) -> None:
 
 
 def write_laps(solutions: dict[tuple[str, str], Solution]) -> None:
-    folder = Path(campaign.__file__).parent
     paragraphs = "\n\n".join(map(paragraph, solutions.values()))
-    (folder / "shipped_laps.py").write_text(SHIPPED_LAPS.format(paragraphs=paragraphs))
-    demo = solutions[DEFAULT_COURSE, LASER_RUN].run
+    (FOLDER / "shipped_laps.py").write_text(SHIPPED_LAPS.format(paragraphs=paragraphs))
+
+
+def write_demo(seconds: float) -> None:
+    demo = solve(DEMO_COURSE, LASER_RUN, newest_rules(LASER_RUN), seconds).run
     pairs = ", ".join(f"({buttons},{ticks})" for buttons, ticks in demo.inputs)
     inputs = fill(pairs, WIDTH, initial_indent="    ", subsequent_indent="    ")
-    (folder / "demo_lap.py").write_text(DEMO_LAP.format(run=demo, inputs=inputs))
+    (FOLDER / "demo_lap.py").write_text(DEMO_LAP.format(run=demo, inputs=inputs))
 
 
 def main() -> None:
@@ -79,7 +85,7 @@ def main() -> None:
     parser.add_argument("again", nargs="*", metavar="ID", help="a course to solve again")
     parser.add_argument("--seconds", type=float, default=SECONDS, help="of work for each lap")
     options = parser.parse_args()
-    if unknown := set(options.again) - {course.id for course in TOUR}:
+    if unknown := set(options.again) - {DEMO, *(course.id for course in TOUR)}:
         parser.error(f"no such course: {', '.join(sorted(unknown))}")
     solutions = {}
     for course in TOUR:
@@ -89,8 +95,11 @@ def main() -> None:
                 solution = solve_again(course.text, mode, options.seconds)
                 print(course.id, mode, solution.time_ms, solution.medals, flush=True)
             solutions[course.text, mode] = solution
-    ease_first_bronze(solutions)
+    for course in (CUPS[0].courses[0], FIRST_CONTACT):
+        ease_first_bronze(solutions, course.text)
     write_laps(solutions)
+    if DEMO in options.again:
+        write_demo(options.seconds)
 
 
 if __name__ == "__main__":

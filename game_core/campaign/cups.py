@@ -1,13 +1,13 @@
-"""The campaign: five cups of five courses with road pieces, and then five classic cups of plain road.
+"""The campaign: five cups of six courses with road pieces, and then five classic cups of five plain roads.
 
-The roads are in `campaign_roads.py` and `classic_roads.py`. Names and ideas are in the catalogues in
+The roads are in `roads.py` and `classic_roads.py`. Names and ideas are in the catalogues in
 `game_core/words/`, by id.
 """
 
 from typing import NamedTuple
 
 from game_core.campaign.classic_roads import CLASSIC_ROADS
-from game_core.campaign.roads import ROADS
+from game_core.campaign.roads import FIRST_CONTACT_ROAD, ROADS
 from game_core.medals.medals import Solution
 from game_core.sim.course import DEFAULT_COURSE
 
@@ -31,8 +31,10 @@ def _courses(roads: dict[str, str], scenery: str | None) -> tuple[CampaignCourse
 CUPS = tuple(Cup(name, False, _courses(roads, scenery=name)) for name, roads in ROADS.items())
 CLASSIC_CUPS = tuple(Cup(name, True, _courses(roads, scenery=None)) for name, roads in CLASSIC_ROADS.items())
 ALL_CUPS = CUPS + CLASSIC_CUPS
+CUP_COURSES = tuple(course for cup in ALL_CUPS for course in cup.courses)
+FIRST_CONTACT = CampaignCourse("first-contact", FIRST_CONTACT_ROAD, CUPS[0].id)
 # In the order that "next course" leads through them.
-TOUR = (CampaignCourse("causeway", DEFAULT_COURSE), *(course for cup in ALL_CUPS for course in cup.courses))
+TOUR = (CampaignCourse("causeway", DEFAULT_COURSE), CUP_COURSES[0], FIRST_CONTACT, *CUP_COURSES[1:])
 CAMPAIGN_IDS = {course.text: course.id for course in TOUR}
 _SCENERIES = {course.text: course.scenery for course in TOUR}
 

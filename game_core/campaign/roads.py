@@ -1,8 +1,12 @@
 """The campaign's roads, by cup. A cup is named after its scenery, and brings in one or two pieces.
 
-Its first course shows the piece safely, the next ones test it, and the last combines it with the rest.
+Its first course shows the piece safely, the next ones test it, and the fifth combines it with the rest. The
+sixth has the cup's gunship twice: on plain road, and then among the cup's pieces.
 Spaces part the phrases of a road, and are no part of its spelling. docs/medals.md says how to change one.
 """
+
+# In no cup: one short fight with the smallest gunship, for a newcomer.
+FIRST_CONTACT_ROAD = "55dc5dc5pc55g5555555655545555555pl55pr55pl5665pr55pl55pc55"
 
 ROADS = {
     "harbour": {  # pads, then barriers
@@ -21,6 +25,9 @@ ROADS = {
         "rush-hour": """
             55dr5dr5pr55xcxr5 5pl56xlxr65 5pr5wr5dr5xr 5pl8875hc 5pcdc55xlxc5pr5
             43xr34 5dl5pl5hl5xl55pc5xlxr5 5pr2235dl 5pldl55xlxc5pr55xcxr5pl55""",
+        "harbour-patrol": """
+            55dc5dc5pc5 5g555555 5665 5555 5pr55xcxr5pl5 4435 5dr5dr5pr55xr5pc5
+            5g555xl5 5665 5xr555 445xc5 55pl5 665xlxr5pc55pr55""",
     },
     "foundry": {  # ramps
         "lift-off": """
@@ -38,6 +45,9 @@ ROADS = {
         "blast-furnace": """
             55dc5dc5pc5pc5jc5xlxcxr5xlxcxr55 6776 5pl55xlxcwr5prdr5jr8xlxc855 5hl5dl5pl5
             44pr3xcxr45wl 5pldl5pl5jl2xcxr255 5xlxr5jc5pc55 5dr5dr5pr5pr5jr5xlxcxr5xlxcxr55pc55""",
+        "heavy-metal": """
+            55dc5dc5pc5 5k666666 6666 6666 655 5pc5jc5xlxcxr55 5dl5dl5pl5jl5xlxc55
+            5k444444 4xl444 4444 4jl55 5pr5jr5xlxcxr55pc55""",
     },
     "dunes": {  # sand
         "soft-shoulder": """
@@ -55,6 +65,9 @@ ROADS = {
         "mirage": """
             55dr5dr5pr5jr5slscsr5slscsr5 5pl9sr9sr9sr75 5pc5hc5dc5xc5 5pl5jl1sl1sl1sl35wr
             5prdr55xcxr5pl5 66pl8xlxcsr8sr65 5dc5dc5pc5jc5xlxcxr5slsr5 5pr55pl55""",
+        "dust-devil": """
+            55dc5dc5pc5 5v555555 5555 5555 55 5pr5 578sr8sr75 5pl5dl5dl5slsc5prslsc5
+            5v555555 5sc5sc55 5665 5sc5sc5 5pl5 432sl2sl45 5pc55""",
     },
     "glacier": {  # ice
         "first-frost": """
@@ -72,6 +85,9 @@ ROADS = {
         "avalanche": """
             55dr5dr5pr55xcxri5pli5 67i8sri8sr65wc 5pcdc5jc5xlxcxr5i5i 4pri3xcxri45 5pl5hl5dl5
             5xlxci5pri5jr9i9sr75dc 5pcdc55xci5i5pl5 3i2sli2sl45 5dc5dc5pc5i5xlxri55pr55""",
+        "cold-snap": """
+            55dc5dc5pc5 5z555555 5665 5555 5pl5i5i5xlxci5pr5 4i4i5 5dr5dr5pr55xr5pc5
+            5z555i5i 56i6i5 5555 4i4i55 5pr5i5i5xlxri5pc5 67i7i65 5pl55pc55""",
     },
     "orbit": {  # narrow road
         "airlock": """
@@ -89,5 +105,8 @@ ROADS = {
         "homecoming": """
             55dc5dc5pc55xcxr5pl5 6pl7xlxc65hr 5prdr5pr5jr9xlxc955 5hl5dl5pl 531sl1sl35dr
             5prdr5i5xri5i6i7i65hc 5pcdc5n4n3n4n5 5pl55xlxc5pr5dr5dr 5pc5pc5jc5xlxcxr5xlxcxr5pc55""",
+        "last-stand": """
+            55dc5dc5pc5 5q555555 5655 5455 5555 5pc5n6n6n5 5pr5dr5jr5xlxcxr5
+            5q555555 5sl5sl5sr5sr 5i5i55 5655 5pc5n4n4n5n 5pl55pr55pc55""",
     },
 }

@@ -1,11 +1,15 @@
-"""Trophies. A cup's trophy is the lowest medal among its courses, and the campaign's is its cups' lowest."""
+"""Trophies. A cup's trophy is the lowest of its five best medals, and the campaign's is its cups' lowest.
 
-from collections.abc import Sequence
+So a course that is added to a cup never takes a trophy away.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game_core.medals.medals import Medals
 
 WHOLE_CAMPAIGN = "campaign"  # stands where a cup's id would, for the trophy of the five cups together
+MEDALS_COUNTED = 5  # in each cup
 
 
 class Goal(NamedTuple):
@@ -18,6 +22,11 @@ class Goal(NamedTuple):
 def medal_rank(medal: object) -> int:
     """0 for bronze, and -1 for anything that is no medal."""
     return Medals._fields.index(medal) if medal in Medals._fields else -1
+
+
+def counted(medals: Iterable[str | None]) -> list[str | None]:
+    """Those of one cup's medals that its trophy goes by."""
+    return sorted(medals, key=medal_rank)[-MEDALS_COUNTED:]
 
 
 def trophy_for(medals: Sequence[str | None]) -> str | None:

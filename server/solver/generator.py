@@ -1,7 +1,7 @@
 """Composes the daily course from designed phrases, since pieces scattered at random pose no decision.
 
-Each day has pads and barriers, and features two other kinds of piece. The same seed always gives the same
-course, so whoever wants a course that cannot be foretold passes a secret seed.
+Each day has pads and barriers, and features two other kinds of piece. Some days have a gunship. The same
+seed always gives the same course, so whoever wants a course that cannot be foretold passes a secret seed.
 """
 
 from random import Random
@@ -28,6 +28,9 @@ FEATURES = {
 }
 # Eight locks each, and then a pad in another lane.
 VOLLEYS = ("5dr5dr55pl5", "5wl5dl5pc5", "5hc5dc5pr5", "5dl5dc5pr5")
+# Open road on which to start a fight. The flagship is left to the campaign.
+FIGHTS = ("5g5555556655", "5k5666666655", "5v5555555555", "5z5555566555")
+FIGHT_SHARE = 0.3  # of days
 ENDINGS = ("5pr55pl55", "5xlxr5pc55", "5xc5pr55")
 MIRROR = str.maketrans("123456789lr", "987654321rl")
 
@@ -38,6 +41,8 @@ def daily_course(seed: bytes | int | str) -> str:
     middle = [*features, random.choice(CORNERS), random.choice(LANE_PHRASES)]
     random.shuffle(middle)
     middle.insert(2, random.choice(VOLLEYS))
+    if random.random() < FIGHT_SHARE:
+        middle.insert(0, random.choice(FIGHTS))  # first, so that there is road enough to finish it on
     road = ""
     for phrase in (random.choice(OPENINGS), *middle, random.choice(ENDINGS)):
         road += phrase.translate(MIRROR) if _turns_left(road, phrase, random) else phrase

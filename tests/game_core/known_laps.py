@@ -3,10 +3,14 @@
 import json
 from pathlib import Path
 
+from game_core.campaign.cups import shipped_solution
+from game_core.sim.course import DEFAULT_COURSE
+
 GOLDEN = Path(__file__).parents[1] / "golden"
 GOLDEN_LAPS = [lap for file in sorted(GOLDEN.glob("*.json")) for lap in json.loads(file.read_bytes())]
 CHECKSUM_SOURCE = (GOLDEN / "checksum.py").read_text(encoding="utf-8")
 KNOWN_LAPS = {lap["note"]: lap for lap in GOLDEN_LAPS if lap["mode"] == "time-attack"}
+CAUSEWAY_LAP = shipped_solution(DEFAULT_COURSE, "laser-run").run  # clean, and full of big volleys
 
 TIMES_AND_CHECKSUMS = [[lap["time_ms"], lap["checksum"]] for lap in GOLDEN_LAPS]
 IN_PYODIDE = """(async (laps, source) => {

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.gunships import NeverFiring
 from game_core import start_race
-from game_core.campaign.cups import ALL_CUPS, CLASSIC_CUPS, CUPS, TOUR, shipped_solution
+from game_core.campaign.cups import ALL_CUPS, CLASSIC_CUPS, CUPS, FIRST_CONTACT, TOUR, shipped_solution
 from game_core.campaign.demo_lap import DEMO_LAP
+from game_core.client.requests.campaign import following
 from game_core.formats.course_text import read_course
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.scenery import SCENERIES
@@ -18,12 +20,14 @@ from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK
-from game_core.sim.pieces import ROAD_KINDS
+from game_core.sim.pieces import ROAD_KINDS, SHIP_KINDS
 from game_core.sim.race import Race
+from server.solver.drivers import EXPERT, Driver
 from tests.game_core.sloppy_driver import sloppy_lap
 
 COURSES = [course for cup in CUPS for course in cup.courses]
 CLASSICS = [course for cup in CLASSIC_CUPS for course in cup.courses]
+CLIMAXES = [cup.courses[-1] for cup in CUPS]
 NAMES = {course.text: course.id for course in TOUR}
 FIRST = COURSES[0].text
 
@@ -32,9 +36,9 @@ def kinds_on(course):
     return {piece.kind for piece in Course(course.text).pieces}
 
 
-def test_ten_cups_of_five_different_courses_in_their_one_spelling():
-    assert [(len(cup.courses), cup.classic) for cup in ALL_CUPS] == [(5, False)] * 5 + [(5, True)] * 5
-    assert len(set(NAMES.values())) == len(NAMES) == 51
+def test_ten_cups_of_different_courses_in_their_one_spelling():
+    assert [(len(cup.courses), cup.classic) for cup in ALL_CUPS] == [(6, False)] * 5 + [(5, True)] * 5
+    assert len(set(NAMES.values())) == len(NAMES) == 57
     assert [name for text, name in NAMES.items() if read_course(text) != text] == []
 
 
@@ -49,10 +53,30 @@ def test_a_cup_has_its_own_scenery_and_brings_in_one_or_two_pieces():
 
 
 @pytest.mark.parametrize("mode", RACES)
-def test_courses_run_20_to_45_seconds_from_the_solvers_lap_to_bronze(mode):
+def test_courses_run_20_to_45_seconds_from_the_solvers_lap_to_bronze_and_gunships_35_to_60(mode):
     for course in COURSES:
         solution = shipped_solution(course.text, mode)
-        assert 20_000 <= solution.time_ms < solution.medals.bronze <= 45_000, course.id
+        least, most = (35_000, 60_000) if course in CLIMAXES else (20_000, 45_000)
+        assert least <= solution.time_ms < solution.medals.bronze <= most, course.id
+
+
+def test_each_cup_ends_with_its_own_gunship_twice_and_has_it_nowhere_else():
+    for cup, kind in zip(CUPS, SHIP_KINDS, strict=True):
+        ships = [[ship.kind for ship in start_race(course.text, LASER_RUN).ships] for course in cup.courses]
+        assert ships == [[]] * 5 + [[kind, kind]]
+
+
+@pytest.mark.parametrize("course", [FIRST_CONTACT, *CLIMAXES], ids=lambda course: course.id)
+def test_an_expert_who_ignores_a_gunship_wins_no_medal(course):
+    race = start_race(course.text, LASER_RUN)
+    Driver(EXPERT, 0, NeverFiring()).drive(race)
+    assert race.time_ms > shipped_solution(course.text, LASER_RUN).medals.bronze * 1.04
+
+
+def test_next_leads_from_the_first_course_to_a_small_gunship_only_in_laser_run():
+    after = [following(course, mode)["id"] for course in (FIRST, FIRST_CONTACT.text) for mode in RACES]
+    assert after == ["stepping-stones", "first-contact", "stepping-stones", "stepping-stones"]
+    assert following("5", LASER_RUN) is following(TOUR[-1].text, LASER_RUN) is None
 
 
 @pytest.mark.parametrize("mode", RACES)
@@ -129,14 +153,17 @@ def test_the_laps_load_only_when_asked_for():
     assert "campaign" in loaded and "shipped" not in loaded
 
 
-def test_the_title_screens_lap_is_clean_and_full_of_big_volleys():
-    race, volleys = race_of(DEMO_LAP), []
+def test_the_title_screens_lap_is_clean_and_full_of_big_volleys_and_has_a_gunship_early():
+    race, volleys, first_at = race_of(DEMO_LAP), [], {}
     for buttons in unpack_inputs(DEMO_LAP.inputs):
         race.step(buttons)
         assert not race.runner.off_road
         volleys += [event.number for event in race.events if event.kind == events.FIRE]
+        first_at = {event.kind: race.tick for event in race.events} | first_at
     assert race.time_ms == replay(DEMO_LAP)
-    assert volleys[0] == 8 and sum(size >= 7 for size in volleys) >= 5
+    assert sum(size >= 7 for size in volleys) >= 5
+    assert first_at[events.SHIP_COMES] < 4 * 60 and first_at[events.SHIP_DESTROYED] < 13 * 60
+    assert events.STRUCK not in first_at
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from base64 import b64decode
 
 import pytest
 
-from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.clips.highlights import LONGEST, SHORTEST, STEP, Excerpt, highlights, last_tick, trimmed
 from game_core.clips.video_plan import MOST_ATTEMPTS, MOST_BYTES, plan_video
 from game_core.formats.errors import FormatError
@@ -20,6 +19,7 @@ from game_core.sim.course import Course
 from game_core.sim.race import Race
 from game_core.view.clip_layout import SIZES, lay_out
 from game_core.view.codes import Cue
+from tests.game_core.known_laps import CAUSEWAY_LAP
 from tests.game_core.test_loop import Page
 
 
@@ -39,7 +39,7 @@ def volleys(lap):
     return fired
 
 
-def clip_page(run=DEMO_LAP):
+def clip_page(run=CAUSEWAY_LAP):
     page = Page()
     page.ask("replay.watch", lap=run.as_json())
     page.run(500)
@@ -56,7 +56,7 @@ def test_a_short_lap_starts_whole_and_a_long_one_at_its_finish():
 
 
 def test_the_volley_highlight_holds_the_biggest_volley():
-    lap = record(DEMO_LAP)
+    lap = record(CAUSEWAY_LAP)
     start, end = dict(highlights(lap))["volley"]
     assert max(size for size, tick in volleys(lap) if start < tick < end) == max(volleys(lap))[0]
 
@@ -118,7 +118,7 @@ def test_a_clip_draws_its_ghosts_up_to_its_last_tick_and_leaves_the_replay_as_it
 def test_a_volley_is_heard_at_its_moment_in_the_clip():
     cues = clip_page().ask("clip.sounds", start=120, end=720)
     heard = [120 + round(cue["seconds"] * 60) for cue in cues if cue["cue"] == Cue.FIRE]
-    assert heard and heard == [tick for _, tick in volleys(record(DEMO_LAP)) if 120 <= tick < 720]
+    assert heard and heard == [tick for _, tick in volleys(record(CAUSEWAY_LAP)) if 120 <= tick < 720]
 
 
 def test_a_close_up_shows_each_press_of_a_long_lap_and_the_whole_shows_their_share():

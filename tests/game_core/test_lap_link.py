@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.formats.errors import FormatError
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.lap_link import carries_lap, read_lap, write_lap
 from game_core.formats.links import find_link
 from game_core.formats.run_file import Run
 from game_core.sim.race import MAX_TICKS
+from tests.game_core.known_laps import CAUSEWAY_LAP
 
 STRAIGHT = Run(1, "time-attack", "5555", ((4, 242),))
 STORED = "Lap11TmqNIc8W6fV03i0VvQLf6Qd42YzmmPkVTFSE"  # as version 1 was first written
@@ -35,7 +35,7 @@ def test_a_lap_comes_back_whole_from_a_sentence(seed):
 
 
 def test_a_real_lap_is_short():
-    assert len(write_lap(DEMO_LAP)) < 60 + 3 * len(DEMO_LAP.inputs)
+    assert len(write_lap(CAUSEWAY_LAP)) < 60 + 3 * len(CAUSEWAY_LAP.inputs)
 
 
 def test_a_cut_or_changed_link_is_never_another_lap():

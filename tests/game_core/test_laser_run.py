@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.formats.inputs import unpack_inputs
 from game_core.play.replay import race_of
 from game_core.sim import events
@@ -13,6 +12,7 @@ from game_core.sim.drones import CARRIER
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.runner import Runner
 from game_core.sim.sight import enters_sight, leaves_sight
+from tests.game_core.known_laps import CAUSEWAY_LAP
 from tests.game_core.sightings import DOOMED, LOCKED, MISSED, OPEN, sightings
 
 STRAIGHT = Course("5" * 60)
@@ -139,8 +139,8 @@ def test_the_limits_hold_and_every_laser_hits_a_target_that_is_there_and_ahead(f
 
 
 def test_a_copy_goes_its_own_way_and_then_the_same_way():
-    race = race_of(DEMO_LAP)
-    lap = list(unpack_inputs(DEMO_LAP.inputs))
+    race = race_of(CAUSEWAY_LAP)
+    lap = list(unpack_inputs(CAUSEWAY_LAP.inputs))
     for start in range(0, len(lap), 17):
         twin, before = race.copy(), race.state()
         for buttons in lap[start : start + 17]:

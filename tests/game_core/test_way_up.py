@@ -52,6 +52,18 @@ def test_a_trophy_is_the_lowest_of_five_medals_in_one_mode():
     assert not any(cup["trophy"] for cup in cabinet(rows, mode="laser-run")["cups"])
 
 
+@pytest.mark.parametrize(
+    ("sixth", "trophy", "lacking"), [(None, "silver", 1), ("bronze", "silver", 1), ("gold", "gold", 5)]
+)
+def test_a_cups_sixth_course_can_raise_its_trophy_and_never_lowers_it(sixth, trophy, lacking):
+    """Cups were released with five courses. Trophies follow from medals, so this holds on any device."""
+    rows = [row for cup in CUPS for row in held(cup, "gold", "silver", "gold", "gold", "gold", sixth)]
+    now = cabinet(rows, {cup.id: "silver" for cup in CUPS} | {"campaign": "silver"})
+    for cup, cups in ((now["cups"][0], 1), (now["whole"], 5)):
+        assert (cup["trophy"], cup["goal"]["lacking"]) == (trophy, lacking * cups)
+        assert cup["due"] == (trophy == "gold")
+
+
 def test_a_ceremony_is_due_once_for_each_better_trophy_and_older_rules_keep_theirs():
     rows = held(CUPS[0], *["silver"] * 5, rules=0) + held(CUPS[0], "bronze")
     due = [cabinet(rows, {CUPS[0].id: shown})["cups"][0]["due"] for shown in ([], "bronze", "silver", "ace")]
@@ -118,6 +130,17 @@ def test_a_race_is_scored_once_and_the_best_place_outlasts_a_new_start():
     worse = state(raced([20000] * 5, {**second, "heats": []}))
     assert (worse["over"], worse["place"], worse["best_place"]) == (True, 5, 2)
     assert merged("grand-prix/m/c", second, once) == {**once, "best_place": 2}
+
+
+@pytest.mark.parametrize(("races", "best_place"), [(3, None), (5, 1)])
+def test_a_grand_prix_from_before_a_cups_sixth_course_keeps_its_races_and_its_best_place(races, best_place):
+    stored, six = raced([9000] * races), [*COURSES, "57"]
+    now = ask("grand_prix.state", prix=prix(stored), courses=six)
+    assert (now["places"], now["over"], now["best_place"]) == ([1] * races, False, best_place)
+    for course in six[races:]:
+        times = {**MEDALS, "player": 99000}
+        stored = ask("grand_prix.with_race", prix=prix(stored), courses=six, course=course, times=times)
+    assert (len(stored["heats"]), stored["best_place"]) == (6, best_place or 3)
 
 
 def history(times, best_ms=None, now=1):

@@ -18,7 +18,7 @@ def people(site):
 def test_with_nobody_there_the_medal_runners_are_ranked(site):
     found = ranking(site, mode="laser-run", player="nobody")
     rows = [(row["rank"], row["runner"], row["points"]) for row in found["entries"]]
-    assert rows == [(1, "ace", 25000), (2, "gold", 12500), (3, "silver", 8325), (4, "bronze", 6250)]
+    assert rows == [(1, "ace", 30000), (2, "gold", 15000), (3, "silver", 9990), (4, "bronze", 7500)]
     assert found["own"] is None
     assert refusal(site.get("/api/campaign/ranking?mode=moon"))[0] == 422
 

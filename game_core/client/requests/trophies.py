@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game_core.campaign.cups import ALL_CUPS, Cup
-from game_core.campaign.trophies import WHOLE_CAMPAIGN, Goal, medal_rank, next_goal, trophy_for
+from game_core.campaign.cups import ALL_CUPS, CUPS, Cup
+from game_core.campaign.trophies import WHOLE_CAMPAIGN, Goal, counted, medal_rank, next_goal, trophy_for
 from game_core.formats.run_file import read_mode
 from game_core.saved.bests import BestRow
 from game_core.sim.modes import newest_rules
@@ -42,12 +42,12 @@ def cabinet(mode: str, rows: list[BestRow], shown: dict[str, str]) -> Cabinet:
         row["course"]: row["medal"] for row in sorted(in_mode, key=lambda row: medal_rank(row["medal"]))
     }
 
-    def progress(cup: Cup) -> CupProgress:
-        courses = [CourseProgress(*each, times.get(each.text), medals.get(each.text)) for each in cup.courses]
-        held = [course.medal for course in courses]
+    def progress(name: str, *cups: Cup) -> CupProgress:
+        every = [course for cup in cups for course in cup.courses]
+        courses = [CourseProgress(*each, times.get(each.text), medals.get(each.text)) for each in every]
+        held = [medal for cup in cups for medal in counted(medals.get(each.text) for each in cup.courses)]
         trophy, total_ms = trophy_for(held), sum(course.time_ms or 0 for course in courses)
-        due = medal_rank(trophy) > medal_rank(shown.get(cup.id))
-        return CupProgress(cup.id, cup.classic, courses, trophy, next_goal(held), due, total_ms)
+        due = medal_rank(trophy) > medal_rank(shown.get(name))
+        return CupProgress(name, cups[0].classic, courses, trophy, next_goal(held), due, total_ms)
 
-    every = tuple(course for cup in ALL_CUPS if not cup.classic for course in cup.courses)
-    return Cabinet(mode, list(map(progress, ALL_CUPS)), progress(Cup(WHOLE_CAMPAIGN, False, every)))
+    return Cabinet(mode, [progress(cup.id, cup) for cup in ALL_CUPS], progress(WHOLE_CAMPAIGN, *CUPS))

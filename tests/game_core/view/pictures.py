@@ -2,7 +2,6 @@
 
 from collections import namedtuple
 
-from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.formats.inputs import unpack_inputs
 from game_core.sim.course import LINES_PER_DIGIT, Course
 from game_core.sim.laser_race import LaserRace
@@ -13,6 +12,7 @@ from game_core.view.draw_list import DrawList
 from game_core.view.stage import Stage
 from game_core.view.view_state import ViewState
 from scripts.generate.constants import argument_count
+from tests.game_core.known_laps import CAUSEWAY_LAP
 
 NO_INSETS = (0, 0, 0, 0)
 WINDOWS = {
@@ -22,7 +22,7 @@ WINDOWS = {
     "phone upright": (390, 844, (47, 0, 190, 0)),
     "phone on its side": (844, 390, (0, 47, 130, 47)),
 }
-DEMO_BUTTONS = list(unpack_inputs(DEMO_LAP.inputs))
+DEMO_BUTTONS = list(unpack_inputs(CAUSEWAY_LAP.inputs))
 
 # Half the width of each marker's artwork, in its heights.
 MARKER_REACH = {
@@ -108,6 +108,6 @@ def at_line(digits, line, offset=0.0, speed=31.0, **options):
 
 def demo(**options):
     """Yields the show after each tick of the title screen's Laser Run lap."""
-    show = Show(LaserRace(Course(DEMO_LAP.course)), **options)
+    show = Show(LaserRace(Course(CAUSEWAY_LAP.course)), **options)
     for buttons in DEMO_BUTTONS:
         yield show.run(buttons)

@@ -12,7 +12,6 @@ import { titleOf } from "./course-title.js";
  * @property {Server.StoredTitle | null} stored the player's title that this is, if it is one
  * @property {string | null} date on which it was the daily course
  * @property {string} idea what a campaign course teaches
- * @property {Game.CupCourse | null} next the campaign's following course
  */
 
 /** A room draws its lobby again on every message, which must not ask the server each time. */
@@ -49,7 +48,6 @@ export function knownCourseName(course, titleId) {
     stored,
     date,
     idea: campaign ? campaignWords("course", campaign.id).idea : "",
-    next: campaign?.next ?? null,
   };
 }
 

@@ -1,7 +1,10 @@
 // /campaign: the cups with their trophies, and then the classic cups. None of it needs a network.
 
+import { campaignWords } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
-import { pagePath } from "../navigation/links.js";
+import { ask } from "../engine/engine.js";
+import { LASER_RUN } from "../generated/constants.js";
+import { coursePath, pagePath } from "../navigation/links.js";
 import { rewriteAddress } from "../navigation/router.js";
 import { playerEvents } from "../network/player.js";
 import { pageMode } from "../player/default-mode.js";
@@ -40,6 +43,8 @@ function overview(held) {
 function extras({ mode, cups }) {
   const classics = cups.filter((cup) => cup.classic);
   const begun = classics.some((cup) => cup.total_ms > 0);
+  const lesson = ask("campaign.first_contact");
+  const lessonPath = coursePath({ course: lesson.course, mode }, { scenery: lesson.scenery });
   return [
     fold(
       { name: "classic", label: t("campaign-classic"), open: begun },
@@ -50,6 +55,7 @@ function extras({ mode, cups }) {
       "div",
       { class: "row" },
       button(t("ranking-heading"), pagePath("ranking", { query: { mode } }), { icon: "crown" }),
+      mode === LASER_RUN && button(campaignWords("course", lesson.id).name, lessonPath),
       button(t("credits"), pagePath("credits", { query: { mode } })),
     ),
   ];

@@ -19,7 +19,8 @@ const onShelf = (cup) => h("li", {}, trophy(cup.trophy), h("small", {}, campaign
 export function open({ query }) {
   const { mode, cups, whole } = cabinet(pageMode("finale", query));
   if (whole.due) markShown(mode, whole);
-  const figures = { courses: whole.courses.length, time: writeTime(whole.total_ms) };
+  const raced = whole.courses.filter(({ time_ms }) => time_ms !== null);
+  const figures = { courses: raced.length, time: writeTime(whole.total_ms) };
   showCeremony("finale", {
     medal: whole.trophy,
     prize: trophy(whole.trophy, { winged: true }),

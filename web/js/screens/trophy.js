@@ -36,7 +36,9 @@ function onward({ mode, cup, following }) {
   const due = cup.trophy && dueCeremony(cabinet(mode));
   if (due) return button(t("trophy-continue"), () => go(due), { primary: true });
   const next = [...cup.courses, ...(following?.courses ?? [])].find(({ medal }) => !medal);
-  return next && button(t(cup.trophy ? "trophy-next_cup" : "start"), pathOf(next, mode), { primary: true });
+  if (!next) return null;
+  const label = cup.courses.includes(next) ? campaignWords("course", next.id).name : t("trophy-next_cup");
+  return button(cup.trophy ? label : t("start"), pathOf(next, mode), { primary: true });
 }
 
 /** @param {import("../navigation/router.js").Visit} visit */

@@ -25,5 +25,8 @@ export function cupProgress({ course, mode }) {
     h("span", { class: "held" }, ...cup.courses.map(({ medal }) => medalBadge(medal))),
   );
   const path = pagePath("trophy", { query: { cup: cup.id, mode } });
-  return { line, onward: cup.due ? { label: t("trophy-collect"), path } : null };
+  // A trophy can be won before the cup's last course, and its ceremony does not come between the two.
+  const following = cup.courses[cup.courses.findIndex((each) => each.course === course) + 1];
+  const goesOn = following && following.time_ms === null;
+  return { line, onward: cup.due && !goesOn ? { label: t("trophy-collect"), path } : null };
 }

@@ -47,7 +47,8 @@ function nextGoal({ toBeat }, { lap, disowned }) {
 }
 
 /** On through the campaign, and back to it. @param {CourseVisit} visit */
-function campaignButtons({ name: { next }, boardKey: { mode }, campaignId }) {
+function campaignButtons({ boardKey: { course, mode }, campaignId }) {
+  const next = ask("campaign.following", { course, mode });
   const path = next && coursePath({ course: next.course, mode }, { scenery: next.scenery });
   return {
     onward: path && button(t("results-next"), path, { icon: "right" }),

@@ -123,3 +123,17 @@ def test_a_finger_and_a_gamepad_place_pieces_and_work_on_sections(new_player):
     holds(player, "57jrdl357jri3i")
     press(player, UP)
     expect(strip(player)).to_be_focused(timeout=5000)
+
+
+def test_the_five_gunships_share_one_button_and_each_has_its_key(player):
+    player.open("/edit?course=55555&mode=laser-run", "editor")
+    player.click("Picket")
+    player.click("Picket")
+    player.page.mouse.click(**cell(player, 1, 1))
+    holds(player, "55k555")
+    keys(player, "z", "ArrowRight", "v", "ArrowRight", "q", "ArrowRight", "g", "Control+z")
+    holds(player, "55z5v5q5")
+    expect(player.control("Picket")).to_have_attribute("aria-pressed", "true")
+    expect(player.page.locator(".edit-cells [data-ships]")).to_have_count(3)
+    player.open("/c/55z5v5q5?mode=time-attack", "ready")
+    player.reads("Their letters (z, v, q) do nothing in Time Attack.")

@@ -21,6 +21,6 @@ export function shipGuide({ course, mode }) {
         }),
       )
     : [t("course-ships_absent", { letters: letters.join(", "), mode: modeName(mode) })];
-  const words = h("div", { class: "words" }, ...lines.map((line) => h("p", {}, line)));
-  return h("div", { class: "line facts" }, pieceIcon("gunship"), words);
+  const heading = h("strong", { class: "line facts" }, pieceIcon("gunship"), t("browse-gunships"));
+  return h("div", { class: "words" }, heading, ...lines.map((line) => h("div", {}, h("small", {}, line))));
 }

@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from game_core.campaign.cups import CUPS, shipped_solution
+from game_core.campaign.cups import CUPS, FIRST_CONTACT, shipped_solution
 from game_core.formats.times import write_time
 from game_core.medals.medals import medal_for, next_medal
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from tests.browser.laps import lap
 
-FIRST, SECOND = CUPS[0].courses[:2]
+FIRST = CUPS[0].courses[0]
 NOTE_MOMENTS = """
 from game_core.client.seat import Seat
 moments, moment = [], Seat.moment
@@ -60,13 +60,13 @@ def test_a_newcomer_is_taught_passes_the_bronze_runner_wins_a_medal_and_carries_
     player.sees("ready")
     player.open("/", "title").page.keyboard.press("Enter")
     player.count_down(3)
-    assert f"/c/{SECOND.text}?mode=laser-run" in page.url
+    assert f"/c/{FIRST_CONTACT.text}?mode=laser-run" in page.url
     expect(page.locator(".lesson")).to_be_hidden()
     player.advance(2000)
     expect(page.locator(".race-place")).to_have_text("5th / 5")
 
     player.open(f"/c/{CUPS[-1].courses[-1].text}", "ready").click("Back")
-    player.reads("Stepping Stones")  # a friend's link is not where they left off
+    player.reads("First Contact")  # a friend's link is not where they left off
     page.locator("a[href='/me']").click()
     player.click("Delete my data")
     player.click("Delete everything")

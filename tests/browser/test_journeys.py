@@ -64,8 +64,8 @@ def test_clearing_storage_and_recovering_brings_back_the_player_and_keeps_the_gu
 def test_a_campaign_medal_is_won_and_shown(player):
     first = CUPS[0].courses[0]
     player.open("/campaign", "campaign")
-    expect(player.page.locator(".course-card:visible")).to_have_count(25)
-    expect(player.unfold().page.locator(".course-card:visible")).to_have_count(50)
+    expect(player.page.locator(".course-card:visible")).to_have_count(30)
+    expect(player.unfold().page.locator(".course-card:visible")).to_have_count(55)
     player.page.get_by_text("Green Light").click()
     player.sees("ready")
     player.run_lap(shipped_solution(first.text, "time-attack").run.inputs)
@@ -73,7 +73,7 @@ def test_a_campaign_medal_is_won_and_shown(player):
     player.click("Next course")
     player.reads("Stepping Stones")
     assert "scenery=harbour" in player.page.url
-    player.open("/campaign", "campaign").reads("1 / 5 medals")
+    player.open("/campaign", "campaign").reads("1 / 6 medals")
 
 
 def test_the_daily_course_is_the_servers_whatever_the_time_zone(new_player, api):

@@ -16,7 +16,7 @@ from tests.browser.player import KEYS
 
 CUP = CUPS[0]
 PRIX = f"/grand-prix?cup={CUP.id}&mode=time-attack"
-# Key events sent from inside the page, since five laps of them one at a time would take minutes.
+# Key events sent from inside the page, since six laps of them one at a time would take minutes.
 DRIVE = """async ([inputs, keys, tickMs]) => {
   let held = 0;
   for (const [buttons, ticks] of [...inputs, [0, 0]]) {
@@ -73,7 +73,7 @@ def test_a_whole_grand_prix_wins_a_prize_and_a_trophy(player):
     assert points(player) == [0] * 5
 
     for number, course in enumerate(CUP.courses, start=1):
-        player.reads(f"Race {number} of 5")
+        player.reads(f"Race {number} of 6")
         start_race(player)
         if number == 2:
             player.advance(1000)
@@ -86,12 +86,12 @@ def test_a_whole_grand_prix_wins_a_prize_and_a_trophy(player):
             assert points(player) == [30, 21, 15, 9, 3]
             other_tab = player.new_tab().open(PRIX, "prix")
         else:
-            player.click("Final standings" if number == 5 else "Standings")
+            player.click("Final standings" if number == 6 else "Standings")
 
     other_tab.reads("4th overall")
     other_tab.page.close()
     player.reads("4th overall")
-    assert points(player) == [50, 35, 25, 15, 5]
+    assert points(player) == [60, 42, 30, 18, 6]
     player.click("Collect trophy")
     expect(page.get_by_role("heading", name="Bronze trophy")).to_be_visible()
     assert violations(player) == {}
@@ -106,7 +106,7 @@ def test_a_whole_grand_prix_wins_a_prize_and_a_trophy(player):
     player.click("Campaign")
     player.reads("Grand Prix · Best: 4th")
     player.click("Campaign ranking")
-    expect(page.locator("tr[aria-current]")).to_contain_text("5 / 25")
+    expect(page.locator("tr[aria-current]")).to_contain_text("6 / 30")
     assert violations(player) == {}
 
     page.go_back()
@@ -135,7 +135,7 @@ def hold_every_medal(player):
             {"time_ms": solution.medals.bronze, "inputs": solution.run.inputs, "medal": "bronze"}
         )
         for cup in CUPS
-        for course in cup.courses
+        for course in cup.courses[:5]  # all that a cup had when it was released
         if (solution := shipped_solution(course.text, "time-attack"))
     }
     player.context.add_init_script(f"Object.assign(localStorage, {json.dumps(bests)})")
@@ -157,7 +157,7 @@ def test_with_no_server_five_ceremonies_lead_to_the_finale_once(new_player):
     player.click("Credits")
     player.reads("PETIT RUN")
     player.click("Campaign")
-    player.reads("25 / 25 medals")
+    player.reads("25 / 30 medals")
     expect(player.control("Collect trophy")).to_have_count(0)
     player.control("Harbour Cup: Bronze trophy").click()
     player.sees("trophy")

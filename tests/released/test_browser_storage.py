@@ -50,7 +50,7 @@ def test_all_of_it_is_there_before_the_server_answers_and_the_waiting_lap_is_sen
         player.open("/settings", "settings")
         expect(page.get_by_role("checkbox", name="left")).to_be_checked()
         if release is SECOND:
-            player.open("/grand-prix?cup=harbour&mode=time-attack", "prix").reads("Race 2 of 5")
+            player.open("/grand-prix?cup=harbour&mode=time-attack", "prix").reads("Race 2 of 6")
             look = player.open("/runner", "runner").page.evaluate("lockline.painter.surface.kit.look")
             assert look.items() >= value_of(release.storage, "/wardrobe")["look"].items()
 

@@ -17,13 +17,11 @@ export function campaignCard({ id, course, scenery, time_ms, medal }, mode) {
   return courseCard({ href, course, title: name, note: idea, times: [[t("card-best"), time_ms]], medal });
 }
 
-/** The way into a cup. It says which race is next, or else the best place so far. @param {GrandPrix} prix */
+/** The way into a cup. It says which race is next, and the best place so far. @param {GrandPrix} prix */
 function prixBanner(prix) {
   const { places, over, best_place } = prix.state();
-  const underWay = places.length > 0 && !over;
-  const progress = underWay
-    ? t("prix-next", { race: places.length + 1 })
-    : best_place && t("prix-best", { place: placeName(best_place) });
+  const next = places.length > 0 && !over && t("prix-next", { race: places.length + 1 });
+  const best = best_place && t("prix-best", { place: placeName(best_place) });
   return h(
     "a",
     { class: "button prix-banner", href: prix.path, "data-key": prix.path },
@@ -31,7 +29,7 @@ function prixBanner(prix) {
     h(
       "span",
       { class: "words" },
-      h("strong", {}, progress ? `${t("prix")} · ${progress}` : t("prix")),
+      h("strong", {}, [t("prix"), next, best].filter(Boolean).join(" · ")),
       h("small", {}, t("prix-pitch", { races: prix.cup.courses.length })),
     ),
     icon("right"),

@@ -1,11 +1,13 @@
 """Drivers who never look at the road ahead. They have no delay and know exactly where they are."""
 
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
 from game_core import start_race
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.course import ROAD_EDGE
+from game_core.sim.race import Race
 
 
 class BlindDriver(NamedTuple):
@@ -20,14 +22,20 @@ class BlindDriver(NamedTuple):
 
     def lap_ms(self, course: str) -> int:
         race = start_race(course)
+        for buttons in self.buttons(race):
+            race.step(buttons)
+        assert race.time_ms is not None
+        return race.time_ms
+
+    def buttons(self, race: Race) -> Iterator[int]:
+        """For each tick until the finish. The caller steps the race."""
         runner, last_error, steer = race.runner, 0.0, 0
         while race.time_ms is None:
             error = runner.offset * ROAD_EDGE / race.course.edge(runner.distance) - self.line
             losing = steer and abs(error) > abs(last_error)
             steer = 0 if abs(error) <= self.band else LEFT if error > 0 else RIGHT
-            race.step(steer if self.lifts and losing else steer | ACCELERATE)
+            yield steer if self.lifts and losing else steer | ACCELERATE
             last_error = error
-        return race.time_ms
 
 
 # Four bands about the middle of the road, and each outer lane.

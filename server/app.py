@@ -18,6 +18,7 @@ from server.routes import (
     daily,
     events,
     hosting,
+    journey,
     laps,
     pages,
     pictures,
@@ -51,7 +52,7 @@ def create_api() -> FastAPI:
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    api = (laps, players, session, courses, campaign, daily, events, rooms, match_routes, hosting)
+    api = (laps, players, session, courses, campaign, daily, journey, events, rooms, match_routes, hosting)
     for module in (*api, pages, pictures, api_docs):
         app.include_router(module.router)
     return app

@@ -1261,6 +1261,7 @@ error-carried_unknown = No player has that token.
 error-carried_separate = { $name } cannot be joined to the player who is here already. Use their recovery code on your page, or sign out there and load the game again.
 error-player_unknown = There is no such player.
 error-run_unknown = There is no such lap. It may have been removed.
+error-journey_unknown = This server has no Journey called “{ $journey }”.
 error-title_unknown = There is no such shared course. It may have been removed.
 error-title_hidden = A moderator has hidden this, so it cannot be published. Its digits can still be raced.
 error-title_not_yours = Only the player who published a course can take it down.

@@ -1219,6 +1219,7 @@ error-carried_unknown = そのトークンのプレイヤーはいません。
 error-carried_separate = { $name } さんを、ここにいるプレイヤーとひとつにすることはできません。マイページで復元コードを使うか、ログアウトしてからゲームを開き直してください。
 error-player_unknown = そのプレイヤーは見つかりません。
 error-run_unknown = その走行は見つかりません。削除された可能性があります。
+error-journey_unknown = このサーバーに「{ $journey }」というジャーニーはありません。
 error-title_unknown = その共有コースは見つかりません。削除された可能性があります。
 error-title_hidden = 管理者によって非表示にされているため、公開できません。コース自体は引き続き走れます。
 error-title_not_yours = コースの公開を取り消せるのは、公開した本人だけです。

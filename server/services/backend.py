@@ -38,6 +38,7 @@ class Backend:
         self.picture_workers = Workers(in_process, 1, 1, MAX_WAITING_JOBS)
         self.export_workers = Workers(in_thread, 1, 1, MAX_WAITING_JOBS)
         self.solver = SolverQueue(self.db, settings.solve_seconds)
+        self.making_journey = asyncio.Lock()
         self.lap_writer: Batches[Submission, Posted] = Batches(
             self._store, parallel=1, batch_cost=LAPS_PER_WRITE, max_waiting=MAX_WAITING_JOBS
         )

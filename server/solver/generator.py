@@ -43,8 +43,12 @@ def daily_course(seed: bytes | int | str) -> str:
     middle.insert(2, random.choice(VOLLEYS))
     if random.random() < FIGHT_SHARE:
         middle.insert(0, random.choice(FIGHTS))  # first, so that there is road enough to finish it on
-    road = ""
-    for phrase in (random.choice(OPENINGS), *middle, random.choice(ENDINGS)):
+    return joined("", [random.choice(OPENINGS), *middle, random.choice(ENDINGS)], random)
+
+
+def joined(road: str, phrases: list[str], random: Random) -> str:
+    """`road` and then the phrases, some of them mirrored."""
+    for phrase in phrases:
         road += phrase.translate(MIRROR) if _turns_left(road, phrase, random) else phrase
     return spell(*take_apart(road))  # mirroring changes the order of lanes
 

@@ -12,6 +12,7 @@ from sqlalchemy import BigInteger, Select, Subquery, and_, case, cast, func, sel
 from game_core.medals.medals import Medals
 from server.store.boards import IS_MAIN, has_key
 from server.store.expressions import constant
+from server.store.journeys import JOURNEY
 from server.store.places import ARRIVAL_BITS, run_number_in
 from server.store.schema import Bests, Boards, Players, Runs, Solutions
 from server.store.transaction import Transaction
@@ -113,6 +114,7 @@ def _records_at(tx: Transaction, places: Select[int, int]) -> list[PlayerRecord]
         .join_from(best, Boards.table, and_(Boards.number == best.c.board, IS_MAIN))
         .outerjoin(Runs.table, Runs.number == run_number_in(best.c.place))
         .outerjoin(Solutions.table, _SOLVES_BOARD)
+        .where(Boards.mode != JOURNEY)
         .order_by(Runs.number.desc())
     )
     return tx.rows(PlayerRecord, query)

@@ -8,7 +8,7 @@ from sqlalchemy import and_, bindparam, delete, exists, insert, or_, select, upd
 from server.store.boards import ON_KEY, BoardKey
 from server.store.expressions import among, constant
 from server.store.precompiled import Precompiled
-from server.store.schema import Boards, EventLaps, Events, Players, Runs
+from server.store.schema import Boards, EventLaps, Events, JourneyRuns, Players, Runs
 from server.store.schema import ProgramReason as ProgramReason
 from server.store.transaction import Transaction
 from server.store.weeks import ALL_TIME
@@ -151,6 +151,7 @@ def expire(tx: Transaction, before: int, limit: int) -> int:
 
     A lap in an event is as old as the event's close, since it may yet replace a struck one. A copy stays
     while it is its player's fastest lap, since it holds their medal.
+    A Journey's lap stays as long as its run.
     """
     in_event = exists().where(
         EventLaps.run == Runs.number, Events.number == EventLaps.event, Events.closes_at >= before
@@ -162,6 +163,8 @@ def expire(tx: Transaction, before: int, limit: int) -> int:
         own.c.time_ms < Runs.time_ms,
         ~own.c.hidden,
     )
-    spare = and_(~Runs.kept, ~in_event, or_(~Runs.copied, beaten))
+    spare = and_(
+        ~Runs.kept, ~in_event, ~exists().where(JourneyRuns.lap == Runs.number), or_(~Runs.copied, beaten)
+    )
     old = select(Runs.number).where(spare, Runs.created_at < before).limit(limit)
     return tx.run(delete(Runs.table).where(Runs.number.in_(old.with_for_update(skip_locked=True))))

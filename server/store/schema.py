@@ -344,6 +344,20 @@ class Days(Columns, table="days"):
     course = _column(Text)
 
 
+class Journeys(Columns, table="journeys"):
+    id = _column(Text, primary_key=True)  # its day, such as 2026-12-31
+    contents = _column(Text)  # JSON
+
+
+class JourneyRuns(Columns, table="journey_runs"):
+    """`store/journeys.py` explains these."""
+
+    run = _belongs_to(Runs.number, primary_key=True)
+    ways = _column(Text)
+    lap = _optional(BigInteger)  # the number of its ordinary lap, if it finished
+    indexes = (Index("journey_runs_by_lap", "lap"),)
+
+
 class Secrets(Columns, table="secrets"):
     name = _column(Text, primary_key=True)
     secret = _column(LargeBinary)

@@ -4,10 +4,12 @@ from itertools import chain, repeat
 
 from game_core.formats.inputs import pack_inputs, unpack_inputs
 from game_core.formats.run_file import Run, read_run
+from game_core.journey.fixed import FIXED
 from game_core.play.replay import replay
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.course import Course
 from game_core.sim.modes import TIME_ATTACK, race_type
+from harness.journeys import drive_journey
 from server.solver.drivers import NOVICE, Driver
 
 STRAIGHT = "5555"
@@ -35,6 +37,11 @@ def steered(seed, course=TWISTY, mode=TIME_ATTACK):
     """A scripted novice's lap, with enough steering for the copy check."""
     race = race_type(mode)(Course(course))
     return Run(race.rules, mode, course, pack_inputs(Driver(NOVICE, seed=seed).drive(race))).as_json()
+
+
+def journey_run(ways, skill, seed):
+    """A run of the fixed Journey, finished or not."""
+    return drive_journey(FIXED, ways, skill, seed)[0].as_json() | {"journey": FIXED.id}
 
 
 def ticks_of(run_file):

@@ -18,11 +18,12 @@ from server.services.hosting import moderation
 from server.services.hosting.cleanup import clean_up
 from server.services.laps.checking import check_lap
 from server.services.matches import finals
-from server.store import matches, reports, saved_rooms, solutions
+from server.solver.drivers import EXPERT
+from server.store import journeys, matches, reports, saved_rooms, solutions
 from server.store.boards import BoardKey
 from tests import loops
 from tests.server.events import HOUR, in_seconds, make_event
-from tests.server.laps import STRAIGHT, TWISTY, lap, steered
+from tests.server.laps import STRAIGHT, TWISTY, journey_run, lap, steered
 from tests.server.matches import record
 from tests.server.query_work import counting_work, queries
 from tests.server.visitors import expect, serving
@@ -66,6 +67,14 @@ def race_and_browse(site, player):
     for title_id in ("", title["id"]):
         site.read("/api/course-name", course=STRAIGHT, t=title_id)
     return {"player": player.id, "run": run_id, "course": title["id"]}, copy_id
+
+
+def run_journey(site, player):
+    player.journey(journey_run("llll", EXPERT, next(seeds)))
+    site.read("/api/journey/board", player=player.id)
+    with site.db.write() as tx:
+        journeys.add(tx, "2001-01-01", "{}")
+        journeys.find(tx, "2001-01-01")
 
 
 def report_and_moderate(site, player, targets, copy_id):
@@ -150,6 +159,7 @@ def use_everything(site, player):
     site.sql("INSERT INTO boards (course, mode, rules, week, players) VALUES ('1', 'time-attack', 1, 1, 1)")
     with counting_work() as work:
         targets, copy_id = race_and_browse(site, player)
+        run_journey(site, player)
         report_and_moderate(site, player, targets, copy_id)
         hold_event(site, player)
         solve(site)

@@ -74,6 +74,9 @@ class Player:
     def run(self, run_file, status=201):
         return expect(self.send("POST", "/api/runs", run_file), status)
 
+    def journey(self, run_file, status=201):
+        return expect(self.send("POST", "/api/journey/runs", run_file), status)
+
     def share(self, course, title, status=201, **details):
         return expect(
             self.send("POST", "/api/courses", {"course": course, "title": title, **details}), status

@@ -10,12 +10,14 @@ from typing import Literal, NamedTuple
 from game_core.formats.times import write_time
 from server.errors import RequestError
 from server.services.events.counting import follow_lap
+from server.services.journeys.scores import result_of
 from server.services.laps.leaderboards import move_lap, recompute_best
 from server.services.limits.quotas import Quotas, count_text
 from server.services.players.accounts import Player, lock
-from server.store import event_laps, events, players, reports, runs, titles
+from server.store import event_laps, events, journeys, players, reports, runs, titles
 from server.store.database import Database
 from server.store.events import EventRow
+from server.store.journeys import JOURNEY
 from server.store.reports import ReportRow
 from server.store.runs import RunRow
 from server.store.transaction import Transaction
@@ -85,11 +87,10 @@ def set_hidden(db: Database, kind: Kind, target_id: str, hidden: bool) -> str:
         if kind == "player":
             _set_player_hidden(tx, target.id, hidden)
         elif kind == "run":
-            run = _find_run(tx, target.id)
-            players.lock(tx, run.player_id)
-            runs.set_hidden(tx, run.number, hidden)
-            recompute_best(tx, run.board, run.player_id)
-            follow_lap(tx, run)
+            for run in _judged_rows(tx, target.id):
+                runs.set_hidden(tx, run.number, hidden)
+                recompute_best(tx, run.board, run.player_id)
+                follow_lap(tx, run)
         elif kind == "event":
             events.change(tx, _find_event(tx, target.id).number, hidden=hidden)
         else:
@@ -101,22 +102,20 @@ def set_hidden(db: Database, kind: Kind, target_id: str, hidden: bool) -> str:
 def rank(db: Database, run_id: str) -> str:
     """Let a lap count that was wrongly taken for a copy."""
     with db.write() as tx:
-        run, target = _find_run(tx, run_id), _find(tx, "run", run_id)
-        players.lock(tx, run.player_id)
-        runs.clear_copied(tx, run.number)
-        recompute_best(tx, run.board, run.player_id)
-        follow_lap(tx, run)
-        reports.close(tx, "run", run_id)
+        target = _find(tx, "run", run_id)
+        for run in _judged_rows(tx, run_id):
+            runs.clear_copied(tx, run.number)
+            recompute_best(tx, run.board, run.player_id)
+            follow_lap(tx, run)
     return target.description
 
 
 def set_program(db: Database, run_id: str, program: bool) -> str:
     """Move a lap to the programs' board, or to the people's."""
     with db.write() as tx:
-        players.lock(tx, _find_run(tx, run_id).player_id)
-        move_lap(tx, _find_run(tx, run_id), program)
-        follow_lap(tx, _find_run(tx, run_id))
-        reports.close(tx, "run", run_id)
+        for run in _judged_rows(tx, run_id):
+            move_lap(tx, run, program)
+            follow_lap(tx, _find_run(tx, run.id))
         return _find(tx, "run", run_id).description
 
 
@@ -140,10 +139,27 @@ def _find_run(tx: Transaction, run_id: str) -> RunRow:
     raise RequestError("run_unknown")
 
 
+def _judged_rows(tx: Transaction, run_id: str) -> list[RunRow]:
+    """Lock a lap's player and close its reports. A finished Journey is two rows, judged as one."""
+    run = _find_run(tx, run_id)
+    players.lock(tx, run.player_id)
+    rows = runs.numbered(tx, journeys.stored_with(tx, run.number))
+    for row in rows:
+        reports.close(tx, "run", row.id)
+    return sorted(rows, key=lambda row: row.course)  # the order in which boards are locked
+
+
+def _describe_result(run: RunRow) -> str:
+    if run.mode != JOURNEY:
+        return write_time(run.time_ms)
+    metres, time_left_ms = result_of(run.time_ms)
+    return f"{metres} m with {write_time(time_left_ms)} left"
+
+
 def _find(tx: Transaction, kind: str, target_id: str) -> Target:
     if kind == "run":
         run = _find_run(tx, target_id)
-        lap = f"{write_time(run.time_ms)} by “{run.name}” on {run.course}, {run.mode}"
+        lap = f"{_describe_result(run)} by “{run.name}” on {run.course}, {run.mode}"
         lap += ", on the programs' board" if run.program else ""
         return Target(run.id, run.name, f"{lap}, taken for a copy" if run.copied else lap)
     if kind == "course":

@@ -25,7 +25,7 @@ from server.store.runs import ProgramReason
 DIGEST_BYTES = 16
 SALT_BYTES = 7  # a salted fingerprint still fits a signed 64-bit column
 
-_database = cache(Database)
+worker_database = cache(Database)
 
 
 class CheckedLap(NamedTuple):
@@ -43,18 +43,24 @@ class CheckedLap(NamedTuple):
 
 def warm_up(location: str) -> None:
     """Start a worker now, so that the first lap does not wait for one."""
-    _database(location)
+    worker_database(location)
 
 
 def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
-    run, program = _load(run_file)
-    time_ms, board = replay(run), BoardKey(run.course, run.mode, run.rules)
-    with _database(location).autocommit() as tx:
+    run, program, _ = load(run_file)
+    return judge(location, player_id, run, program, BoardKey(run.course, run.mode, run.rules), replay(run))
+
+
+def judge(
+    location: str, player_id: str, run: Run, program: ProgramReason | None, board: BoardKey, time_ms: int
+) -> CheckedLap:
+    """The rest of the check, after the replay. An original is looked for on `board`'s course."""
+    with worker_database(location).autocommit() as tx:
         # Every mode's is checked, since a Laser Run lap that never fires takes its Time Attack time.
         solutions = {key: find_solution(tx, key) for key in _boards_on(run.course)}
-        holders = holders_of(tx, salted(run.course, probes(run)))
+        holders = holders_of(tx, salted(board.course, probes(run)))
         originals = likeliest_originals(tx, holders, player_id)
-    solution = solutions[board]
+    solution = solutions.get(board)
     solved = [lap for known in solutions.values() if known for lap in known.published_laps()]
     copied = any(copies_solver(run, lap) for lap in solved) or any(
         _copies(run, program, original) for original in originals
@@ -70,7 +76,7 @@ def check_lap(location: str, player_id: str, run_file: bytes) -> CheckedLap:
         inputs=pack(run.inputs),
         digest=digest_of(run),
         # A copy's are not stored, or the original's player could later be accused of copying it.
-        fingerprints=[] if copied else worth_listing(salted(run.course, fingerprints(run)), holders),
+        fingerprints=[] if copied else worth_listing(salted(board.course, fingerprints(run)), holders),
     )
 
 
@@ -78,7 +84,8 @@ def digest_of(run: Run) -> bytes:
     return hashlib.blake2b(repr(run.inputs).encode(), digest_size=DIGEST_BYTES).digest()
 
 
-def _load(run_file: bytes) -> tuple[Run, ProgramReason | None]:
+def load(run_file: bytes) -> tuple[Run, ProgramReason | None, dict[str, object]]:
+    """The run, why it is a program's if it is, and all the file's fields."""
     try:
         data = decode_run_file(run_file)
     except FormatError as error:
@@ -86,9 +93,10 @@ def _load(run_file: bytes) -> tuple[Run, ProgramReason | None]:
             raise RequestError("body_too_deep") from None
         raise
     run = read_run(data)
+    assert isinstance(data, dict)
     if declares_program(data):
-        return run, "declared"
-    return run, "presses" if pressed_by_program(run.inputs) else None
+        return run, "declared", data
+    return run, "presses" if pressed_by_program(run.inputs) else None, data
 
 
 def _copies(run: Run, program: ProgramReason | None, original: Original) -> bool:

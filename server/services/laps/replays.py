@@ -10,6 +10,7 @@ from game_core.formats.run_file import Run
 from server.errors import RequestError
 from server.store import runs, wardrobes
 from server.store.database import Database
+from server.store.journeys import JOURNEY
 from server.store.packing import unpack
 from server.store.runs import RunRow
 
@@ -42,7 +43,7 @@ def find_shown(db: Database, run_id: str, keep: bool) -> RunRow:
     """A lap that anyone may see. `keep` says that its link has been shared, so it must never expire."""
     with db.read() as tx:
         row = runs.find(tx, run_id)
-    if row is None or row.hidden or row.player_hidden:
+    if row is None or row.mode == JOURNEY or row.hidden or row.player_hidden:
         raise RequestError("run_unknown")
     if keep and not row.kept:
         with db.write() as tx:

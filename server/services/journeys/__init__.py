@@ -1,0 +1,1 @@
+"""The Journey on the server: each day's, its runs and its boards."""

@@ -278,6 +278,44 @@ advice-shut_out = Your lasers hit the gunship’s shut hatches { $where } (about
 advice-struck = The gunship { $where } struck you (about { $cost } s): leave a lane as soon as it is marked.
 advice-slower = You lost { $cost } s with no one mistake: watch this ghost's replay for its line.
 
+## The Journey
+
+journey = Journey
+journey-pitch = Five stages, four forks, one clock
+journey-fixed = Original
+journey-today = Today’s
+journey-loading = Laying out today’s Journey…
+journey-new_day = A new day has begun, with a new Journey.
+journey-rules = Reach each checkpoint before the clock runs out. At a fork, keep to the side of the way that you want.
+journey-gentler = Gentler
+journey-harder = Harder
+journey-seen = A map of the Journey. You have seen { $seen } of its { $stages } stages.
+journey-km = { $km } km
+journey-left = { $time } s left
+journey-best = Your best: { $reach }
+journey-new_best = New best
+journey-time_up = Time up
+journey-stage = Stage { $stage }, { $place }
+journey-to_go = { $where }. { $distance } still to go.
+journey-whole_way = The whole { $distance }, to ending { $number } of 5.
+journey-board_empty = No runs yet. Be the first to set out.
+journey-copied = Lockline Journey
+journey-copied_day = Lockline Journey, { $date }
+journey-endings = Endings
+journey-unwon = Ending { $number }
+journey-ending-home = Home
+journey-story-home = The picket is behind you, and the road ends at a door that you know. Somebody has left the light on. Supper is still warm.
+journey-ending-campfire = Campfire
+journey-story-campfire = Past the bulwark, travellers make room at their fire. They have waited weeks for the road to open, and want to hear it all twice.
+journey-ending-train = Last Train
+journey-story-train = You leave the skimmer behind and catch the last train as it pulls out. The guard looks at your shoes, and asks for no ticket.
+journey-ending-festival = Festival
+journey-story-festival = No one had passed the shutter in years. The town lights every rocket that it has been saving, and you sleep through the lot.
+journey-ending-stars = The Stars
+journey-story-stars = Beyond the flagship the road tilts up, and runs out. You are going too fast to stop. Tonight there is one more star.
+hud-stage = STAGE
+hud-checkpoint = CHECKPOINT
+
 ## The campaign's, the daily course's and a player's pages
 
 card-record = Record

@@ -277,6 +277,44 @@ advice-shut_out = { $where }でレーザーが閉じたハッチに防がれた�
 advice-struck = { $where }でガンシップの攻撃に被弾（約 { $cost } 秒）。レーンがマークされたらすぐ離れよう。
 advice-slower = 目立つミスはないまま { $cost } 秒の遅れ。このゴーストのリプレイでラインを見てみよう。
 
+## ジャーニー
+
+journey = ジャーニー
+journey-pitch = 5ステージ、4つの分岐、時計はひとつ
+journey-fixed = オリジナル
+journey-today = 今日の旅
+journey-loading = 今日のジャーニーを準備しています…
+journey-new_day = 日付が変わり、新しいジャーニーになりました。
+journey-rules = 時間切れになる前に、次のチェックポイントへ。分岐では、進みたい道の側を走ります。
+journey-gentler = やさしい
+journey-harder = むずかしい
+journey-seen = ジャーニーの地図。{ $stages } ステージのうち { $seen } ステージを訪れました。
+journey-km = { $km } km
+journey-left = 残り { $time } 秒
+journey-best = 自己ベスト：{ $reach }
+journey-new_best = 自己ベスト更新
+journey-time_up = タイムアップ
+journey-stage = ステージ { $stage }・{ $place }
+journey-to_go = { $where }。ゴールまであと { $distance }。
+journey-whole_way = { $distance } を完走。エンディング { $number }（全 5 種）。
+journey-board_empty = まだ記録がありません。最初の旅人になりましょう。
+journey-copied = Lockline ジャーニー
+journey-copied_day = Lockline ジャーニー（{ $date }）
+journey-endings = エンディング
+journey-unwon = 結末 { $number }
+journey-ending-home = わが家
+journey-story-home = ガンシップを振り切ると、道は見慣れた扉の前で終わっていた。誰かが明かりをつけておいてくれた。夕飯はまだ温かい。
+journey-ending-campfire = たき火
+journey-story-campfire = ガンシップの先で、旅人たちが火のそばを空けてくれた。道が開くのを何週間も待っていた彼らは、同じ話を二度もせがんだ。
+journey-ending-train = 最終列車
+journey-story-train = ガンシップをあとに、動き出した最終列車へ飛び乗った。車掌はあなたの靴をちらりと見て、切符のことは聞かなかった。
+journey-ending-festival = 祭りの夜
+journey-story-festival = あのガンシップを抜けた者は、何年もいなかった。町はとっておきの花火を残らず打ち上げ、あなたはその間ずっと眠っていた。
+journey-ending-stars = 星の海
+journey-story-stars = 旗艦の向こうで道は空へ傾き、そこで途切れていた。速すぎて、もう止まれない。今夜は星がひとつ多い。
+hud-stage = ステージ
+hud-checkpoint = チェックポイント
+
 ## The campaign's, the daily course's and a player's pages
 
 card-record = 最速

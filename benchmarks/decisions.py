@@ -62,7 +62,7 @@ def campaign() -> None:
     rows = [
         judge(course.id, solution)
         for cup in CUPS
-        for course in cup.courses
+        for course in cup.courses[:-1]  # the last is built for its gunship, which Time Attack leaves out
         if (solution := shipped_solution(course.text, TIME_ATTACK))
     ]
     behind, medals, differs, greedy = zip(*rows, strict=True)

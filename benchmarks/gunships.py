@@ -11,37 +11,15 @@ from typing import NamedTuple
 from game_core import start_race
 from game_core.campaign.cups import CUPS, CampaignCourse, shipped_solution
 from game_core.medals.medals import medal_for
-from game_core.sim.fight import Fight
-from game_core.sim.fight_advice import is_loaded
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import LASER_RUN
+from harness.poor_shooting import FiringWhenLoaded, NeverFiring
 from server.solver.drivers import EXPERT, NOVICE, Driver, Skill
 from server.solver.shooting import Shooting
-from server.solver.tactics import Glance
 
 SEEDS = 51
 LEAST_GAIN = 0.04
 LEAST_DESTROYED = 0.8  # share of laps
-
-
-class FiringWhenLoaded(Shooting):
-    """Dodges strikes, but fires at a ship as soon as it has eight locks, or all that are left."""
-
-    def target_offset(self, race: LaserRace, distance: float) -> float | None:
-        return None if race.fight else super().target_offset(race, distance)
-
-    def fires_at_ship(self, race: LaserRace, fight: Fight, glance: Glance) -> bool:
-        return is_loaded(race, fight)
-
-
-class NeverFiring(Shooting):
-    """Dodges strikes, and goes round barriers or over them."""
-
-    def target_offset(self, race: LaserRace, distance: float) -> float | None:
-        return None
-
-    def taps(self, race: LaserRace, glance: Glance) -> int:
-        return 0
 
 
 class Laps(NamedTuple):

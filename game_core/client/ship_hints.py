@@ -69,6 +69,4 @@ def _is_time_to_fire(race: LaserRace, fight: Fight, already_said: bool) -> bool:
     offset = race.runner.offset
     if not (race.locks and is_good_place(fight, offset) and is_good_moment(fight)):
         return False
-    if "hatches" in IDEAS[fight.ship.name] and not fight.is_open():  # its lesson is to see them open
-        return False
     return already_said or should_fire(race, fight, offset, REACTION_TICKS)

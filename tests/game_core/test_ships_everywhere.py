@@ -28,8 +28,9 @@ from game_core.play.presses import pressed_by_program
 from game_core.play.recording import Recording
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
-from game_core.sim.fight_advice import is_loaded, refuge
+from game_core.sim.fight_advice import refuge
 from game_core.sim.pieces import SHIP_KINDS
+from harness.poor_shooting import FiringWhenLoaded, NeverFiring
 from server.solver.drivers import EXPERT, Driver
 from server.solver.shooting import Shooting
 
@@ -40,24 +41,16 @@ def road(letter):
     return f"555{letter}" + "5" * 40
 
 
-class Eager(Shooting):
+class Eager(FiringWhenLoaded):
     """Fires from the side as soon as its locks are full."""
 
     def target_offset(self, race, distance):
         return 80.0 if race.fight else super().target_offset(race, distance)
 
-    def fires_at_ship(self, race, fight, glance):
-        return is_loaded(race, fight)
-
 
 class Unmoved(Shooting):
     def refuge(self, race, offset):
         return None
-
-
-class Peaceful(Shooting):
-    def fires_at_ship(self, race, fight, glance):
-        return False
 
 
 @cache
@@ -114,8 +107,8 @@ def test_firing_blindly_does_not_learn_the_hatches():
 @pytest.mark.parametrize(
     ("letter", "tactics", "fault"),
     [
-        ("g", Peaceful, "ship_lived"),
-        ("q", Peaceful, "ship_lived"),
+        ("g", NeverFiring, "ship_lived"),
+        ("q", NeverFiring, "ship_lived"),
         ("g", Unmoved, "struck"),
         ("k", Eager, "shielded"),
         ("v", Eager, "shielded"),
@@ -150,11 +143,11 @@ def test_a_clip_suggests_the_last_ships_destruction():
     name, (start, end) = highlights(won)[0]
     assert name == "ship" and len(won.fights) == 2
     assert start < won.fights[1].ticks.stop < end - 120
-    assert "ship" not in dict(highlights(lap(road("g"), Peaceful)))
+    assert "ship" not in dict(highlights(lap(road("g"), NeverFiring)))
 
 
 def test_a_live_rival_is_forecast_with_the_ships_pull():
-    held = lap(road("q"), Peaceful)
+    held = lap(road("q"), NeverFiring)
     rival = Rival(0, start_race(road("q"), "laser-run"))
     rival.add_inputs(0, "".join(f"{buttons:x}" for buttons in held.buttons[:600]))
     for _ in range(5):

@@ -22,11 +22,12 @@ from game_core.sim.pieces import (
     spell,
 )
 from game_core.sim.race import Race
-from game_core.view.themes import THEMES, course_seed
+from game_core.view.themes import THEMES, course_seed, theme_of
 from harness.played import Lap, drive
 
 TIMED_TICKS = 600  # 10 seconds, which stops short of every row's finish
 GENTLE_COURSE = "565455654556545565455654556545"
+RICHEST_SCENERY = "shrine"  # the dearest to draw; a gentle course has props on both sides, spans and a tunnel
 STRAY_OFFSET, STRAY_EVERY = 170, 200  # on the verge; ticks
 BRONZE_SHARE = 1.2  # of an expert's time
 DIGITS = range(len(DEFAULT_COURSE))
@@ -61,14 +62,14 @@ def busiest() -> Scene:
     return Scene(laps[0], ghosts=laps)
 
 
-def in_default_theme(start: str) -> str:
-    """A course with an ending that gives it the default course's scenery."""
+def in_scenery(start: str, scenery: str = "harbour") -> str:
+    """A course with an ending that gives it a scenery. The harbour is the default course's."""
     courses = (start + a + b for a in "546372819" for b in "546372819")
-    return next(c for c in courses if (course_seed(c) - course_seed(DEFAULT_COURSE)) % len(THEMES) == 0)
+    return next(c for c in courses if THEMES[theme_of(c, course_seed(c), None)].name == scenery)
 
 
 def longest_course() -> str:
-    return in_default_theme((DEFAULT_COURSE * MAX_DIGITS)[: MAX_DIGITS - 2])
+    return in_scenery((DEFAULT_COURSE * MAX_DIGITS)[: MAX_DIGITS - 2])
 
 
 def dense_course(drones: bool = False) -> str:
@@ -78,12 +79,13 @@ def dense_course(drones: bool = False) -> str:
     pieces += [Piece(digit, kind) for digit in DIGITS for kind in across[digit % 3]]
     if drones:
         pieces += [Piece(digit, SCOUTS, lane) for digit in DIGITS[2::3] for lane in LANES.values()]
-    return in_default_theme(spell(DEFAULT_COURSE, pieces))
+    return in_scenery(spell(DEFAULT_COURSE, pieces))
 
 
 # A row is a name and a function that makes its scene.
 ROWS: dict[str, Callable[[], Scene]] = {
     "clean": lambda: Scene(drive()),
+    "richest": lambda: Scene(drive(course=in_scenery(GENTLE_COURSE, RICHEST_SCENERY))),
     "newcomer": newcomer,
     "lasers": lambda: Scene(drive(LaserRace)),
     "ghosts": lambda: Scene(drive(), ten_ghosts()),

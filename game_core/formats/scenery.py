@@ -5,10 +5,10 @@ from unicodedata import normalize
 # Each one's sky, in the game and in a link's picture: overhead, half way, and at the horizon.
 SKIES = {
     "harbour": ("#070a2a", "#35197a", "#f0569b"),
-    "dunes": ("#160c36", "#8a2a6a", "#ffa14f"),
-    "glacier": ("#030b1e", "#0a3558", "#5fd0d8"),
-    "shrine": ("#0b1038", "#3b3f94", "#f7a8c4"),
-    "orbit": ("#02030f", "#111452", "#6f6bff"),
+    "dunes": ("#0f3a9a", "#2a78cc", "#e8cfa0"),
+    "glacier": ("#0a2470", "#1f62b8", "#a8d0ea"),
+    "shrine": ("#231c66", "#8a4a9e", "#ffb89a"),
+    "orbit": ("#02030f", "#070a26", "#1c2a70"),
     "foundry": ("#0d0612", "#4d1024", "#ff5e2e"),
 }
 SCENERIES = tuple(SKIES)

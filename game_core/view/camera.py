@@ -4,14 +4,15 @@ The camera follows the runner and looks along the road's tangent (PETIT RUN). Wh
 shape, the runner stands on the same spot of it and the sharpest bend stays in view for 120 lines.
 """
 
-from game_core.view.track import VIEW_LINES, Sample, Track
+from game_core.view.themes import THEMES
+from game_core.view.track import HILL_HEIGHT, VIEW_LINES, Sample, Track
 
 Insets = tuple[float, float, float, float]  # top, right, bottom, left
 
 READABLE_LINES = 120
 SHARPEST_SIDEWAYS = 4 * READABLE_LINES**2 / 2  # how far curvature 4 strays in that many lines
-REST_DISTANCE = 19.0  # lines from the camera to a runner who stands still
-RUSH_DISTANCE = 4.0  # lines closer at full speed, with a wider lens, so that the road seems to stretch
+REST_DISTANCE = 21.0  # lines from the camera to a runner who stands still
+RUSH_DISTANCE = 5.6  # lines closer at full speed, with a wider lens, so that the road seems to stretch
 SCALE_PER_HEIGHT = 1 / 245  # pixels an offset unit at the runner, for each pixel of the window
 SCALE_PER_WIDTH = 1 / 215
 FEET = 0.885  # how far down the free part of the window the runner stands
@@ -24,17 +25,26 @@ NEAR_MARGIN = 0.9  # the road starts this share of the way to where the screen's
 SIDE_REACH = 330.0  # offset units across the window, at most, where the road starts: rails then run off it
 LEAST_DEPTH = 2.3  # lines; the row before this one must still be in front of the camera
 PITCH = 12.0  # offset units that the horizon drops for a slope of one unit a line
+DIP_RISE = 30.0  # offset units that the road's end rises, seen from the deepest dip
+SKYLINE_RISE = 9.0  # and that the skyline rises, seen from the highest crest
+HILL_LEAD = 36  # lines by which the view of a dip or a crest comes before it
+SMEAR_RUSH = (0.6, 1.45)  # between these, the ground goes from sharp to its most streaked
 RISE_FOLLOWED = 0.5  # share of a jump that the camera rises too, so the runner never covers the far road
 SWING = 0.42  # offset units that the nearest skyline slides for a line of curvature 1
 
 
 class Camera:
-    """`resize` sets the first two lines of fields, and `follow` the rest, once a frame."""
+    """`resize` sets the first two lines of fields, and `follow` the rest, once a frame.
+
+    The road ends at `horizon`, which rises and falls with the hills. What is beyond it stands on `skyline`.
+    """
 
     def __init__(self) -> None:
         self.width = self.height = self.centre_x = self.scale = self.feet_y = self.rest_horizon = 0.0
         self.tracking = 0.0
         self.line = self.nearest_line = self.horizon = self.swing = self.ground_y = 0.0
+        self.skyline = self.smear = self._level_horizon = self._climb = 0.0
+        self.themes = (0, 0, 0.0)  # as `Track.themes_at` gives them
         self.eye_line = self._eye_x = self._eye_height = 0.0
         self._focal = self._far_scale = self._gain = self._ahead_x = 0.0
 
@@ -62,7 +72,9 @@ class Camera:
         self._gain = gain = min(gain, MAX_BEND_GAIN)
         self.line, self.eye_line = line, line - distance
         self.swing = heading * SWING * scale * sway
-        self.horizon = horizon = self.rest_horizon + slope * PITCH * scale * sway
+        self.smear = sway * max(0.0, min(1.0, (rush - SMEAR_RUSH[0]) / (SMEAR_RUSH[1] - SMEAR_RUSH[0])))
+        self.themes = track.themes_at(line)
+        horizon = self._follow_hills(slope, track.place(line + HILL_LEAD)[2] / HILL_HEIGHT, sway)
         # The eye is as high as it takes to put the runner on their spot and the road's end on the horizon.
         self.ground_y = self.feet_y + lift * RISE_FOLLOWED * scale * sway
         eye = (self.ground_y - horizon) / (scale - far_scale)
@@ -72,6 +84,20 @@ class Camera:
         self._ahead_x = self.centre_x - heading * gain * focal
         self._eye_x = (sideways - heading * distance) * gain + offset * self.tracking
         self._eye_height = eye + ground
+
+    def _follow_hills(self, slope: float, crest: float, sway: float) -> float:
+        """Gives where a road that did not climb would end. `crest` runs from -1 in a dip to 1 on a crest.
+
+        A dip can hide nothing, so the climb out of it is drawn far steeper than it is.
+        """
+        theme, following, share = self.themes
+        unit = self.scale * sway * (THEMES[theme].hills * (1 - share) + THEMES[following].hills * share)
+        rise = DIP_RISE * unit * min(0.0, crest) ** 2
+        self._level_horizon = self.rest_horizon + slope * PITCH * self.scale * sway
+        self.skyline = self._level_horizon - SKYLINE_RISE * unit * crest
+        self.horizon = self._level_horizon - rise
+        self._climb = rise / (VIEW_LINES**2 * self._far_scale)
+        return self._level_horizon
 
     def runner_x(self, offset: float) -> float:
         return self.centre_x + offset * (1 - self.tracking) * self.scale
@@ -84,7 +110,8 @@ class Camera:
         line, sideways, height = sample
         scale = self._focal / (line - self.eye_line)
         x = self._ahead_x + (sideways * self._gain + offset - self._eye_x) * scale
-        return x, self.horizon + (self._eye_height - height) * (scale - self._far_scale), scale
+        y = self._level_horizon + (self._eye_height - height) * (scale - self._far_scale)
+        return x, y - self._climb * (line - self.line) ** 2 * scale, scale
 
     def depth_of(self, sample: Sample, lines: float) -> float:
         """How many pixels high a short length of road looks there."""

@@ -26,13 +26,14 @@ class Op:
     BURST = _opcode("x y radius age colour seed")  # age runs from 0 to 1
     STREAKS = _opcode("x y phase alpha colour")
     CONFETTI = _opcode("seconds alpha colour")
-    BACKDROP = _opcode("theme rest_horizon horizon swing")
+    BACKDROP = _opcode("theme rest_horizon horizon swing skyline next_theme share_of_next")
     BAND = _opcode("paint alpha offset height other_offset other_height first_row last_row")
     BAND_PAIR = _opcode("paint alpha offset height other_offset other_height first_row last_row")  # mirrored
     DASHES = _opcode("paint inner_offset outer_offset first_row rows_long rows_apart last_row")
-    RUNGS = _opcode("paint first_row rows_apart last_row")
+    GRAIN = _opcode("paint first_sample last_row inner_offset smear")
     SPRITE = _opcode("sprite x y height alpha")  # a negative height mirrors it
-    ARCH = _opcode("x y scale alpha")
+    PROPS = _opcode("x y scale alpha lean theme *props")  # prop, offset, height: in offset units
+    TUNNEL = _opcode("theme alpha smear *sections")  # x, y and scale of each, farthest first
     GATE = _opcode("x y scale alpha lights_lit line_depth")  # -1 lights for the finish
     RUNNER = _opcode("x y height phase effort lean stumble turbo move amount")
     GHOST = _opcode("label x y height phase alpha vaulting")
@@ -112,22 +113,21 @@ GHOST_COLOURS = 16
 class Paint:
     """Fills that take their colour from the theme and fade into its fog."""
 
-    GROUND_LINE = 0
+    GROUND_BAR = 0
     VERGE = 1
     ROAD = 2
     ROAD_BAR = 3
-    SPILL = 4
-    KERB = 5
-    KERB_LIGHT = 6
-    STRIPE = 7
-    RAIL = 8
-    GLASS = 9
-    WARNING = 10
-    GUIDE = 11
-    MARK = 12
-    STRIP_LIGHT = 13
-    LANE = 14
-    LANE_EDGE = 15
+    KERB = 4
+    KERB_LIGHT = 5
+    STRIPE = 6
+    RAIL = 7
+    SHADE = 8
+    WARNING = 9
+    GUIDE = 10
+    MARK = 11
+    GRAIN = 12
+    LANE = 13
+    LANE_EDGE = 14
 
 
 class Patch:
@@ -154,54 +154,64 @@ class Move:
     BALANCE = 8
 
 
+class Prop:
+    """What stands by the road. Each theme has artwork of its own for these."""
+
+    EDGE = 0  # low, and close together along the verge
+    POST = 1
+    SMALL = 2
+    TALL = 3
+    LARGE = 4
+    LANDMARK = 5
+    MONUMENT = 6  # a second landmark
+    SPAN = 7  # over the road
+    PORTAL = 8  # round a tunnel's mouth
+
+
 class Sprite:
-    LAMP = 0
-    SMALL_PROP = 1  # the theme decides what these three are
-    TALL_PROP = 2
-    LANDMARK = 3
-    CHEVRON_1 = 4  # a board with this many arrows
-    CHEVRON_2 = 5
-    CHEVRON_3 = 6
-    CHEVRON_4 = 7
-    SHADOW = 8
-    ARROW = 9
-    ARROW_UP = 10
-    STAR = 11
-    BRONZE = 12  # the medals, in order
-    SILVER = 13
-    GOLD = 14
-    ACE = 15
-    MAP_DOT = 16
-    GAUGE = 17
-    SCOUT = 18
-    WEAVER = 19
-    CARRIER = 20
-    OPEN_SCOUT = 21
-    OPEN_WEAVER = 22
-    OPEN_CARRIER = 23
-    LOCKED_SCOUT = 24
-    LOCKED_WEAVER = 25
-    LOCKED_CARRIER = 26
-    LOCK_GAUGE = 27
-    SIGHT = 28
-    SIGHT_FULL = 29
-    LOCK = 30
-    WARNING = 31
-    PIP = 32
-    EMPTY_PIP = 33
-    BOOST = 34
-    DUST = 35
-    SIGHT_ON = 36
-    PAD = 37
-    BARRIER = 38
-    RAMP = 39
-    SAND = 40
-    ICE = 41
-    NARROW = 42
-    PLANK = 43
-    SAND_SPRAY = 44
-    ICE_SPRAY = 45
-    OPEN_BARRIER = 46  # the mark on one that can be locked
+    CHEVRON_1 = 0  # a board with this many arrows
+    CHEVRON_2 = 1
+    CHEVRON_3 = 2
+    CHEVRON_4 = 3
+    SHADOW = 4
+    ARROW = 5
+    ARROW_UP = 6
+    STAR = 7
+    BRONZE = 8  # the medals, in order
+    SILVER = 9
+    GOLD = 10
+    ACE = 11
+    MAP_DOT = 12
+    GAUGE = 13
+    SCOUT = 14
+    WEAVER = 15
+    CARRIER = 16
+    OPEN_SCOUT = 17
+    OPEN_WEAVER = 18
+    OPEN_CARRIER = 19
+    LOCKED_SCOUT = 20
+    LOCKED_WEAVER = 21
+    LOCKED_CARRIER = 22
+    LOCK_GAUGE = 23
+    SIGHT = 24
+    SIGHT_FULL = 25
+    LOCK = 26
+    WARNING = 27
+    PIP = 28
+    EMPTY_PIP = 29
+    BOOST = 30
+    DUST = 31
+    SIGHT_ON = 32
+    PAD = 33
+    BARRIER = 34
+    RAMP = 35
+    SAND = 36
+    ICE = 37
+    NARROW = 38
+    PLANK = 39
+    SAND_SPRAY = 40
+    ICE_SPRAY = 41
+    OPEN_BARRIER = 42  # the mark on one that can be locked
 
 
 class Word:

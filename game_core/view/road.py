@@ -1,4 +1,4 @@
-"""The causeway: verges, road, kerbs, stripe and rails.
+"""The ground, verges, road, kerbs, stripe and rails.
 
 A frame projects one list of cross-sections, the rows. Everything else is a band swept along those rows
 between two offsets.
@@ -9,9 +9,10 @@ from game_core.sim.runner import OUTER_LIMIT
 from game_core.view.camera import Camera
 from game_core.view.codes import Op, Paint
 from game_core.view.draw_list import DrawList
+from game_core.view.themes import THEMES
 from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Track
 
-REPEAT_LINES = 8  # stripes, kerb lights and ground lines all come round in this many (PETIT RUN)
+REPEAT_LINES = 8  # stripes, kerb lights and ground bars all come round in this many (PETIT RUN)
 REPEAT_ROWS = REPEAT_LINES // STEP
 STRIPE_ROWS = 1  # 2 lines in 8 (PETIT RUN)
 FINE_ROWS = 32  # at least this many near rows are STEP lines apart; the rest are a repeat apart
@@ -24,24 +25,30 @@ WARNING_OFFSET = ROAD_EDGE - WARNING_REACH
 STRIPE_EDGE = 2.6
 KERB_EDGE = ROAD_EDGE + 9
 VERGE_EDGE = OUTER_LIMIT + 12
-RAIL_HEIGHT = 13.0
+GRAIN_EDGE = 184  # nearer the kerb, flecks would flicker as the runner weaves
+GROUND_EDGE = 2400  # past the side of the screen, for as far as the bars are drawn
 
 
-def _draw_ground(out: DrawList, first: int, detail: int, edge: float) -> None:
-    """What lies beside a road of this half width, when row `first` starts a repeat."""
-    if detail:
-        out.add(Op.RUNGS, Paint.GROUND_LINE, first, REPEAT_ROWS, FINE_ROWS)
+def _draw_ground(out: DrawList, camera: Camera, sample: int, first: int, detail: int, edge: float) -> None:
+    """What lies beside a road of this half width, when row 0 is `sample` and row `first` starts a repeat."""
     out.band_pair(Paint.VERGE, (edge + 1, 0), (VERGE_EDGE, 0), ALL_ROWS)
+    theme, following, share = camera.themes
+    if detail > 1:
+        reach = GROUND_EDGE if THEMES[following if share > 0.5 else theme].solid else VERGE_EDGE
+        out.add(Op.DASHES, Paint.GROUND_BAR, edge, reach, first, 2, REPEAT_ROWS, FINE_ROWS)
     if detail:
-        out.band_pair(Paint.RAIL, (VERGE_EDGE, RAIL_HEIGHT - 3), (VERGE_EDGE, RAIL_HEIGHT), ALL_ROWS)
+        out.add(Op.GRAIN, Paint.GRAIN, sample, FINE_ROWS, GRAIN_EDGE, camera.smear)
+        rails = zip(THEMES[theme].rail, THEMES[following].rail, strict=True)
+        bottom, top, lean = (now + (later - now) * share for now, later in rails)
+        if top:
+            out.band_pair(Paint.RAIL, (VERGE_EDGE, bottom), (VERGE_EDGE + lean, top), ALL_ROWS)
 
 
-def _draw_surface(out: DrawList, first: int, detail: int, bars_reach: float) -> None:
+def _draw_surface(out: DrawList, first: int, detail: int) -> None:
     """The road itself, when row `first` starts a repeat."""
     out.band(Paint.ROAD, (-ROAD_EDGE - 3, 0), (ROAD_EDGE + 3, 0), ALL_ROWS)
     if detail > 1:
-        out.add(Op.DASHES, Paint.ROAD_BAR, 0, bars_reach, first, 2, REPEAT_ROWS, FINE_ROWS)
-        out.band_pair(Paint.SPILL, (WARNING_OFFSET, 0), (KERB_EDGE + 7, 0), NEAR_ROWS)
+        out.add(Op.DASHES, Paint.ROAD_BAR, 0, ROAD_EDGE, first, 2, REPEAT_ROWS, FINE_ROWS)
     out.band_pair(Paint.KERB, (ROAD_EDGE, 0), (KERB_EDGE, 0), ALL_ROWS)
     out.add(Op.DASHES, Paint.KERB_LIGHT, ROAD_EDGE, KERB_EDGE, first, 2, REPEAT_ROWS, FINE_ROWS)
     out.add(Op.DASHES, Paint.STRIPE, 0, STRIPE_EDGE, first, STRIPE_ROWS, REPEAT_ROWS, FINE_ROWS)
@@ -64,10 +71,10 @@ class Road:
         shares = track.widths[first:coarse] + track.widths[coarse:end:REPEAT_ROWS]
         self._narrowed = min(shares, default=1) < 1
         repeat = to_repeat - REPEAT_ROWS  # the one before the first in view, which may still reach into it
-        _draw_ground(out, repeat, detail, NARROW_EDGE if self._narrowed else ROAD_EDGE)
+        _draw_ground(out, camera, first, repeat, detail, NARROW_EDGE if self._narrowed else ROAD_EDGE)
         if self._narrowed:
             out.add_list([Op.WIDTHS], shares)
-        _draw_surface(out, repeat, detail, ROAD_EDGE if self._narrowed else VERGE_EDGE)
+        _draw_surface(out, repeat, detail)
 
     def finish(self, out: DrawList) -> None:
         if self._narrowed:

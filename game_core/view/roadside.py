@@ -1,95 +1,146 @@
-"""Decides what stands beside and over a course: lamps, the theme's props, chevrons and tunnels."""
+"""Decides what stands beside and over a course: the theme's props, chevrons, spans and tunnels.
+
+What is on a line depends only on the seed, the places, and the road up to a little further on.
+"""
 
 from typing import NamedTuple
 
 from game_core.sim.course import LINES_PER_DIGIT
-from game_core.view.codes import Sprite
+from game_core.sim.pieces import SHIP_KINDS
+from game_core.view.codes import Prop, Sprite
 from game_core.view.road import REPEAT_LINES, VERGE_EDGE
 from game_core.view.themes import THEMES
 from game_core.view.track import RUN_OUT, Track
 
 # Lines between things that repeat.
-LAMP_SPACING = 40
-PROP_SPACING = 10
+PROP_SPACING = REPEAT_LINES  # the least that still seems to move forwards at full boost (PETIT RUN)
+POST_SPACING = 40
 CHEVRON_SPACING = 12
-ARCH_SPACING = 3 * REPEAT_LINES  # under three a second at top speed
-TUNNEL_SPACING = 640
+LANDMARK_SPACING, LANDMARK_LINE = 160, 128
+SPAN_SPACING = 3 * REPEAT_LINES  # under three a second at top speed
+SPANS_EVERY, FIRST_SPAN = 720, 168
 
-FIRST_TUNNEL = 304  # line
 CHEVRON_LEAD = 16  # lines by which a board comes before the bend it tells of
-START_GATE = 16  # line: far enough ahead for its lights to be seen from the start
+BEHIND_CHEVRONS = 90  # offset units beyond the verge
 
-# Things that the painter draws to fit the road, where the rest are sprites.
-ARCH, START, FINISH = -1, -2, -3
-
-# Each prop's sprite, its height, and how far beyond the verge it may stand, in offset units.
-PROPS = (
-    (Sprite.SMALL_PROP, 70, 80, 200),
-    (Sprite.TALL_PROP, 210, 70, 170),
-    (Sprite.SMALL_PROP, 84, 120, 500),
-    (Sprite.TALL_PROP, 240, 120, 420),
-    (Sprite.LANDMARK, 470, 420, 900),
+# Digits.
+FIRST_TUNNEL = 10
+TUNNEL_LENGTH = 3
+TUNNEL_SPACING = 18  # at least
+TUNNEL_EXIT = (
+    1  # the road is all but straight from the mouth until this far past the exit, so walls hide none of it
 )
-LAMP_HEIGHT = 178
+FIGHT_REACH = (6, 30)  # before and after a gunship's letter
+FORK_REACH = (12, 2)  # before and after the beginning of a place
+
+# Heights in offset units.
+EDGE_HEIGHT = 40
+POST_HEIGHT = 200
 CHEVRON_HEIGHT = 62
+LANDMARK_HEIGHT = 860
+SPAN_HEIGHT = 310
+PORTAL_HEIGHT = 500
+
+# Each one's prop, its height, and how far beyond the verge it may stand.
+SCATTERED = (
+    (Prop.SMALL, 56, 60, 240),
+    (Prop.TALL, 210, 80, 200),
+    (Prop.SMALL, 70, 160, 700),
+    (Prop.TALL, 240, 160, 620),
+    (Prop.LARGE, 300, 380, 900),
+    (Prop.TALL, 190, 70, 130),
+)
 
 
 class Fixture(NamedTuple):
-    line: int
-    kind: int
-    offset: float
-    height: float  # negative to mirror the sprite
+    prop: int
+    offset: float  # one on the right is mirrored
+    height: float
 
 
 def tunnels(track: Track) -> list[range]:
-    """The lines of each tunnel's arches."""
-    length = THEMES[track.places[0][1]].tunnel_arches * ARCH_SPACING
-    starts = range(FIRST_TUNNEL, track.finish - length - LINES_PER_DIGIT, TUNNEL_SPACING)
-    return [range(start, start + length, ARCH_SPACING) for start in starts]
+    """The lines of each tunnel, from its mouth to its exit. None is near a gunship or a fork."""
+    course, found = track.course, []
+    ships = [piece.digit for piece in course.pieces if piece.kind in SHIP_KINDS]
+    start = FIRST_TUNNEL
+    while (end := start + TUNNEL_LENGTH) + TUNNEL_EXIT < course.length:
+        straight = all(abs(bend) <= 1 for bend in course.bends[start : end + TUNNEL_EXIT])
+        fighting = any(-FIGHT_REACH[0] < start - ship < FIGHT_REACH[1] for ship in ships)
+        if straight and not fighting and not _near_fork(track, start) and not _near_fork(track, end):
+            found.append(range(start * LINES_PER_DIGIT, end * LINES_PER_DIGIT + 1))
+            start += TUNNEL_SPACING
+        else:
+            start += 1
+    return found
 
 
-def fixtures(track: Track, detail: int, lines: range) -> list[Fixture]:
-    """Everything on some lines, nearest the start first. What helps to drive is there at any detail."""
-
-    def every(spacing: int) -> range:
-        return range(lines.start + -lines.start % spacing, lines.stop, spacing)
-
-    arches = {line for tunnel in tunnels(track) for line in tunnel if line in lines}
-    gates = (Fixture(START_GATE, START, 0, 1), Fixture(track.finish, FINISH, 0, 1))
-    found = [gate for gate in gates if gate.line in lines]
-    found += _chevrons(track, every(CHEVRON_SPACING))
-    found += (Fixture(line, ARCH, 0, 1) for line in arches)
-    found += (
-        Fixture(line, Sprite.LAMP, side * VERGE_EDGE, -side * LAMP_HEIGHT)
-        for line in every(LAMP_SPACING)
-        for side in (-1, 1)
-        if line not in arches
-    )
-    if detail:
-        beside_tunnels = {line // ARCH_SPACING for line in arches}
-        props = every(PROP_SPACING * (3 - detail))
-        found += (_prop(track, line) for line in props if line // ARCH_SPACING not in beside_tunnels)
-    return sorted(found)
+def _near_fork(track: Track, distance: float) -> bool:
+    return any(-FORK_REACH[0] < distance - start < FORK_REACH[1] for start, _ in track.places[1:])
 
 
-def _chevrons(track: Track, lines: range) -> list[Fixture]:
-    """Boards on the outside of each bend, pointing into it, with an arrow for each step of sharpness."""
-    boards = []
-    for line in lines:
-        bend = round(track.course.curvature((line + CHEVRON_LEAD) / LINES_PER_DIGIT))
-        if bend and (abs(bend) > 1 or line % (2 * CHEVRON_SPACING) == 0):
-            way = 1 if bend > 0 else -1
-            sprite = Sprite.CHEVRON_1 + abs(bend) - 1
-            boards.append(Fixture(line, sprite, -way * (VERGE_EDGE + 26), way * CHEVRON_HEIGHT))
-    return boards
+def chevron(track: Track, line: int) -> tuple[int, int] | None:
+    """The board on a line, with an arrow for each step of sharpness, and the way that it points."""
+    if line % CHEVRON_SPACING:
+        return None
+    bend = round(track.course.curvature((line + CHEVRON_LEAD) / LINES_PER_DIGIT))
+    if bend and (abs(bend) > 1 or line % (2 * CHEVRON_SPACING) == 0):
+        return Sprite.CHEVRON_1 + abs(bend) - 1, 1 if bend > 0 else -1
+    return None
 
 
-def _prop(track: Track, line: int) -> Fixture:
-    """A prop picked by dice that are the same every time. None stands where it would hide a bend."""
-    place = line if line < track.finish else line % (RUN_OUT // 2)  # the run-out repeats
-    dice = (place + track.seed) ** 3 % 1_000_003
-    sprite, height, nearest, farthest = PROPS[dice % len(PROPS)]
-    bend = track.course.curvature(line / LINES_PER_DIGIT + 0.5)
-    side = (-1 if bend > 0 else 1) if abs(bend) > 0.5 else (1 if dice & 64 else -1)
-    offset = VERGE_EDGE + nearest + dice // 128 % (farthest - nearest)
-    return Fixture(line, sprite, side * offset, -side * height * (0.85 + dice // 7 % 30 / 100))
+def span(track: Track, line: int) -> list[Fixture]:
+    """What arches over a line. They come in a row, as long as the theme says."""
+    number, between = divmod((line - FIRST_SPAN) % SPANS_EVERY, SPAN_SPACING)
+    if between or number >= THEMES[track.themes_at(line)[0]].spans:
+        return []
+    clear = line < track.finish - 2 * LINES_PER_DIGIT and not _near_fork(track, line / LINES_PER_DIGIT)
+    return [Fixture(Prop.SPAN, 0, SPAN_HEIGHT)] if clear else []
+
+
+def landmark(track: Track, line: int) -> list[Fixture]:
+    if line % LANDMARK_SPACING != LANDMARK_LINE:
+        return []
+    distance = line / LINES_PER_DIGIT
+    if any(0 <= start - distance < 3 for start, _ in track.places[1:]):
+        return []  # its side would depend on a way that has yet to be chosen
+    number = _repeating(track, line) // LANDMARK_SPACING + track.seed
+    side = _outside(track, distance) or (1 if number % 2 else -1)
+    prop = Prop.LANDMARK if number % 4 in (0, 3) else Prop.MONUMENT
+    return [Fixture(prop, side * (VERGE_EDGE + LANDMARK_HEIGHT * 0.95), LANDMARK_HEIGHT)]
+
+
+def scattered(track: Track, line: int, detail: int) -> list[Fixture]:
+    """What stands beside a line, by dice that are the same every time."""
+    if line % PROP_SPACING or not detail:
+        return []
+    found = []
+    place, outside = _repeating(track, line), _outside(track, line / LINES_PER_DIGIT)
+    for side in (-1, 1):
+        dice = (place + side + track.seed + 1000) ** 3 % 1_000_003
+        prop, height, nearest, farthest = SCATTERED[dice % len(SCATTERED)]
+        if dice // 7 % 2 < detail and (side != -outside or prop == Prop.SMALL):  # nothing hides a bend
+            offset = VERGE_EDGE + nearest + dice // 128 % (farthest - nearest)
+            found.append(Fixture(prop, side * offset, height * (0.85 + dice // 11 % 30 / 100)))
+    return found
+
+
+def edging(track: Track, line: int, detail: int) -> list[Fixture]:
+    """What lines the verge on both sides."""
+    if line % POST_SPACING == 0:
+        outside = _outside(track, line / LINES_PER_DIGIT)
+        offsets = (side * (VERGE_EDGE + (BEHIND_CHEVRONS if side == outside else 8)) for side in (-1, 1))
+        return [Fixture(Prop.POST, offset, POST_HEIGHT) for offset in offsets]
+    if line % PROP_SPACING or not detail:
+        return []
+    return [Fixture(Prop.EDGE, side * (VERGE_EDGE + 8), EDGE_HEIGHT) for side in (-1, 1)]
+
+
+def _repeating(track: Track, line: int) -> int:
+    """The same for lines of the run-out that stand for one another."""
+    return line if line < track.finish else line % (RUN_OUT // 2)
+
+
+def _outside(track: Track, distance: float) -> int:
+    """The side on which the outside of the coming bend is, or 0 on a straight."""
+    bend = track.course.curvature(distance + 0.3) + track.course.curvature(distance + 1.3)
+    return 0 if abs(bend) < 1.5 else -1 if bend > 0 else 1

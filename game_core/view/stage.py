@@ -157,8 +157,10 @@ class Stage:
         detail = min(self.detail, self._most_detail)
         if self._scenery.detail != detail:
             self._scenery = Scenery(track, detail)
-        theme, _, _ = track.themes_at(camera.line)
-        out.add(Op.BACKDROP, theme, camera.rest_horizon, camera.horizon, camera.swing)
+        theme, *change = camera.themes
+        out.add(
+            Op.BACKDROP, theme, camera.rest_horizon, camera.horizon, camera.swing, camera.skyline, *change
+        )
         self._layer.draw_behind_road(out)
         self._road.draw(out, camera, track, detail)
         if view.marked:
@@ -171,8 +173,7 @@ class Stage:
         self._layer.draw_on_road(out, self._road, view.race, offset)
         if self._pieces:
             self._pieces.draw_warnings(out, self._road)
-        self._scenery.draw_tunnels(out, camera, self._road)
-        self._scenery.draw(out, camera, self._start_lights(view))
+        self._scenery.draw(out, camera, self._road, self._start_lights(view))
 
     def _start_lights(self, view: ViewState) -> int:
         """One more light for each count, and one past them all for green."""

@@ -14,16 +14,21 @@ from game_core.sim.course import Course
 
 class Theme(NamedTuple):
     name: str
-    tunnel_arches: int  # arches in a row
+    hills: float  # share of the most that the road's end and the skyline rise and fall
+    spans: int  # over the road, in a row
+    rail: tuple[
+        float, float, float
+    ]  # along the verge: the heights of its edges, and how far out its top leans
+    solid: bool = True  # false if there is no ground beyond the verge
 
 
 THEMES = (  # in the order of SCENERIES
-    Theme("harbour", tunnel_arches=6),
-    Theme("dunes", tunnel_arches=3),
-    Theme("glacier", tunnel_arches=5),
-    Theme("shrine", tunnel_arches=7),
-    Theme("orbit", tunnel_arches=8),
-    Theme("foundry", tunnel_arches=6),
+    Theme("harbour", hills=0.5, spans=2, rail=(14, 17, 0)),
+    Theme("dunes", hills=1.0, spans=1, rail=(0, 0, 0)),
+    Theme("glacier", hills=1.0, spans=2, rail=(0, 22, 26)),
+    Theme("shrine", hills=0.9, spans=7, rail=(11, 17, 0)),
+    Theme("orbit", hills=1.0, spans=6, rail=(0, 7, 4), solid=False),
+    Theme("foundry", hills=0.7, spans=4, rail=(8, 24, 0)),
 )
 
 Places = tuple[tuple[float, int], ...]  # the distance at which each begins, from 0 up, and its theme
@@ -43,7 +48,7 @@ def theme_of(course: str, seed: int, named: str | None) -> int:
 
 
 def places_of(course: Course, seed: int, named: str | None) -> Places:
-    """A route of a Journey has a place for each stage, unless a scenery is named. Any other course has one."""
+    """A Journey's route has a place for each stage, unless a scenery is named. Other courses have one."""
     if not named and (sceneries := route_places(course)):
         return tuple((stage * STAGE_DIGITS, SCENERIES.index(name)) for stage, name in enumerate(sceneries))
     return ((0, theme_of(course.text, seed, named)),)

@@ -1,6 +1,7 @@
 """The painter by itself, on frames from a Stage in this process: what lands on the canvas."""
 
 from base64 import b64encode
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -8,8 +9,9 @@ from statistics import median
 import pytest
 
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
+from game_core.sim.course import LINES_PER_DIGIT
 from game_core.sim.targets import MAX_LOCKS
-from game_core.view.codes import END, Colour, Cue, Op, Sprite
+from game_core.view.codes import END, Colour, Cue, Op, Prop, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.roadside import FIRST_TUNNEL
 from game_core.view.themes import THEMES
@@ -106,8 +108,9 @@ def test_the_flash_meter_sees_a_strobe(page):
 
 
 @pytest.mark.parametrize("theme", range(len(THEMES)), ids=[theme.name for theme in THEMES])
-def test_nothing_flashes_when_weaving_at_the_kerb_through_a_tunnel_at_full_boost(page, theme):
-    show = at_line("5" * 20, FIRST_TUNNEL - 10, offset=90, seed=theme)
+@pytest.mark.parametrize("line", [-240, -90, 10], ids=["under spans", "in the open", "in a tunnel"])
+def test_nothing_flashes_when_weaving_at_the_kerb_at_full_boost(page, theme, line):
+    show = at_line("5" * 20, FIRST_TUNNEL * LINES_PER_DIGIT + line, offset=90, seed=theme)
     show.race.runner.surge = 20
     weave = [RIGHT] * 5 + [LEFT] * 5 + [0] * 5
     frames = [packed(show.run(ACCELERATE | steer).picture().floats) for steer in weave * 4]
@@ -164,18 +167,20 @@ def test_nothing_flashes_in_a_full_volley(page):
     assert flashing(page, [packed(next(lap).picture().floats) for _ in range(60)]) < FLASHING_PIXELS
 
 
-def test_every_sprite_of_every_theme_has_artwork(page):
-    sprites = [code for name, code in vars(Sprite).items() if name.isupper()]
-
-    def showing(theme, sprite):
+def test_every_sprite_and_every_themes_props_have_artwork(page):
+    def showing(*command):
         def draw(out):
-            out.add(Op.BACKDROP, theme, 322, 322, 0)
             out.fill(Colour.DIM)
-            out.sprite(sprite, 400, 400, 250)
+            out.add(*command)
 
         return drawn(draw)
 
-    frames = [showing(theme, sprite) for theme in range(len(THEMES)) for sprite in sprites]
+    sprites, props = (
+        [code for name, code in vars(kind).items() if name.isupper()] for kind in (Sprite, Prop)
+    )
+    frames = [showing(Op.SPRITE, sprite, 400, 400, 250, 1) for sprite in sprites]
+    for theme, prop, height in product(range(len(THEMES)), props, (90, 250)):  # a baked copy, and paths
+        frames.append(showing(Op.PROPS, 400, 400, 1, 1, 0, theme, prop, 0, height, END))
     script = "frames => frames.map((frame) => new Set(new Uint32Array(pixelsOf(frame).buffer)).size)"
     assert min(page.evaluate(script, frames)) > 5
 
@@ -183,7 +188,7 @@ def test_every_sprite_of_every_theme_has_artwork(page):
 def test_a_crowded_row_of_pieces_looks_like_its_markers_drawn_one_by_one(page):
     def showing(*rows):
         def draw(out):
-            out.add(Op.BACKDROP, 0, 322, 322, 0)
+            out.add(Op.BACKDROP, 0, 322, 322, 0, 322, 0, 0)
             out.fill(Colour.INK)
             for row in rows:
                 out.add(Op.MARKERS, 512, 600, 2.4, 1.3, 1, *row, END)

@@ -119,10 +119,10 @@ def test_the_greatest_surge_leaves_as_much_warning():
 
 
 def test_only_a_crowded_course_gives_up_decoration():
-    def sprites(letters):
-        return len(at_line(f"5{letters}" * 12, 100).picture().all(Op.SPRITE))
+    def props(letters):
+        return sum(map(len, at_line(f"5{letters}" * 12, 100).picture().all(Op.PROPS)))
 
-    assert sprites("") == sprites("plxr") > sprites("plxcxr") > sprites("plpcprslscsr")
+    assert props("") == props("plxr") > props("plxcxr") > props("plpcprslscsr")
 
 
 def test_pieces_that_share_a_lane_stand_clear_of_one_another():

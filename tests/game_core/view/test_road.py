@@ -1,5 +1,6 @@
 """The road is fit to drive by: true to the rules, and readable far ahead in any window."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -37,10 +38,10 @@ def road_at(picture, y):
 def test_whatever_repeats_moves_less_than_a_quarter_of_its_spacing_a_tick_even_boosted():
     picture = at_line(STRAIGHT, 100).picture()
     spacings = [values[5] * STEP for values in picture.all(Op.DASHES)]
-    spacings += [values[2] * STEP for values in picture.all(Op.RUNGS)]
-    placed = roadside.fixtures(Track(Course("9" * 30), 0), 2, range(1000))
-    for kind in {fixture.kind for fixture in placed}:
-        lines = sorted({fixture.line for fixture in placed if fixture.kind == kind})
+    track = Track(Course("9" * 30), 0)
+    beside = (partial(placed, detail=2) for placed in (roadside.scattered, roadside.edging))
+    for placed in (roadside.chevron, roadside.span, roadside.landmark, *beside):
+        lines = [line for line in range(1000) if placed(track, line)]
         spacings += [after - before for before, after in pairwise(lines)]
     assert len(spacings) > 100
     assert min(spacings) / 4 > TOP_PACE / SPEED_PER_DIGIT * LINES_PER_DIGIT
@@ -109,21 +110,24 @@ def test_hills_never_hide_any_of_the_road(window):
     for line in range(0, 1100, 23):
         picture = at_line(STRAIGHT, line, speed=TOP_PACE, window=window, seed=1).picture()
         rows = picture.rows()
-        _, rest, horizon, _ = picture.one(Op.BACKDROP)
+        _, rest, horizon, _, skyline, *_ = picture.one(Op.BACKDROP)
         flat = (rows[0][1] - horizon) / (rows[0][2] - rows[-1][2])
         for (_, near, scale), (_, far, far_scale) in pairwise(rows):
             assert near - far > 0.15 * flat * (scale - far_scale)
-        assert abs(horizon - rest) < 0.06 * window[1]  # the painter's TILT_ROOM
+        assert abs(skyline - rest) < 0.08 * window[1]  # the painter's TILT_ROOM
         horizons.append(horizon)
-    assert max(horizons) - min(horizons) > 10
+    assert max(horizons) - min(horizons) > 0.06 * window[1]
 
 
 @pytest.mark.parametrize("digit", "12346789")
 def test_chevrons_stand_outside_a_bend_and_count_its_sharpness(digit):
     bend = int(digit) - 5
-    placed = roadside.fixtures(Track(Course(digit * 9), 0), 0, range(80, 240))
-    boards = {(f.kind, f.offset > 0, f.height > 0) for f in placed if f.kind >= Sprite.CHEVRON_1}
-    assert boards == {(Sprite.CHEVRON_1 + abs(bend) - 1, bend < 0, bend > 0)}
+    picture = at_line(digit * 9, 100).picture()
+    boards = [values for values in picture.all(Op.SPRITE) if values[0] <= Sprite.CHEVRON_4]
+    assert {(sprite, height > 0) for sprite, _, _, height, _ in boards} == {
+        (Sprite.CHEVRON_1 + abs(bend) - 1, bend > 0)
+    }
+    assert all((x > road_at(picture, y)[0]) == (bend < 0) for _, x, y, _, _ in boards if y < 768)
 
 
 def test_the_digits_pick_among_at_least_five_themes():

@@ -145,7 +145,7 @@ def test_reduced_motion_stills_the_camera_and_drops_what_flies_about():
             show.stage.reduced_motion = reduced
             show.stage.moment("record")
             picture = show.picture()
-            _, _, horizon, swing = picture.one(Op.BACKDROP)
+            _, _, horizon, swing, *_ = picture.one(Op.BACKDROP)
             horizons.add(horizon), swings.add(swing), lenses.add(round(picture.rows()[-1][2], 3))
             flying += len(picture.all(Op.STREAKS) + picture.all(Op.CONFETTI) + picture.all(Op.BURST))
         return len(horizons), len(swings), len(lenses), flying > 0

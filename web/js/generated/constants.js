@@ -12,13 +12,14 @@ export const OPS = /** @type {const} */ ({
   "BURST": 6,
   "STREAKS": 5,
   "CONFETTI": 3,
-  "BACKDROP": 4,
+  "BACKDROP": 7,
   "BAND": 8,
   "BAND_PAIR": 8,
   "DASHES": 7,
-  "RUNGS": 4,
+  "GRAIN": 5,
   "SPRITE": 5,
-  "ARCH": 4,
+  "PROPS": null,
+  "TUNNEL": null,
   "GATE": 6,
   "RUNNER": 10,
   "GHOST": 7,
@@ -93,20 +94,19 @@ export const COLOURS = /** @type {const} */ ([
 ]);
 
 export const PAINTS = /** @type {const} */ ([
-  "GROUND_LINE",
+  "GROUND_BAR",
   "VERGE",
   "ROAD",
   "ROAD_BAR",
-  "SPILL",
   "KERB",
   "KERB_LIGHT",
   "STRIPE",
   "RAIL",
-  "GLASS",
+  "SHADE",
   "WARNING",
   "GUIDE",
   "MARK",
-  "STRIP_LIGHT",
+  "GRAIN",
   "LANE",
   "LANE_EDGE"
 ]);
@@ -172,10 +172,6 @@ export const MAP_MARKS = /** @type {const} */ ([
 export const MARK_RADIUS = 0.045;
 
 export const SPRITES = /** @type {const} */ ([
-  "LAMP",
-  "SMALL_PROP",
-  "TALL_PROP",
-  "LANDMARK",
   "CHEVRON_1",
   "CHEVRON_2",
   "CHEVRON_3",
@@ -235,24 +231,24 @@ export const SKIES = /** @type {const} */ ({
     "#f0569b"
   ],
   "dunes": [
-    "#160c36",
-    "#8a2a6a",
-    "#ffa14f"
+    "#0f3a9a",
+    "#2a78cc",
+    "#e8cfa0"
   ],
   "glacier": [
-    "#030b1e",
-    "#0a3558",
-    "#5fd0d8"
+    "#0a2470",
+    "#1f62b8",
+    "#a8d0ea"
   ],
   "shrine": [
-    "#0b1038",
-    "#3b3f94",
-    "#f7a8c4"
+    "#231c66",
+    "#8a4a9e",
+    "#ffb89a"
   ],
   "orbit": [
     "#02030f",
-    "#111452",
-    "#6f6bff"
+    "#070a26",
+    "#1c2a70"
   ],
   "foundry": [
     "#0d0612",

@@ -1,52 +1,85 @@
 /**
- * Sky, skyline and ground: three baked layers that slide at different rates as the road bends.
+ * Sky, skylines and ground: baked layers that slide at different rates as the road bends. The ground's far edge
+ * follows the road's end, so it hides the skyline in a dip, and shows more of it from a crest.
  *
- * The first is opaque and fills the screen, so nothing needs clearing. Each layer's ends meet.
+ * Together they fill the screen, so nothing needs clearing. Each layer's ends meet. The theme that comes next is
+ * baked between frames, and then fades in over this one.
  */
 
 import { THEMES } from "../generated/constants.js";
-import { clouds, stars } from "./art/skies.js";
-import { bake, seededRandom } from "./bake.js";
-import { downwards, faded, haze, mix, twoTone } from "./colours.js";
-import { LOOKS } from "./looks.js";
+import { bake } from "./bake.js";
+import { downwards, faded, mix, twoTone } from "./colours.js";
+import { LOOKS, lookBetween } from "./looks.js";
 import { roadPaints } from "./paints.js";
-import { changeSprites } from "./sprites.js";
+import { propJobs } from "./props.js";
+import { bakeSprites } from "./sprites.js";
 
-/** @import { Context, Surface } from "./surface.js" */
+/** @import { Look } from "./looks.js" */
+/** @import { Surface } from "./surface.js" */
 
 const SKY_RATE = 0.22; // shares of the swing
 const SKYLINE_RATES = [0.55, 1];
-const SKYLINE_HEIGHTS = [44, 38]; // percent of the sky's unit
-const REFLECTION = 0.55; // of a skyline's height
-const TILT_ROOM = 0.06; // share of the height that the horizon can move either way
+const SKYLINE_HEIGHTS = [60, 38]; // in the sky's units
+const GROUND_DEPTH = 56; // from there down it is one colour, which is quicker to fill than to copy
+const UNDER_SKY = 30; // how much distant land there is, for a crest to show
+const TILT_ROOM = 0.08; // share of the height that the skyline can move either way
 const MOST_PIXELS = 4e6; // in a screenful; past this the layers are baked smaller and stretched
+const FADE_STEPS = 32; // the road's paints are made again for each
 
-/** @param {Surface} surface @param {number} theme @param {number} restHorizon @param {number} horizon @param {number} swing */
-export function backdrop(surface, theme, restHorizon, horizon, swing) {
-  if (theme !== surface.theme) {
-    surface.theme = theme;
-    surface.look = LOOKS[THEMES[theme]];
-    surface.restHorizon = -1;
-    changeSprites(surface);
+const [SKY, GROUND, FIRST_SKYLINE] = [0, 1, 2];
+
+/** @param {Surface} surface @param {number} theme @param {number} restHorizon @param {number} horizon
+ * @param {number} swing @param {number} skyline @param {number} next @param {number} share */
+export function backdrop(surface, theme, restHorizon, horizon, swing, skyline, next, share) {
+  const resized = restHorizon !== surface.restHorizon;
+  const changed = resized || theme !== surface.theme || next !== surface.nextTheme;
+  const fade = Math.round(share * FADE_STEPS) / FADE_STEPS;
+  if (changed) {
+    Object.assign(surface, { theme, nextTheme: next, restHorizon });
+    surface.themePictures.forEach((pictures, other) => {
+      if (resized || (other !== theme && other !== next)) pictures.clear();
+    });
+    bakeSprites(surface);
+    surface.bakeQueue.add("themes", [...propJobs(surface, theme), ...themeJobs(surface, next)]);
   }
-  if (restHorizon !== surface.restHorizon) {
-    surface.restHorizon = restHorizon;
-    surface.layers.clear();
+  if (changed || fade !== surface.fade) {
+    surface.fade = fade;
+    surface.look = lookBetween(LOOKS[THEMES[theme]], LOOKS[THEMES[next]], fade);
     surface.paints = roadPaints(surface);
   }
   surface.tilt = horizon - restHorizon;
+  if (fade < 1) drawLayers(surface, theme, 1, horizon, swing, skyline);
+  if (fade > 0) drawLayers(surface, next, fade, horizon, swing, skyline);
   surface.ctx.globalAlpha = 1;
-  const sky = surface.layers.get(0, () => bakeSky(surface));
-  tile(surface, sky, swing * SKY_RATE, surface.tilt - surface.height * TILT_ROOM);
-  for (let i = 0; i < SKYLINE_RATES.length; i++) {
-    const layer = surface.layers.get(i + 1, () => bakeSkyline(surface, i));
-    tile(surface, layer, swing * SKYLINE_RATES[i], horizon - SKYLINE_HEIGHTS[i] * skyUnit(surface));
+}
+
+/** @param {Surface} surface @param {number} theme */
+function themeJobs(surface, theme) {
+  const layers = Array.from({ length: FIRST_SKYLINE + LOOKS[THEMES[theme]].skylines.length }, (_, i) => i);
+  return [...layers.map((number) => () => layer(surface, theme, number)), ...propJobs(surface, theme)];
+}
+
+/** @param {Surface} surface @param {number} theme @param {number} alpha @param {number} horizon
+ * @param {number} swing @param {number} skyline */
+function drawLayers(surface, theme, alpha, horizon, swing, skyline) {
+  const { ctx, width, height, restHorizon } = surface;
+  const look = LOOKS[THEMES[theme]];
+  const unit = skyUnit(surface);
+  ctx.globalAlpha = alpha;
+  tile(surface, layer(surface, theme, SKY), swing * SKY_RATE, skyline - restHorizon - height * TILT_ROOM);
+  for (let i = 0; i < look.skylines.length; i++) {
+    const picture = layer(surface, theme, FIRST_SKYLINE + i);
+    tile(surface, picture, swing * SKYLINE_RATES[i], skyline - SKYLINE_HEIGHTS[i] * unit);
   }
+  const top = look.inSpace ? skyline : horizon;
+  tile(surface, layer(surface, theme, GROUND), look.inSpace ? 0 : swing * SKY_RATE, top);
+  ctx.fillStyle = look.ground;
+  ctx.fillRect(0, surface.snap(top + GROUND_DEPTH * unit - 2), width, height);
 }
 
 /** Artwork is drawn in hundredths of the sky's height, or less where the sky is tall and narrow.
  * @param {Surface} surface */
-const skyUnit = (surface) => Math.min(surface.restHorizon, surface.width * 0.7) / 100;
+const skyUnit = (surface) => Math.max(1, Math.min(surface.restHorizon, surface.width * 0.7)) / 100;
 
 /** @param {Surface} surface */
 const density = (surface) =>
@@ -56,98 +89,58 @@ const density = (surface) =>
 const layerWidth = (surface) =>
   Math.round(Math.max(surface.width * 1.1, skyUnit(surface) * 240) * density(surface)) / density(surface);
 
-/** @param {Surface} surface @param {ImageBitmap} layer @param {number} swing @param {number} top */
-function tile(surface, layer, swing, top) {
-  const width = layer.width / density(surface);
-  const height = layer.height / density(surface);
+/** @param {Surface} surface @param {ImageBitmap} picture @param {number} swing @param {number} top */
+function tile(surface, picture, swing, top) {
+  const width = picture.width / density(surface);
+  const height = picture.height / density(surface);
   const slide = ((((width - surface.width) / 2 + swing) % width) + width) % width;
   const step = Math.floor(width * surface.ratio + 0.01) / surface.ratio;
   for (let x = surface.snap(-slide); x < surface.width; x += step) {
-    surface.ctx.drawImage(layer, x, surface.snap(top), width, height);
+    surface.ctx.drawImage(picture, x, surface.snap(top), width, height);
   }
 }
 
-/** @param {Surface} surface */
-function bakeSky(surface) {
-  const { look } = surface;
+/** Its keys are under those of the props' copies. @param {Surface} surface @param {number} theme @param {number} number */
+function layer(surface, theme, number) {
+  return surface.themePictures[theme].get(number, () => {
+    const look = LOOKS[THEMES[theme]];
+    const unit = skyUnit(surface);
+    const width = layerWidth(surface) / unit;
+    const skyHeight = (surface.restHorizon + surface.height * TILT_ROOM) / unit;
+    const above = [skyHeight, 0, ...SKYLINE_HEIGHTS][number];
+    const below = [UNDER_SKY, GROUND_DEPTH][number] ?? 0;
+    return bake(width - 0.001, above + below, unit * density(surface), (ctx) => {
+      ctx.translate(0, above);
+      if (number === SKY) paintSky(ctx, width, above, look);
+      else if (number === GROUND) look.groundArt(ctx, width, below, look);
+      else paintSkyline(ctx, width, number - FIRST_SKYLINE, look);
+    });
+  });
+}
+
+/** @param {import("./surface.js").Context} ctx @param {number} width @param {number} height @param {Look} look */
+function paintSky(ctx, width, height, look) {
   const [overhead, middle, fog] = look.sky;
-  const unit = skyUnit(surface);
-  const room = surface.height * TILT_ROOM;
-  const width = layerWidth(surface) / unit;
-  const above = (surface.restHorizon + room) / unit;
-  const below = (surface.height - surface.restHorizon + room) / unit;
-  return bake(width - 0.001, above + below, unit * density(surface), (ctx) => {
-    ctx.translate(0, above);
-    ctx.fillStyle = downwards(ctx, -above, 0, [
-      [0, overhead],
-      [0.3, mix(overhead, middle, 0.4)],
-      [0.6, middle],
-      [0.84, mix(middle, fog, 0.5)],
-      [1, fog],
-    ]);
-    ctx.fillRect(-1, -above - 1, width + 2, above + 2);
-    stars(ctx, width, above);
-    const lightX = look.skyArt(ctx, width, look);
-    clouds(ctx, width, look);
-    paintGround(ctx, width, below, lightX, look);
-  });
-}
-
-/**
- * The ground takes the sky's colour in the distance, and glitters under the brightest thing in it.
- * @param {Context} ctx @param {number} width @param {number} depth @param {number} lightX
- * @param {import("./looks.js").Look} look
- */
-function paintGround(ctx, width, depth, lightX, { sky: [, middle, fog], ground }) {
-  ctx.fillStyle = downwards(ctx, 0, depth, [
-    [0, fog],
-    [0.05, mix(fog, middle, 0.45)],
-    [0.16, mix(mix(fog, middle, 0.8), ground, 0.35)],
-    [0.42, ground],
-    [1, mix(ground, "#000000", 0.4)],
+  ctx.fillStyle = downwards(ctx, -height, 0, [
+    [0, overhead],
+    [0.3, mix(overhead, middle, 0.4)],
+    [0.6, middle],
+    [0.84, mix(middle, fog, 0.5)],
+    [1, fog],
   ]);
-  ctx.fillRect(-1, 0, width + 2, depth + 1);
-  const random = seededRandom(5);
-  for (let i = 0; i < 70; i++) {
-    const y = 1 + random() ** 2 * 46;
-    const length = 2 + random() * (6 + y * 0.3);
-    ctx.fillStyle = faded(mix(fog, "#ffffff", 0.6), 0.5 * (1 - y / 50));
-    ctx.fillRect(lightX + (random() - random()) * (14 + y * 0.4) - length / 2, y, length, 0.3 + y * 0.008);
-  }
+  ctx.fillRect(-1, -height - 1, width + 2, height + UNDER_SKY + 2);
+  look.skyArt(ctx, width, look);
+  if (look.inSpace) return;
+  ctx.fillStyle = twoTone(ctx, 0, mix(fog, look.shade, 0.5), 14, mix(fog, look.ground, 0.3));
+  ctx.fillRect(-1, -0.5, width + 2, UNDER_SKY + 2);
 }
 
-/** A skyline standing in mist, with its reflection. @param {Surface} surface @param {number} layer */
-function bakeSkyline(surface, layer) {
-  const { look } = surface;
-  const unit = skyUnit(surface);
-  const width = layerWidth(surface) / unit;
-  const height = SKYLINE_HEIGHTS[layer];
-  const depth = height * REFLECTION;
-  const fog = look.sky[2];
-  const colour = layer ? look.shade : mix(look.sky[1], look.shade, 0.62);
-  return bake(width - 0.001, height + depth, unit * density(surface), (ctx) => {
-    ctx.translate(0, height);
-    look.skyline[layer](ctx, width, colour, look);
-    ctx.globalCompositeOperation = "source-atop";
-    ctx.fillStyle = twoTone(ctx, layer ? -13 : -24, faded(fog, 0), 0, faded(fog, layer ? 0.42 : 0.62));
-    ctx.fillRect(0, -height, width, height);
-    ctx.globalCompositeOperation = "source-over";
-    reflect(ctx, width, height, depth);
-    if (layer) haze(ctx, width / 2, 0, width / 2, 3, mix(fog, "#ffffff", 0.4), 0.5);
-  });
-}
-
-/** Mirror what stands above y = 0, rippled and fading.
- * @param {Context} ctx @param {number} width @param {number} height @param {number} depth */
-function reflect(ctx, width, height, depth) {
-  ctx.save();
-  ctx.scale(1, -REFLECTION);
-  ctx.drawImage(ctx.canvas, 0, -height, width, height + depth);
-  ctx.restore();
-  ctx.globalCompositeOperation = "destination-out";
-  ctx.fillStyle = twoTone(ctx, 0, "#00000070", depth, "#000000ff");
-  ctx.fillRect(0, 0, width, depth + 1);
-  ctx.fillStyle = "#00000090";
-  for (let y = 0.8; y < depth; y += 0.9 + y * 0.07) ctx.fillRect(0, y, width, 0.3 + y * 0.025);
-  ctx.globalCompositeOperation = "source-over";
+/** A skyline standing in mist.
+ * @param {import("./surface.js").Context} ctx @param {number} width @param {number} near 0 or 1 @param {Look} look */
+function paintSkyline(ctx, width, near, look) {
+  const [, middle, fog] = look.sky;
+  look.skylines[near](ctx, width, near ? look.shade : mix(middle, look.shade, 0.62), look);
+  ctx.globalCompositeOperation = "source-atop";
+  ctx.fillStyle = twoTone(ctx, near ? -13 : -24, faded(fog, 0), 0, faded(fog, near ? 0.42 : 0.62));
+  ctx.fillRect(0, -SKYLINE_HEIGHTS[near], width, SKYLINE_HEIGHTS[near]);
 }

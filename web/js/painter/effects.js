@@ -8,7 +8,7 @@ import { beginStroke } from "./shapes.js";
 
 const GLOW_RADIUS = 32; // pixels baked
 const SPARKS = 9;
-const STREAKS = 12;
+const STREAKS = 28; // at most
 const CONFETTI = 70;
 const GOLDEN_ANGLE = 2.39996; // radians: any run of its multiples is spread evenly round a circle
 
@@ -64,17 +64,19 @@ export function streaks({ ctx, width, height }, x, y, phase, alpha, colour) {
   ctx.fillStyle = PALETTE[colour];
   ctx.globalAlpha = Math.min(0.5, alpha);
   ctx.beginPath();
-  for (let i = 0; i < STREAKS; i++) {
+  const strength = Math.min(1, alpha); // the faster, the more, the longer and the thicker
+  for (let i = 0; i < STREAKS * (0.25 + 0.75 * strength); i++) {
     const flight = phase * 1.7 + SCATTER[i];
     const age = flight % 1;
     const slope = SCATTER[(i + Math.floor(flight) * 5) % SCATTER.length] * 1.3 - 0.6;
     const across = (i % 2 ? 0.5 : -0.5) * width;
     const down = slope * height * 0.7;
-    const near = 0.5 + age * age * 0.7;
-    const far = near + age * 0.26;
+    const near = 0.55 - 0.15 * strength + age * age * 0.6;
+    const far = near + age * (0.2 + 0.45 * strength);
+    const half = age * (1 + 3 * strength);
     ctx.moveTo(x + across * near, y + down * near);
-    ctx.lineTo(x + across * far, y + down * far - age * 1.4);
-    ctx.lineTo(x + across * far, y + down * far + age * 1.4);
+    ctx.lineTo(x + across * far, y + down * far - half);
+    ctx.lineTo(x + across * far, y + down * far + half);
   }
   ctx.fill();
 }

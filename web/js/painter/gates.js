@@ -1,5 +1,5 @@
 /**
- * What spans the road: tunnel arches, and the start and finish gates. They are mostly air and grow to fill
+ * The start and finish gates. They are mostly air and grow to fill
  * the screen, so they are drawn as paths, in units of road offset about the centre of the road.
  */
 
@@ -8,15 +8,6 @@ import { NAMED } from "./colours.js";
 import { drawWord } from "./text.js";
 
 /** @import { Surface } from "./surface.js" */
-
-const FRAME = new Path2D("M-204 0V-150L-150-226L-128-234H128L150-226L204-150V0");
-const RING = new Path2D("M-204 0V-100C-204-200-160-240-70-244H70C160-240 204-200 204-100V0");
-const TORII = new Path2D(
-  "M-210 0L-202-226H-191L-196 0ZM210 0H196L191-226H202ZM-232-198H232V-186H-232ZM-246-232H246V-220H-246ZM-7-222H7V-196H-7Z",
-);
-const TORII_ROOF = new Path2D(
-  "M-272-256Q0-232 272-256L260-232Q0-224-260-232ZM-215 0V-20H-191V0ZM215 0H191V-20H215Z",
-);
 
 const GANTRY = new Path2D("M-212 0V-226H212V0H196V-176H-196V0Z");
 const GANTRY_LIGHT = new Path2D("M-196 0V-176H196V0M-212-226H212");
@@ -50,22 +41,6 @@ function stroke({ ctx }, path, colour, width) {
 function fill({ ctx }, path, colour) {
   ctx.fillStyle = colour;
   ctx.fill(path);
-}
-
-/** @param {Surface} surface @param {number} x @param {number} y @param {number} scale @param {number} alpha */
-export function arch(surface, x, y, scale, alpha) {
-  const { look } = surface;
-  surface.ctx.globalAlpha = Math.min(1, alpha);
-  surface.origin(x, y, scale);
-  if (look.arch === "torii") {
-    fill(surface, TORII, "#b8423a");
-    fill(surface, TORII_ROOF, look.shade);
-  } else {
-    const path = look.arch === "ring" ? RING : FRAME;
-    stroke(surface, path, look.shade, 15);
-    stroke(surface, path, look.accent, 3.5);
-  }
-  surface.origin();
 }
 
 /** @param {Surface} surface @param {number} x @param {number} y @param {number} scale @param {number} alpha

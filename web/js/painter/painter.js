@@ -9,15 +9,17 @@ import { END, OPS } from "../generated/constants.js";
 import { backdrop } from "./backdrop.js";
 import { beam, finishBeams, thinBeam } from "./beam.js";
 import { burst, confetti, glow, streaks } from "./effects.js";
-import { arch, gate } from "./gates.js";
+import { gate } from "./gates.js";
 import { dressGhosts, ghost } from "./ghosts.js";
 import { patches } from "./patches.js";
-import { band, bandPair, dashes, rows, rungs, widths } from "./road.js";
+import { props } from "./props.js";
+import { band, bandPair, dashes, grain, rows, widths } from "./road.js";
 import { dressRunner, runner } from "./runners.js";
 import { circle, clip, fill, line, map, meter, ring, slab } from "./shapes.js";
 import { markers, sprite } from "./sprites.js";
 import { Surface } from "./surface.js";
 import { FONT, label, text, word } from "./text.js";
+import { tunnel } from "./tunnel.js";
 
 /** @typedef {(surface: Surface, ...values: number[]) => void} Fixed a command with so many arguments */
 /** @typedef {(surface: Surface, values: Float32Array) => void} Listed a command that ends in a list */
@@ -39,9 +41,10 @@ const COMMANDS = {
   BAND: band,
   BAND_PAIR: bandPair,
   DASHES: dashes,
-  RUNGS: rungs,
+  GRAIN: grain,
   SPRITE: sprite,
-  ARCH: arch,
+  PROPS: props,
+  TUNNEL: tunnel,
   GATE: gate,
   RUNNER: runner,
   GHOST: ghost,
@@ -62,7 +65,7 @@ const COMMANDS = {
 const LENGTHS = Object.values(OPS);
 const BY_OPCODE = Object.keys(OPS).map((name) => COMMANDS[/** @type {keyof typeof OPS} */ (name)]);
 /** Commands that need the canvas set up for them. It is changed only between one kind and another. */
-const SWEPT = ["BAND", "BAND_PAIR", "DASHES", "RUNGS", "WIDTHS", "PATCHES"]; // along the road's rows, which tilt
+const SWEPT = ["BAND", "BAND_PAIR", "DASHES", "GRAIN", "WIDTHS", "PATCHES"]; // along the road's rows, which tilt
 const ADDED = ["GLOW", "BURST", "THIN_BEAM"]; // light
 const GATHERED = ["BEAM"]; // drawn together, after the last of a run
 const KINDS = Object.keys(OPS).map((name) => [SWEPT, ADDED, GATHERED].find((kind) => kind.includes(name)));

@@ -58,17 +58,16 @@ export function roadPaints(surface) {
   });
   /** @type {Record<string, Paint>} */
   const paints = {
-    GROUND_LINE: light(fog, 0.2, 0.11, 0.3),
+    GROUND_BAR: light(look.shade, 0.06, 0.11, 0.3),
+    GRAIN: light(look.grain.colour, 0.6, 0.1, 0.24),
     VERGE: ground(look.verge, 0.3),
     ROAD: ground(look.road, 1),
     ROAD_BAR: light(mix(middle, fog, 0.2), 0.14, 0.11, 0.3),
-    SPILL: light(look.neon, 0.13),
     KERB: light(mix(look.neon, look.road, 0.15), 1),
     KERB_LIGHT: light(mix(look.neon, "#ffffff", 0.75), 1, 0.11, 0.22),
     STRIPE: light(NAMED.TEXT, 0.9, 0.1, 0.2),
-    RAIL: { fill: mix(fog, "#ffffff", 0.2) },
-    GLASS: { fill: faded(look.shade, 0.5) },
-    STRIP_LIGHT: { fill: look.accent },
+    RAIL: { fill: look.rail },
+    SHADE: { fill: faded(look.tunnel, 0.55) },
     GUIDE: {
       fill: downwards(ctx, restHorizon, height, [
         [0.1, faded(NAMED.MAGENTA, 0)],

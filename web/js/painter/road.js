@@ -6,8 +6,13 @@
  * for these commands.
  */
 
+import { seededRandom } from "./bake.js";
+
 /** @import { Surface } from "./surface.js" */
 
+const GRAIN_REPEAT = 80; // samples: what repeats past the finish
+const SMEAR_ROWS = 4;
+const SCATTER = Array.from({ length: 2 * GRAIN_REPEAT }, seededRandom(11));
 const narrowed = new Float32Array(3 * 128); // room for twice the rows of any frame
 
 /** @param {Surface} surface @param {Float32Array} values */
@@ -118,13 +123,19 @@ export function dashes(surface, paint, inner, outer, first, length, every, last)
   });
 }
 
-/** Thin lines across the whole ground.
- * @param {Surface} surface @param {number} paint @param {number} first @param {number} every @param {number} last */
-export function rungs(surface, paint, first, every, last) {
-  const { ctx, rows } = surface;
+/** Flecks on the ground beside the road: ripples, petals or sparks. Speed draws each out into a streak.
+ * @param {Surface} surface @param {number} paint @param {number} firstSample @param {number} last a row
+ * @param {number} inner @param {number} smear */
+export function grain(surface, paint, firstSample, last, inner, smear) {
+  const { width, length, reach } = surface.look.grain;
   begin(surface, surface.paints[paint].fill, 1);
-  for (let row = first < 0 ? first + every : first; row < last; row += every) {
-    ctx.rect(0, rows[row * 3 + 1] - surface.tilt, surface.width, rows[row * 3 + 2] * 1.2);
+  for (let row = -Math.ceil(length + smear * SMEAR_ROWS); row < last; row++) {
+    for (const side of [-1, 1]) {
+      const dice = SCATTER[((firstSample + row + GRAIN_REPEAT) % GRAIN_REPEAT) * 2 + (side + 1) / 2];
+      const offset = side * (inner + dice ** 2.5 * reach);
+      const across = (side * width * (0.5 + dice)) / (1 + (smear * width) / 8);
+      outline(surface, offset, 0, offset + across, 0, row, row + length + smear * SMEAR_ROWS);
+    }
   }
   surface.ctx.fill();
 }

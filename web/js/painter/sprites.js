@@ -18,22 +18,19 @@ import { bake } from "./bake.js";
  * @property {number} left
  * @property {number} right
  * @property {number} top
- * @property {(ctx: import("./surface.js").Context, look: import("./looks.js").Look) => void} draw
+ * @property {(ctx: import("./surface.js").Context) => void} draw
  */
 
 const LEVELS = [5, 6, 7, 8, 9]; // 32 to 512 pixels; anything bigger is rushing past, and may be soft
-const SIGN_LEVELS = LEVELS.slice(0, 3); // all that most screens need of anything but scenery
-const LAST_SCENERY = SPRITES.indexOf("CHEVRON_4");
+const SIGN_LEVELS = LEVELS.slice(0, 3); // all that most screens need of anything but chevrons
+const LAST_CHEVRON = SPRITES.indexOf("CHEVRON_4");
+const ART = SPRITES.map((name) => SIGNS[name] ?? TARGETS[name] ?? PIECES[name]);
 
-/** Take up the surface's look, and bake its sprites ahead, smallest first. @param {Surface} surface */
-export function changeSprites(surface) {
-  surface.sprites.clear();
-  surface.art = SPRITES.map(
-    (name) => surface.look.props[name] ?? SIGNS[name] ?? TARGETS[name] ?? PIECES[name],
-  );
+/** Bake the sprites ahead, smallest first. @param {Surface} surface */
+export function bakeSprites(surface) {
   const jobs = LEVELS.flatMap((level) =>
     SPRITES.flatMap((_, code) => {
-      const mirrors = code <= LAST_SCENERY ? [false, true] : SIGN_LEVELS.includes(level) ? [false] : [];
+      const mirrors = code <= LAST_CHEVRON ? [false, true] : SIGN_LEVELS.includes(level) ? [false] : [];
       return mirrors.map((mirrored) => () => picture(surface, code, level, mirrored));
     }),
   );
@@ -63,7 +60,7 @@ const levelOf = (pixels) => Math.max(LEVELS[0], Math.min(LEVELS[LEVELS.length - 
 /** @param {Surface} surface @param {number} code @param {number} x @param {number} y
  * @param {number} height negative to mirror @param {number} stretch how many times taller it is drawn */
 function place(surface, code, x, y, height, stretch) {
-  const art = surface.art[code];
+  const art = ART[code];
   const size = Math.abs(height);
   const unit = size / 100;
   const width = (art.right - art.left) * unit;
@@ -77,13 +74,13 @@ function place(surface, code, x, y, height, stretch) {
 /** @param {Surface} surface @param {number} code @param {number} level @param {boolean} mirrored */
 function picture(surface, code, level, mirrored) {
   const key = (code * 16 + level) * (mirrored ? -1 : 1);
-  return surface.sprites.get(key, () => bakeArt(surface.art[code], level, mirrored, surface.look));
+  return surface.sprites.get(key, () => bakeArt(ART[code], level, mirrored));
 }
 
-/** @param {Art} art @param {number} level @param {boolean} mirrored @param {import("./looks.js").Look} look */
-function bakeArt(art, level, mirrored, look) {
+/** @param {Art} art @param {number} level @param {boolean} mirrored */
+function bakeArt(art, level, mirrored) {
   return bake(art.right - art.left, 100, 2 ** level / 100, (ctx) => {
     ctx.transform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? art.right : -art.left, -art.top);
-    art.draw(ctx, look);
+    art.draw(ctx);
   });
 }

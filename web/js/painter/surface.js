@@ -1,5 +1,6 @@
 /** The canvas, and everything that the commands keep between one another and between frames. */
 
+import { THEMES } from "../generated/constants.js";
 import { kitOf } from "./art/kit.js";
 import { BakeQueue, PictureCache } from "./bake.js";
 import { PALETTE } from "./colours.js";
@@ -24,8 +25,8 @@ export class Surface {
     // Set by the BACKDROP command, for the road and the scenery that follow it.
     this.look = LOOKS.harbour;
     this.theme = -1;
-    /** @type {import("./sprites.js").Art[]} by number */
-    this.art = [];
+    this.nextTheme = -1;
+    this.fade = 0; // how far that one has taken over
     this.restHorizon = -1;
     this.tilt = 0; // how far the horizon is from its rest
     /** @type {import("./paints.js").Paint[]} */
@@ -38,7 +39,7 @@ export class Surface {
     /** @type {Float32Array[]} BEAM commands that have yet to be drawn */
     this.beams = [];
 
-    this.layers = new PictureCache();
+    this.themePictures = THEMES.map(() => new PictureCache()); // backdrops and props
     this.sprites = new PictureCache();
     this.glows = new PictureCache();
     this.ghosts = new PictureCache();
@@ -66,7 +67,8 @@ export class Surface {
   }
 
   forgetEverything() {
-    this.theme = -1; // so that the next BACKDROP starts afresh
+    this.restHorizon = -1; // so that the next BACKDROP bakes afresh
+    this.sprites.clear();
     for (const cache of [this.glows, this.ghosts, this.map, this.player]) cache.clear();
     this.forgetLettering();
   }

@@ -5,7 +5,9 @@ import { downwards, faded, haze, mix, twoTone } from "../colours.js";
 
 /** @import { Context } from "../surface.js" */
 /** @import { Look } from "../looks.js" */
-/** @typedef {(ctx: Context, width: number, look: Look) => number} SkyArt gives the x of its light */
+/** @typedef {(ctx: Context, width: number, look: Look) => void} SkyArt */
+
+const STARRY_HEIGHT = 170; // enough for an upright phone
 
 /** @param {Context} ctx @param {number} x @param {number} y @param {number} radius @param {string | CanvasGradient} fill */
 function disc(ctx, x, y, radius, fill) {
@@ -16,7 +18,7 @@ function disc(ctx, x, y, radius, fill) {
 }
 
 /** @param {Context} ctx @param {number} width @param {number} height */
-export function stars(ctx, width, height) {
+function stars(ctx, width, height) {
   const random = seededRandom(1);
   ctx.fillStyle = "#ffffff";
   for (let i = 0; i < (width * height) / 170; i++) {
@@ -29,7 +31,7 @@ export function stars(ctx, width, height) {
 }
 
 /** Long thin clouds, lit from below. @param {Context} ctx @param {number} width @param {Look} look */
-export function clouds(ctx, width, { sky: [, middle, fog] }) {
+function clouds(ctx, width, { sky: [, middle, fog] }) {
   const random = seededRandom(3);
   for (let i = 0; i < width / 24; i++) {
     const length = 22 + random() * 30;
@@ -41,7 +43,9 @@ export function clouds(ctx, width, { sky: [, middle, fog] }) {
 }
 
 /** @type {SkyArt} */
-export function moon(ctx, width, { sky: [, middle, fog] }) {
+export function moon(ctx, width, look) {
+  const [, middle, fog] = look.sky;
+  stars(ctx, width, STARRY_HEIGHT);
   const x = width / 2 + 48;
   haze(ctx, x, -52, 62, 62, mix(fog, "#ffffff", 0.3), 0.6);
   const face = twoTone(ctx, -73, "#fffaf0", -31, mix(fog, "#ffffff", 0.5));
@@ -57,62 +61,56 @@ export function moon(ctx, width, { sky: [, middle, fog] }) {
       faded(middle, 0.07),
     );
   }
-  return x;
+  clouds(ctx, width, look);
+}
+
+/** Heaped clouds with flat, shaded bases. They keep low, under where locked drones wait.
+ * @param {Context} ctx @param {number} width @param {number} count @param {string} lit @param {string} shaded */
+function cumulus(ctx, width, count, lit, shaded) {
+  const random = seededRandom(count);
+  for (let i = 0; i < count; i++) {
+    const [x, y] = [24 + ((i + random() * 0.6) * (width - 48)) / count, -14 - random() * 22];
+    const size = 0.5 + random() * 0.6;
+    ctx.fillStyle = twoTone(ctx, y - 10 * size, lit, y, shaded);
+    ctx.beginPath();
+    for (const across of [-16, -9, 0, 9, 17]) {
+      ctx.arc(x + across * size, y, (10 - Math.abs(across) * 0.4 + random() * 2) * size, Math.PI, 0);
+    }
+    ctx.fill();
+  }
 }
 
 /** @type {SkyArt} */
-export function settingSun(ctx, width, { sky: [, middle, fog] }) {
-  const x = width / 2 + 16;
-  haze(ctx, x, -24, 105, 80, fog, 0.8);
-  const face = downwards(ctx, -66, 0, [
-    [0, "#fff6b8"],
-    [0.5, "#ffc24a"],
-    [1, "#ff5d7a"],
-  ]);
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(0, -100, width, 62);
-  for (let bar = 0; bar < 7; bar++) ctx.rect(0, -37.4 + bar * 5.4 + bar * 0.3, width, 4.8 - bar * 0.3);
-  ctx.clip();
-  disc(ctx, x, -25, 35, face);
-  ctx.restore();
-  haze(ctx, x - 30, -46, 40, 2, middle, 0.7);
-  return x;
+export function highSun(ctx, width, { sky: [, middle, fog] }) {
+  haze(ctx, width / 2 + 84, -76, 46, 46, "#fff0b8", 0.55);
+  disc(ctx, width / 2 + 84, -76, 8, "#fff0b8");
+  cumulus(ctx, width, 4, "#f2e6d6", mix(middle, fog, 0.6));
 }
 
-/** Curtains made of upright rays. @type {SkyArt} */
-export function aurora(ctx, width, { accent }) {
-  const random = seededRandom(4);
-  ctx.save();
-  ctx.globalCompositeOperation = "lighter";
-  ctx.fillStyle = downwards(ctx, -1, 0, [
-    [0, "#7b4dff00"],
-    [0.45, "#5a7bff50"],
-    [0.9, accent],
-    [1, faded(accent, 0)],
-  ]);
-  const sky = ctx.getTransform();
-  for (let curtain = 0; curtain < 2; curtain++) {
-    for (let x = 0; x < width; x += 0.9) {
-      const turn = (x / width) * 2 * Math.PI;
-      const hem =
-        -44 - curtain * 20 + Math.sin(turn * 2 + curtain * 2) * 12 + Math.sin(turn * 7 + curtain) * 4;
-      ctx.setTransform(sky);
-      ctx.transform(1, 0, -5, 30 + random() * 12, x, hem);
-      ctx.globalAlpha =
-        (0.14 + random() * 0.07) *
-        (1.1 + Math.sin(turn * 3 + curtain * 4)) *
-        Math.min(1, x / 20, (width - x) / 20);
-      ctx.fillRect(-0.9, -1, 1.8, 1);
-    }
-  }
-  ctx.restore();
-  return width / 2 - 40;
+/** The sun has a ring round it, as it does through ice in the air. @type {SkyArt} */
+export function halo(ctx, width, { sky: [, middle, fog] }) {
+  const x = width / 2 - 88;
+  haze(ctx, x, -72, 30, 30, "#e6f2ff", 0.6);
+  disc(ctx, x, -72, 5, "#f2f6e6");
+  ctx.strokeStyle = "#e6f2ff30";
+  ctx.lineWidth = 1.6;
+  ctx.beginPath();
+  ctx.arc(x, -72, 22, 0, 2 * Math.PI);
+  ctx.stroke();
+  cumulus(ctx, width, 7, "#dcebf8", mix(middle, fog, 0.5));
+}
+
+/** @type {SkyArt} */
+export function risingSun(ctx, width, look) {
+  haze(ctx, width / 2 + 34, -34, 80, 60, look.sky[2], 0.7);
+  disc(ctx, width / 2 + 34, -34, 24, twoTone(ctx, -58, "#f0503c", -10, "#ff9a6a"));
+  clouds(ctx, width, look);
 }
 
 /** @type {SkyArt} */
 export function ringedPlanet(ctx, width, { sky: [overhead, middle, fog] }) {
   const x = width / 2 + 40;
+  stars(ctx, width, STARRY_HEIGHT);
   haze(ctx, width / 2 - 50, -70, 70, 30, "#c04dff", 0.3);
   haze(ctx, x, -52, 66, 66, fog, 0.5);
   disc(ctx, x - 92, -60, 4.5, "#cfd6ff");
@@ -152,16 +150,17 @@ export function ringedPlanet(ctx, width, { sky: [overhead, middle, fog] }) {
   disc(ctx, 0, 0, 28.1, night);
   rings(0);
   ctx.restore();
-  return x;
 }
 
 /** @type {SkyArt} */
-export function eclipse(ctx, width, { sky: [overhead, , fog], accent }) {
+export function eclipse(ctx, width, look) {
+  const { sky, accent } = look;
+  const [overhead, , fog] = sky;
   const x = width / 2 + 50;
   haze(ctx, x, -58, 64, 64, fog, 0.9);
   haze(ctx, x, -58, 38, 38, accent, 1);
   disc(ctx, x - 0.5, -58.5, 19.4, "#fff1c9");
   disc(ctx, x, -58, 18.6, overhead);
   haze(ctx, x - 13.5, -71.5, 9, 9, "#ffffff", 1);
-  return x;
+  clouds(ctx, width, look);
 }

@@ -1,4 +1,4 @@
-/** Skylines. Each stands on y = 0, is at most about 40 units high, and meets itself at its ends. */
+/** Skylines. Each stands on y = 0, is at most 60 units high if far and 38 if near, and meets itself at its ends. */
 
 import { seededRandom } from "../bake.js";
 import { faded, haze, mix } from "../colours.js";
@@ -78,19 +78,19 @@ export function mesas(ctx, width, colour) {
 }
 
 /** @type {Skyline} */
-export function pyramids(ctx, width, colour, { sky, accent }) {
+export function pyramids(ctx, width, colour, { ground, accent }) {
   row(ctx, width, 66, () => {
-    shape(ctx, "M-27 0L0-28L27 0Z", colour);
-    shape(ctx, "M9 0L0-28L27 0Z", mix(colour, sky[2], 0.35));
+    shape(ctx, "M-27 0L0-28L27 0Z", mix(colour, "#ffd98a", 0.6));
+    shape(ctx, "M9 0L0-28L27 0Z", colour);
     shape(ctx, "M-3-25L0-28L3-25L1-24.4Z", accent);
   });
-  ridge(ctx, width, colour, (wave) => 3 + wave(7) * 1.6 + wave(12, 2));
+  ridge(ctx, width, mix(colour, ground, 0.6), (wave) => 4 + wave(7) * 2.4 + wave(12, 2));
 }
 
 /** @type {Skyline} */
 export function peaks(ctx, width, colour, { sky }) {
-  row(ctx, width, 27, (random) => {
-    ctx.scale(random() < 0.5 ? 0.7 : 0.6, 1);
+  row(ctx, width, 33, (random) => {
+    ctx.scale(random() < 0.5 ? 1.2 : 1, 1.4);
     shape(ctx, "M-36 0L-20-19L-15-17L0-42L9-29L13-31L36 0Z", colour);
     shape(ctx, "M0-42L9-29L13-31L36 0H8L2-12L6-20L-1-29Z", mix(colour, sky[2], 0.3));
     shape(ctx, "M0-42L9-29L13-31L18-24L12-26L9-21L5-27L1-24L-1-30L-8-27Z", mix(sky[2], "#ffffff", 0.5));
@@ -113,7 +113,7 @@ const CONE = "M-70 0Q-26-12-7-40L-2-39L2-40.5L7-40Q26-12 70 0Z";
 export function loneMountain(ctx, width, colour) {
   ridge(ctx, width, colour, (wave) => 8 + wave(4) * 4 + wave(11) * 1.5);
   ctx.save();
-  ctx.translate(width / 2 - 42, 0);
+  ctx.transform(1.35, 0, 0, 1.4, width / 2 - 42, 0);
   shape(ctx, CONE, colour);
   shape(
     ctx,
@@ -136,24 +136,10 @@ export function temples(ctx, width, colour, { accent }) {
 }
 
 /** @type {Skyline} */
-export function domes(ctx, width, colour, { neon, accent }) {
-  ridge(ctx, width, colour, (wave) => 2.5 + wave(6) * 1.5 + wave(23) * 0.6);
-  row(ctx, width, 24, (random) => {
-    if (random() < 0.55) {
-      shape(ctx, "M-13 0A13 13 0 0 1 13 0Z", mix(colour, accent, 0.16));
-      shape(ctx, "M-12-5H12v.6H-12ZM-9.3-9H9.3v.5H-9.3Z", neon);
-    } else {
-      shape(ctx, "M-2 0L-1-20L-6-23L-1-26L0-35L1-26L6-23L1-20L2 0Z", colour);
-      shape(ctx, "M-5-23.4H5v.8H-5Z", accent);
-    }
-  });
-}
-
-/** @type {Skyline} */
 export function volcano(ctx, width, colour, { accent, sky }) {
   ridge(ctx, width, colour, (wave) => 9 + wave(5) * 5 + wave(17) * 2 + wave(43));
   ctx.save();
-  ctx.transform(0.9, 0, 0, 0.82, width / 2 - 48, 0);
+  ctx.transform(1.1, 0, 0, 1.1, width / 2 - 48, 0);
   haze(ctx, 0, -40, 22, 13, sky[2], 1);
   shape(ctx, CONE, colour);
   shape(ctx, "M-7-40L-2-39L2-40.5L7-40L5-37L9-27L16-17L7-26L2-36L0-27L-5-14L-2-28L-4-37L-11-29Z", accent);

@@ -68,25 +68,25 @@ function open(drone) {
     left: -reach,
     right: reach,
     top: -91,
-    draw(ctx, look) {
+    draw(ctx) {
       shape(ctx, `${ring}M-8-50H8L32 0H-32Z`, faded(NAMED.MAGENTA, 0.4));
       trace(ctx, ring, mix(NAMED.MAGENTA, NAMED.WHITE, 0.6), 4);
       const halo = `M${4 - reach}-54A${reach - 4} 34 0 0 0 ${reach - 4}-54A${reach - 4} 34 0 0 0 ${4 - reach}-54`;
       trace(ctx, halo, NAMED.INK, 8);
       shape(ctx, halo, "#ff1f9c");
       ctx.transform(HOVERING_SIZE * 0.88, 0, 0, HOVERING_SIZE * 0.88, 0, -54);
-      drone.draw(ctx, look);
+      drone.draw(ctx);
     },
   };
 }
 
 /** @param {Art} drone */
 function locked(drone) {
-  return centred((ctx, look) => {
+  return centred((ctx) => {
     trace(ctx, "M0 0h.1", faded(NAMED.INK, 0.55), 88); // so that the clock shows against the moon
     inked(ctx, CORNERS, NAMED.MAGENTA, 7);
     ctx.scale(TARGET_SIZE, TARGET_SIZE);
-    drone.draw(ctx, look);
+    drone.draw(ctx);
   }, 54);
 }
 

@@ -63,7 +63,7 @@ export class ClipPicture {
   close() {
     const { surface } = this.#painter;
     surface.forgetEverything();
-    for (const cache of [surface.layers, surface.sprites]) cache.clear();
+    for (const cache of [...surface.themePictures, surface.sprites]) cache.clear();
   }
 }
 

@@ -11,7 +11,7 @@ import { chosenScenery, coursePath } from "../navigation/links.js";
 import { beginDetour, rewriteAddress } from "../navigation/router.js";
 import { keepTrying } from "../network/retry.js";
 import { noteCourse } from "../player/last-course.js";
-import { fieldGhosts } from "../race/field.js";
+import { Field } from "../race/field.js";
 import { finishLap } from "../race/finishing.js";
 import { entryResult } from "../race/lap-result.js";
 import { labelGhosts, placeGhosts } from "../race/medal-runners.js";
@@ -31,6 +31,7 @@ import { showSectionResult } from "./driving/section-result.js";
  */
 
 const FILE_GHOST = "file";
+const FIELD_PAUSE_MS = 400; // before each lap of the field is made, so that the screen shows first and stays usable
 
 export class CourseVisit {
   /** The server's day, once this is the daily course of an earlier one. @type {DailyCourse | undefined} */
@@ -39,6 +40,8 @@ export class CourseVisit {
   #raced = [];
   /** Whether the scene is a whole lap of this course, rather than a corner or the previous page's. */
   #linedUp = false;
+  #field;
+  #fieldTimer = 0;
   #result = entryResult();
   /** A run file's ghost has no id to go in the address. */
   #fileGhost = entryValue("fileGhost");
@@ -51,6 +54,8 @@ export class CourseVisit {
     const { query, signal } = visit;
     this.boardKey = boardKey;
     this.toBeat = new TimesToBeat(boardKey, signal);
+    this.#field = new Field(this.toBeat);
+    signal.addEventListener("abort", () => clearTimeout(this.#fieldTimer));
     this.titleId = query.get("t");
     this.name = knownCourseName(boardKey.course, this.titleId);
     /** Keeps the stored title and the scenery, and older rules if the link asked for them. */
@@ -67,6 +72,7 @@ export class CourseVisit {
     // Loading a ghost takes time, so one that arrives during a lap waits for the next.
     this.toBeat.follow(() => {
       if (this.#linedUp) this.#notePicks();
+      this.#prepareField();
       const { screen } = document.body.dataset;
       if (this.#linedUp && (screen === "ready" || screen === "countdown"))
         this.#placeGhosts(screen === "countdown");
@@ -116,10 +122,19 @@ export class CourseVisit {
     this.#placeGhosts(starting);
   }
 
+  /** Make the next lap's field while the player reads a screen, so that Start seldom has to. */
+  #prepareField() {
+    clearTimeout(this.#fieldTimer);
+    this.#fieldTimer = setTimeout(() => {
+      const reading = ["ready", "results"].includes(document.body.dataset.screen ?? "");
+      if (reading && this.#field.prepare()) this.#prepareField();
+    }, FIELD_PAUSE_MS);
+  }
+
   /** The field takes time to make, so the ready screen goes without it. @param {boolean} starting */
   #placeGhosts(starting) {
     this.#raced = this.toBeat.ghosts.active();
-    const ghosts = [...this.#raced, ...(starting ? fieldGhosts(this.toBeat, this.#raced.length) : [])];
+    const ghosts = [...this.#raced, ...(starting ? this.#field.ghosts() : [])];
     labelGhosts(ghosts);
     placeGhosts(ghosts);
   }

@@ -67,7 +67,7 @@ def test_a_newcomer_is_taught_passes_the_bronze_runner_wins_a_medal_and_carries_
 
     player.open(f"/c/{CUPS[-1].courses[-1].text}", "ready").click("Back")
     player.reads("First Contact")  # a friend's link is not where they left off
-    page.locator("a[href='/me']").click()
+    player.open("/me", "player")
     player.click("Delete my data")
     player.click("Delete everything")
     player.sees("title")

@@ -27,6 +27,7 @@ from harness.played import Lap, drive
 
 TIMED_TICKS = 600  # 10 seconds, which stops short of every row's finish
 GENTLE_COURSE = "565455654556545565455654556545"
+FIGHT_COURSE = "5q55565545556554555655455565545556dc5"  # the flagship, which lasts all the timed ticks
 STRAY_OFFSET, STRAY_EVERY = 170, 200  # on the verge; ticks
 BRONZE_SHARE = 1.2  # of an expert's time
 DIGITS = range(len(DEFAULT_COURSE))
@@ -86,6 +87,7 @@ ROWS: dict[str, Callable[[], Scene]] = {
     "clean": lambda: Scene(drive()),
     "newcomer": newcomer,
     "lasers": lambda: Scene(drive(LaserRace)),
+    "fight": lambda: Scene(drive(LaserRace, in_default_theme(FIGHT_COURSE))),
     "ghosts": lambda: Scene(drive(), ten_ghosts()),
     "longest": lambda: Scene(drive(course=longest_course())),
     "dense": lambda: Scene(drive(course=dense_course())),

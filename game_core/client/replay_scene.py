@@ -7,6 +7,8 @@ from game_core.client.clock import LONGEST_CATCH_UP, TICK_MS, shown_ms
 from game_core.client.seat import Seat
 from game_core.play.recording import Recording
 from game_core.sim.race import TICKS_PER_SECOND
+from game_core.sim.ships import SHIPS
+from game_core.view.explosion import EXPLOSION_TICKS
 from game_core.view.view_state import ViewState
 
 REPORT_TICKS = 6  # how often the page's scrub bar is told the position
@@ -22,11 +24,12 @@ class ReplayScene:
         self.lap = lap
         self.rate = 1.0  # 0 is paused
         self._previous_frame: float | None = None
+        self._has_ships = any(piece.kind in SHIPS for piece in lap.race_at(0).course.pieces)
         self.seek(self.first_tick)
 
     def seek(self, tick: int) -> None:
         tick = max(0, min(tick, self.lap.ticks))
-        self.race = self.lap.race_at(max(0, tick - WARM_UP_TICKS))
+        self.race = self.lap.race_at(max(0, tick - (EXPLOSION_TICKS if self._has_ships else WARM_UP_TICKS)))
         self.view = ViewState(self.race)
         self._position = float(tick)  # in ticks; the race is at the first whole tick from here
         self.seat.stage.begin(self.race)

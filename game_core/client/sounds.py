@@ -6,17 +6,21 @@ or a record, it asks for by name.
 
 from game_core.sim import events
 from game_core.sim.course import ROAD_EDGE
+from game_core.sim.fight import Fight
+from game_core.sim.fight_advice import fight_of
 from game_core.sim.pieces import BARRIER, ICE, PAD, RAMP, SAND, Piece
 from game_core.sim.race import TICKS_PER_SECOND, Race
 from game_core.sim.runner import Runner
 from game_core.view.codes import Cue
 from game_core.view.draw_list import DrawList
+from game_core.view.gunship import countdown
 from game_core.view.moves import NARROW_FROM, skid
 from game_core.view.road import WARNING_REACH
 from game_core.view.runner_figure import CADENCE_PER_SPEED, SLOWEST_CADENCE, TOP_SPEED
 
 REPORT_TICKS = 4  # how often the wind and the turbo tone are updated; they glide in between
 WALKING_PACE = 1.0  # below this speed the feet make no sound
+BEATS_HEARD = 4  # of the hatches' countdown: 3, 2, 1 and the moment to fire
 CATCH_TICKS = 12  # turbo must have been off this long for its return to be announced
 
 NAMED_CUES = {
@@ -34,6 +38,13 @@ EVENT_CUES = {
     events.HIT: Cue.HIT,
     events.DESTROYED: Cue.DESTROYED,
     events.LANDED: Cue.LANDED,
+    events.SHIP_COMES: Cue.SHIP_COMES,
+    events.MARK: Cue.MARK,
+    events.DODGED: Cue.STRIKE,
+    events.STRUCK: Cue.STRUCK,
+    events.SHIELDED: Cue.SHIELDED,
+    events.SHUT_OUT: Cue.SHUT_OUT,
+    events.SHIP_DESTROYED: Cue.SHIP_DESTROYED,
 }
 MIDDLE, NEAR_EDGE, OFF_ROAD = range(3)
 
@@ -83,6 +94,8 @@ class Sounds:
             cue = Cue.SHATTER if shattered else EVENT_CUES[event.kind]
             self._out.sound(cue, event.number, event.x / ROAD_EDGE)
         self._cleared = len(runner.cleared)
+        if (fight := fight_of(race)) and not self._finished:
+            self._watch_hatches(fight)
 
     def cue(self, name: str, value: int = 0) -> None:
         """`value` is as for `Stage.moment`: a split's gap in ms, or a medal from 0 to 3."""
@@ -123,6 +136,13 @@ class Sounds:
             sound(Cue.NARROWS)
         self._airborne, self._narrow = runner.airborne > 0, edge < NARROW_FROM
         return edge
+
+    def _watch_hatches(self, fight: Fight) -> None:
+        if fight.is_open() != fight.is_open(-1):
+            self._out.sound(Cue.HATCHES, fight.is_open())
+        now, before = countdown(fight), countdown(fight, -1)
+        if now and before and now[0] < min(before[0], BEATS_HEARD):
+            self._out.sound(Cue.HATCH_COUNT, now[0])
 
     def _watch_edge(self, runner: Runner, near_edge: bool) -> None:
         """Each step outwards is announced once. Coming back in is silent."""

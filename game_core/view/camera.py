@@ -34,7 +34,7 @@ class Camera:
     def __init__(self) -> None:
         self.width = self.height = self.centre_x = self.scale = self.feet_y = self.rest_horizon = 0.0
         self.tracking = 0.0
-        self.line = self.nearest_line = self.horizon = self.swing = self.ground_y = 0.0
+        self.line = self.nearest_line = self.horizon = self.swing = self.ground_y = self.sway = 0.0
         self.eye_line = self._eye_x = self._eye_height = 0.0
         self._focal = self._far_scale = self._gain = self._ahead_x = 0.0
 
@@ -54,7 +54,7 @@ class Camera:
     ) -> None:
         """`rush` is 1 at full speed, `sway` is how much motion is wanted, and `lift` is a jump's height."""
         sideways, heading, ground, slope = track.at(line)
-        scale = self.scale
+        scale, self.sway = self.scale, sway
         distance = REST_DISTANCE - RUSH_DISTANCE * rush * sway
         self._focal = focal = scale * distance
         self._far_scale = far_scale = focal / (distance + VIEW_LINES)

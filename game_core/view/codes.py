@@ -48,6 +48,12 @@ class Op:
     MAP = _opcode("identity x y size point_count *points_then_marks")  # x, y; then mark, x, y
     BEAM = _opcode("colour width alpha blend *points")  # from tail to head
     THIN_BEAM = _opcode("colour width alpha blend *points")
+    STRETCHED = _opcode("sprite x y height stretch alpha")  # a sprite, drawn so many times taller
+    RAY = _opcode("x0 y0 width0 x1 y1 width1 colour alpha")  # added light
+    OVAL = _opcode("x y radius_across radius_down width colour alpha share_of_a_turn")  # about its bottom
+    SHIP = _opcode(
+        "hull x y zoom alpha broken width height point_size *points"
+    )  # sprite, x, y: in hull units
 
 
 class Cue:
@@ -82,6 +88,15 @@ class Cue:
     NARROWS = 26
     PASS = 27  # the medal runner that was passed, from 0 (bronze)
     TROPHY = 28  # 0 (bronze) to 3 (ace)
+    SHIP_COMES = 29
+    MARK = 30  # the runner's lane
+    STRIKE = 31  # the runner's lane, which it missed
+    STRUCK = 32  # the runner's lane
+    HATCHES = 33  # 1 as they open, 0 as they shut
+    HATCH_COUNT = 34  # beats until the moment to fire
+    SHIELDED = 35  # place in the volley, side
+    SHUT_OUT = 36  # place in the volley, side
+    SHIP_DESTROYED = 37
 
 
 class Colour:
@@ -127,6 +142,9 @@ class Paint:
     STRIP_LIGHT = 13
     LANE = 14
     LANE_EDGE = 15
+    DANGER = 16
+    DANGER_EDGE = 17
+    SHELTER = 18
 
 
 class Patch:
@@ -201,6 +219,28 @@ class Sprite:
     SAND_SPRAY = 44
     ICE_SPRAY = 45
     OPEN_BARRIER = 46  # the mark on one that can be locked
+    POINT = 47  # a gunship's lock point: open, shut and broken off
+    HATCH = 48
+    SCAR = 49
+    FLAME = 50
+    FIREBALL = 51
+    SMOKE = 52
+    DEBRIS = 53
+    SHIELD = 54
+    SHELTER = 55  # the place to fire from, behind the shield
+    CROSS = 56  # on a marked lane
+    DODGE = 57
+    DRAG = 58  # on the tether
+    BLOCKED = 59
+    POINT_LOCK = 60
+
+
+class Hull:
+    PICKET = 0
+    BULWARK = 1
+    SKIMMER = 2
+    SHUTTER = 3
+    FLAGSHIP = 4
 
 
 class Word:
@@ -208,6 +248,8 @@ class Word:
     GO = 1
     FINISH = 2
     SPEED_UNIT = 3
+    FIRE = 4
+    SLOWED = 5
 
 
 # Which part of a text stands at its x.

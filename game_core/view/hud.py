@@ -84,6 +84,14 @@ class Hud:
         colour = Colour.AMBER if held == MAX_LOCKS else Colour.MAGENTA
         out.meter((*at(68, 13), 122 * unit, 26 * unit), MAX_LOCKS, held / MAX_LOCKS, colour)
 
+    def draw_slowed(self, out: DrawList) -> None:
+        """A tag on the speed, in the colour and with the arrows of the tether that holds it down."""
+        at, unit = self._in_gauge, self.unit
+        out.slab(*at(22, -24), 128 * unit, 23 * unit, Colour.INK, 0.85)
+        out.word(Word.SLOWED, *at(56, -12), 18 * unit, LEFT_END, Colour.AMBER)
+        for down in (-17, -8):
+            out.sprite(Sprite.DRAG, *at(39, down), 9 * unit)
+
     def _draw_pad(self, out: DrawList, buttons: int) -> None:
         """Arrow keys and fire under the map. A held key is filled in, and sinks."""
         key = KEY_SIZE * self.unit

@@ -45,5 +45,11 @@ class Layer(Generic[RaceT]):
     def draw_over_pieces(self, out: DrawList, race: RaceT, offset: float, blend: float) -> None:
         """Under only the runner. Whatever is drawn here must be thin enough to hide nothing."""
 
+    def draw_over_runner(self, out: DrawList, race: RaceT, offset: float, blend: float) -> None:
+        """Under only the HUD."""
+
+    def draw_preview(self, out: DrawList, race: RaceT) -> None:
+        """In the editor, whose race never steps: what would otherwise come only with a step."""
+
     def draw_hud(self, out: DrawList, race: RaceT, blend: float) -> None:
         """Over everything, while the HUD shows."""

@@ -6,7 +6,7 @@ and if the lock lapses it loses its brackets and drifts off. A locked barrier st
 
 from game_core.sim import events
 from game_core.sim.course import LINES_PER_DIGIT
-from game_core.sim.drones import UNITS_PER_LINE, Drone
+from game_core.sim.drones import LOCK_POINT, UNITS_PER_LINE, Drone
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.targets import GLIDE_TICKS
 from game_core.view.camera import Camera
@@ -51,7 +51,7 @@ class Locks:
         scale = sky.target_scale
         locked = [lock.drone_id for lock in race.locks]  # the others have lasers on the way
         for target in race.targets.values():
-            if target.drone.barrier:
+            if target.drone.barrier or target.drone.kind is LOCK_POINT:
                 continue
             x, y = sky.stations[target.station]
             if target.glide:
@@ -62,7 +62,7 @@ class Locks:
             drone = target.drone
             out.sprite(LOCKED_SPRITES[drone.kind.name], x, y, LOCK_HEIGHT * scale)
             if drone.id in locked:
-                _draw_clock(out, x, y, scale, drone, race)
+                draw_clock(out, x, y, scale, drone, race)
         for tick, sprite, station in self._escapes:
             age = min(1.0, (race.tick - tick) / ESCAPE_TICKS)
             x, y = sky.station(station)
@@ -90,7 +90,7 @@ def draw_barrier_locks(out: DrawList, camera: Camera, track: Track, race: LaserR
             out.ring(x, y, BARRIER_RING * scale, 7 * scale, Colour.WHITE)
 
 
-def _draw_clock(out: DrawList, x: float, y: float, scale: float, drone: Drone, race: LaserRace) -> None:
+def draw_clock(out: DrawList, x: float, y: float, scale: float, drone: Drone, race: LaserRace) -> None:
     lapses = [lapses_at for drone_id, lapses_at in race.locks if drone_id == drone.id]
     lock_ticks = race.laser_rules.lock_ticks
     left = lapses[0] - race.tick  # the oldest goes first

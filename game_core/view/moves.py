@@ -2,6 +2,7 @@
 
 from math import pi, sin
 
+from game_core.sim import events
 from game_core.sim.course import NARROW_EDGE, ROAD_EDGE
 from game_core.sim.pieces import BARRIER, ICE, PAD, SAND
 from game_core.sim.race import Race
@@ -57,6 +58,8 @@ class Moves:
             if piece.kind is BARRIER:
                 self._tripped_until = race.tick + TRIP_TICKS
             wanted = UNDERFOOT.get(piece.kind.name, wanted)
+        if race.events and any(event.kind == events.STRUCK for event in race.events):
+            self._tripped_until = race.tick + TRIP_TICKS
         if race.runner.airborne:
             return Move.VAULT
         return Move.TRIP if race.tick < self._tripped_until else wanted

@@ -1,5 +1,6 @@
 """A laser's way through the flat plane of the rules, as a ribbon on the screen."""
 
+from game_core.sim.fight import SHIELD_Y
 from game_core.sim.sight import SIGHT_Y
 from game_core.sim.targets import Target
 from game_core.sim.volley import VolleyLaser
@@ -17,7 +18,9 @@ BULGE = 5.0  # how much further out a laser swings as it climbs
 class Ribbon:
     """One laser's trail on the screen, which runs out after the laser has landed."""
 
-    def __init__(self, laser: VolleyLaser, start: float, station: float, sky: Sky) -> None:
+    def __init__(self, laser: VolleyLaser, start: float, station: float, sky: Sky, shielded: bool) -> None:
+        """`shielded` if a gunship has a shield up, which the laser must be seen to pass or to meet."""
+        self._shielded = shielded
         pair = laser.index // 2 % len(LOFTS)
         self._detour: tuple[int, int] | None = (laser.side, pair)  # for a tall window
         self.colour = BEAM_COLOURS[pair]
@@ -40,16 +43,39 @@ class Ribbon:
         self.seen_at = 0  # the latest tick that the laser was in flight
 
     def aim(self, x: float, y: float) -> None:
-        """Follow a target that is not in the sky."""
+        """Follow a target that is not on the arch."""
         start, to_station, from_x, _, from_y, _, fan, loft = self._course
         self._course = (start, to_station, from_x, x - from_x, from_y, y - from_y, fan, loft)
-        self.target, self._detour = (x, y), None
+        self.target = x, y
 
     def fly(self, laser: VolleyLaser, target: Target, sky: Sky) -> None:
+        self._x += (laser.x - self._x) * SMOOTHING
+        self._y += (laser.y - self._y) * SMOOTHING
+        if target.drone.barrier:
+            self._detour, self._shielded = None, False
+        self.points += self._past_shield(sky) if self._shielded else self._lofted(target, sky)
+        if len(self.points) > 2 * TRAIL_TICKS + 2:
+            del self.points[:2]
+
+    def _past_shield(self, sky: Sky) -> tuple[float, float]:
+        """The one parabola that is true at the runner, level with the shield, and at the target."""
+        start, to_station, from_x, across, from_y, up, _, _ = self._course
+        x, y, end, scale = self._x, self._y, SIGHT_Y - LAG, sky.shield_scale
+        middle = y * (end - y) / (SHIELD_Y * (end - SHIELD_Y))  # 1 at the shield, and 0 at either end
+        last = y * (y - SHIELD_Y) / (end * (end - SHIELD_Y))
+        shield_x, shield_y = sky.at_shield(start)
+        return (
+            from_x
+            + (x - start) * scale
+            + (shield_x - from_x) * middle
+            + (across - to_station * scale) * last,
+            from_y + (shield_y - from_y) * middle + up * last,
+        )
+
+    def _lofted(self, target: Target, sky: Sky) -> tuple[float, float]:
         """Show how far the laser is from the straight way to its target, and how far along it."""
         start, to_station, from_x, across, from_y, up, fan, loft = self._course
-        self._x = x = self._x + (laser.x - self._x) * SMOOTHING
-        self._y = y = self._y + (laser.y - self._y) * SMOOTHING
+        x, y = self._x, self._y
         along = y / (SIGHT_Y - LAG) if not target.drone.barrier else min(1.0, y / max(LAG, target.y - LAG))
         aside = (x - start - to_station * along) * fan
         if along > 0.0:
@@ -58,9 +84,7 @@ class Ribbon:
         y = from_y + up * along * (1.0 + loft * (1.0 - abs(along)))
         if sky.tall and self._detour:
             x = sky.detour(x, y, *self._detour, from_y + up)
-        self.points += (x, y)
-        if len(self.points) > 2 * TRAIL_TICKS + 2:
-            del self.points[:2]
+        return x, y
 
     def move(self, before: Sky, after: Sky) -> None:
         """Keep the trail's shape in a window of another size."""
@@ -71,7 +95,7 @@ class Ribbon:
         trail = [
             before.place_in(after, x, y) for x, y in zip(self.points[::2], self.points[1::2], strict=True)
         ]
-        if after.tall and not before.tall and self._detour:
+        if after.tall and not before.tall and self._detour and not self._shielded:
             trail = [(after.detour(x, y, *self._detour, to_y), y) for x, y in trail]
         self.points = [value for point in trail for value in point]
 

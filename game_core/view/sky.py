@@ -19,6 +19,8 @@ TALL_FAN = 0.0026
 TARGET_SCALE = 0.28  # of the runner's scale: smaller than a drone that has yet to be locked
 CLEAR_FROM = 0.38  # share of the way from the horizon to the feet; a tall window keeps ribbons off the rest
 DETOUR = (0.43, 0.018)  # shares of a tall window's width: from the centre to the first pair, and to each next
+SHIELD_FAN = 1.15, 1.2  # times the fan, level with a gunship's shield: in a wide window, and a tall one
+SHIELD_RISE = 7.0  # offset units at the runner, from the horizon to the middle of a shield
 LOCK_HEIGHT = 70.0  # offset units: a target in its brackets
 
 
@@ -32,6 +34,7 @@ class Sky:
         self.tall = not wide
         self._reach = width * (ARCH_WIDTH if wide else TALL_ARCH_WIDTH)
         self.fan = width * (FAN if wide else TALL_FAN)
+        self.shield_scale = self.fan * SHIELD_FAN[self.tall]
         self.target_scale = min(
             camera.scale * TARGET_SCALE, 2 * self._reach / (len(STATIONS) - 1) / LOCK_HEIGHT
         )
@@ -54,6 +57,11 @@ class Sky:
         across = offset / STATIONS[-1]
         rise = self._rise * (1 - ARCH_DROOP * across * across)
         return self._camera.centre_x + across * self._reach, self._camera.rest_horizon - rise
+
+    def at_shield(self, offset: float) -> tuple[float, float]:
+        """A place level with a gunship's shield. The shield and the lasers that pass it are both put here."""
+        camera = self._camera
+        return camera.centre_x + offset * self.shield_scale, camera.rest_horizon - SHIELD_RISE * camera.scale
 
     def launcher(self, offset: float) -> tuple[float, float]:
         """Where lasers leave a runner who is at `offset`."""

@@ -120,6 +120,8 @@ class Stage:
         if sway and self._scenery.detail and figure.rush > STREAKS_FROM and not self._layer.hides_streaks:
             strength = (figure.rush - STREAKS_FROM) * (0.6 + figure.turbo)
             out.add(Op.STREAKS, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
+        if view.marked:
+            self._layer.draw_preview(out, view.race)
         self._layer.draw_above_road(out, view.race, offset, view.blend)
         if view.ghosts:
             draw_ghosts(out, camera, track, view.ghosts, offset, self._hud.unit)
@@ -131,6 +133,7 @@ class Stage:
             self._pieces.draw_solids(out, camera)
         if view.ghosts and view.hud:
             draw_rival_behind(out, camera, self._hud, view.ghosts, offset)
+        self._layer.draw_over_runner(out, view.race, offset, view.blend)
         self._draw_overlay(view, distance, sway)
 
     def _draw_world(self, view: ViewState, offset: float) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game_core.sim import events
-from game_core.sim.drones import Drone
+from game_core.sim.drones import LOCK_POINT, Drone
+from game_core.sim.fight import FIRST_POINT_ID
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.targets import MAX_LOCKS
 from game_core.view.camera import Camera
@@ -19,8 +20,13 @@ DUSK_LASERS = 4  # the smallest volley that darkens it
 DUSK_STEP = 1 / 20  # a tick: too slow to flash
 BURST_TICKS = 24
 REWARD_TICKS = 70
+REWARD_ASIDE = 0.75  # of its size
 
-Place = Callable[[Drone], tuple[float, float]]  # where a barrier is on the screen
+Place = Callable[[LaserRace, Drone], tuple[float, float]]  # of a barrier or a gunship's point on the screen
+
+
+def _is_on_arch(race: LaserRace, drone_id: int) -> bool:
+    return drone_id < FIRST_POINT_ID and not race.drones[drone_id].barrier
 
 
 class Volley:
@@ -41,14 +47,14 @@ class Volley:
     def observe(self, race: LaserRace, sky: Sky, place_of: Place) -> None:
         if race.lasers or self._ribbons:
             self._follow(race, sky, place_of)
-        if race.lasers and race.lasers[-1].size >= DUSK_LASERS:
+        if race.lasers and race.lasers[-1].size >= DUSK_LASERS and not race.fight:  # a hull is dark already
             self.dusk = min(1.0, self.dusk + DUSK_STEP)
         elif self.dusk:
             self.dusk = max(0.0, self.dusk - DUSK_STEP)
         for kind, drone_id, x, _, number, boost in race.events:
             if kind == events.FIRE:
                 self._bursts.append((race.tick, *sky.launcher(x), 12 + 2 * number, Colour.INNER_LASER))
-            elif kind == events.HIT and drone_id is not None and not race.drones[drone_id].barrier:
+            elif kind == events.HIT and drone_id is not None and _is_on_arch(race, drone_id):
                 self._bursts.append((race.tick, *sky.station(x), 30, Colour.AMBER))
             elif kind == events.LANDED:
                 self._reward = (race.tick, number, boost)
@@ -60,14 +66,18 @@ class Volley:
         for laser in race.lasers:
             ribbon, target = ribbons.get(laser.id), race.targets[laser.drone_id]
             if ribbon is None:
-                ribbon = ribbons[laser.id] = Ribbon(laser, race.runner.offset, target.station, sky)
-            if target.drone.barrier:
-                ribbon.aim(*place_of(target.drone))
+                shielded = bool(race.fight and race.fight.ship.shield_lanes)
+                ribbon = ribbons[laser.id] = Ribbon(laser, race.runner.offset, target.station, sky, shielded)
+            if target.drone.barrier or target.drone.kind is LOCK_POINT:
+                ribbon.aim(*place_of(race, target.drone))
             ribbon.seen_at = tick
             ribbon.fly(laser, target, sky)
         if len(ribbons) > len(race.lasers):
             for laser_id, ribbon in tuple(ribbons.items()):
                 if ribbon.seen_at != tick:
+                    for event in race.events:
+                        if event.kind == events.SHIELDED and event.number == laser_id % MAX_LOCKS + 1:
+                            ribbon.target = sky.at_shield(event.x)
                     ribbon.run_out(tick - ribbon.seen_at)
                     if len(ribbon.points) < 8:
                         del ribbons[laser_id]
@@ -82,14 +92,17 @@ class Volley:
         for start, x, y, size, colour in self._bursts:
             out.burst(x, y, size * camera.scale, (tick - start + blend) / BURST_TICKS, colour, start)
 
-    def draw_reward(self, out: DrawList, camera: Camera, unit: float, tick: float) -> None:
-        """The speed gained, bigger for a bigger volley, over an arrow for each laser in it."""
+    def draw_reward(self, out: DrawList, camera: Camera, unit: float, tick: float, aside: bool) -> None:
+        """The speed gained, over an arrow for each laser. It is put `aside` while a gunship has the sky."""
         start, lasers, boost = self._reward
         age = max(0.0, tick - start) / REWARD_TICKS
         if age >= 1:
             return
         alpha = min(1.0, 4 * (1 - age))
         x, y = camera.centre_x, camera.rest_horizon - (62 + 18 * age) * unit
+        if aside:
+            unit *= REWARD_ASIDE
+            x, y = camera.width - 130 * unit, camera.rest_horizon + (70 - 18 * age) * unit
         colour = Colour.AMBER if lasers == MAX_LOCKS else Colour.TEXT
         zoom = 0.5 + 0.5 * lasers / MAX_LOCKS
         out.text(f"+{round(boost * SPEED_SHOWN)}", x, y, 72 * unit, MIDDLE, colour, alpha, zoom)

@@ -53,6 +53,7 @@ CONSTANTS = {
     "MAP_MARKS": [mark.as_svg() for mark in MARKS],
     "MARK_RADIUS": MARK_RADIUS,
     "SPRITES": names(codes.Sprite),
+    "HULLS": names(codes.Hull),
     "WORDS": names(codes.Word),
     "SKIES": SKIES,
     "THEMES": [theme.name for theme in THEMES],

@@ -7,6 +7,7 @@ from statistics import median
 
 import pytest
 
+from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.targets import MAX_LOCKS
 from game_core.view.codes import END, Colour, Cue, Op, Sprite
@@ -14,7 +15,7 @@ from game_core.view.draw_list import DrawList
 from game_core.view.roadside import FIRST_TUNNEL
 from game_core.view.themes import THEMES
 from game_core.view.view_state import GhostPose
-from tests.game_core.view.pictures import at_line, demo
+from tests.game_core.view.pictures import at_line, demo, fight
 
 WEB = Path(__file__).parents[2] / "web"
 SHRINK = 4
@@ -162,6 +163,14 @@ def test_nothing_flashes_in_a_full_volley(page):
     lap = demo()
     next(show for show in lap if any(laser.size == MAX_LOCKS for laser in show.race.lasers))
     assert flashing(page, [packed(next(lap).picture().floats) for _ in range(60)]) < FLASHING_PIXELS
+
+
+@pytest.mark.parametrize("kind", [events.FIRE, events.MARK, events.SHIP_DESTROYED])
+def test_nothing_flashes_in_a_fight(page, kind):
+    lap = fight("q")
+    next(show for show in lap if any(event.kind == kind for event in show.race.events))
+    frames = [packed(next(lap).picture().floats) for _ in range(90)]
+    assert max(flashing(page, frames[:60]), flashing(page, frames[30:])) < FLASHING_PIXELS
 
 
 def test_every_sprite_of_every_theme_has_artwork(page):

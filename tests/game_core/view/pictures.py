@@ -11,6 +11,7 @@ from game_core.view.codes import ARGUMENTS, END, Op, Sprite
 from game_core.view.draw_list import DrawList
 from game_core.view.stage import Stage
 from game_core.view.view_state import ViewState
+from harness.played import drive
 from scripts.generate.constants import argument_count
 from tests.game_core.known_laps import CAUSEWAY_LAP
 
@@ -110,4 +111,16 @@ def demo(**options):
     """Yields the show after each tick of the title screen's Laser Run lap."""
     show = Show(LaserRace(Course(CAUSEWAY_LAP.course)), **options)
     for buttons in DEMO_BUTTONS:
+        yield show.run(buttons)
+
+
+def ship_course(letter):
+    """A straight with one gunship. It has drones at the very end, so that it is given none before."""
+    return f"55{letter}{'5' * 40}dc5"
+
+
+def fight(letter, **options):
+    """Yields the show after each tick of the expert driver's lap against one gunship."""
+    show = Show(LaserRace(Course(ship_course(letter))), **options)
+    for buttons in drive(LaserRace, ship_course(letter)).buttons:
         yield show.run(buttons)

@@ -1,6 +1,7 @@
 // The recipes for every short sound. Each is given a synth, the time to start, and the two numbers of its cue.
 
 import { Cue } from "../generated/constants.js";
+import { FIGHT_EFFECTS } from "./fight-effects.js";
 import { PIECE_EFFECTS } from "./piece-effects.js";
 import { hertz, note, scaleNote } from "./pitch.js";
 
@@ -108,6 +109,7 @@ export const EFFECTS = {
     if (size >= 6) for (const name of ["E5", "B5", "E6"]) bell(synth, at + 0.08, note(name));
   },
   ...PIECE_EFFECTS,
+  ...FIGHT_EFFECTS,
 };
 
 /**

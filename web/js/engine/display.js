@@ -46,6 +46,8 @@ function configure() {
     go: t("hud-go"),
     finish: t("hud-finish"),
     speedUnit: t("hud-speed_unit"),
+    fire: t("hud-fire"),
+    slowed: t("hud-slowed"),
   });
 }
 

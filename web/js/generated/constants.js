@@ -33,7 +33,11 @@ export const OPS = /** @type {const} */ ({
   "MARKERS": null,
   "MAP": null,
   "BEAM": null,
-  "THIN_BEAM": null
+  "THIN_BEAM": null,
+  "STRETCHED": 6,
+  "RAY": 8,
+  "OVAL": 8,
+  "SHIP": null
 });
 
 export const END = Infinity;
@@ -67,7 +71,16 @@ export const Cue = /** @type {const} */ ({
   "ICE_STEP": 25,
   "NARROWS": 26,
   "PASS": 27,
-  "TROPHY": 28
+  "TROPHY": 28,
+  "SHIP_COMES": 29,
+  "MARK": 30,
+  "STRIKE": 31,
+  "STRUCK": 32,
+  "HATCHES": 33,
+  "HATCH_COUNT": 34,
+  "SHIELDED": 35,
+  "SHUT_OUT": 36,
+  "SHIP_DESTROYED": 37
 });
 
 export const COLOURS = /** @type {const} */ ([
@@ -107,7 +120,10 @@ export const PAINTS = /** @type {const} */ ([
   "MARK",
   "STRIP_LIGHT",
   "LANE",
-  "LANE_EDGE"
+  "LANE_EDGE",
+  "DANGER",
+  "DANGER_EDGE",
+  "SHELTER"
 ]);
 
 export const PATCHES = /** @type {const} */ ([
@@ -217,14 +233,38 @@ export const SPRITES = /** @type {const} */ ([
   "PLANK",
   "SAND_SPRAY",
   "ICE_SPRAY",
-  "OPEN_BARRIER"
+  "OPEN_BARRIER",
+  "POINT",
+  "HATCH",
+  "SCAR",
+  "FLAME",
+  "FIREBALL",
+  "SMOKE",
+  "DEBRIS",
+  "SHIELD",
+  "SHELTER",
+  "CROSS",
+  "DODGE",
+  "DRAG",
+  "BLOCKED",
+  "POINT_LOCK"
+]);
+
+export const HULLS = /** @type {const} */ ([
+  "PICKET",
+  "BULWARK",
+  "SKIMMER",
+  "SHUTTER",
+  "FLAGSHIP"
 ]);
 
 export const WORDS = /** @type {const} */ ([
   "TURBO",
   "GO",
   "FINISH",
-  "SPEED_UNIT"
+  "SPEED_UNIT",
+  "FIRE",
+  "SLOWED"
 ]);
 
 export const SKIES = /** @type {const} */ ({

@@ -2,7 +2,7 @@
 
 import { bake, seededRandom } from "./bake.js";
 import { haze, NAMED, PALETTE } from "./colours.js";
-import { beginStroke } from "./shapes.js";
+import { beginFill, beginStroke } from "./shapes.js";
 
 /** @import { Surface } from "./surface.js" */
 
@@ -55,6 +55,18 @@ export function burst(surface, x, y, radius, age, colour, seed) {
   ctx.strokeStyle = surface.palette[colour];
   ctx.stroke();
   ctx.drawImage(flarePicture(surface, colour), x - flare, y - flare, 2 * flare, 2 * flare);
+}
+
+/** A shaft of light that widens from one end to the other.
+ * @param {Surface} surface @param {number} x0 @param {number} y0 @param {number} width0 @param {number} x1
+ * @param {number} y1 @param {number} width1 @param {number} colour @param {number} alpha */
+export function ray({ ctx }, x0, y0, width0, x1, y1, width1, colour, alpha) {
+  const span = 2 * Math.hypot(x1 - x0, y1 - y0) || 1;
+  const [across, down] = [(y0 - y1) / span, (x1 - x0) / span];
+  beginFill(ctx, colour, alpha);
+  for (const side of [-width0, width0]) ctx.lineTo(x0 + across * side, y0 + down * side);
+  for (const side of [width1, -width1]) ctx.lineTo(x1 + across * side, y1 + down * side);
+  ctx.fill();
 }
 
 /** Slivers of wind that fly out from the vanishing point, keeping to the sides of the screen.

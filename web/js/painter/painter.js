@@ -8,14 +8,15 @@
 import { END, OPS } from "../generated/constants.js";
 import { backdrop } from "./backdrop.js";
 import { beam, finishBeams, thinBeam } from "./beam.js";
-import { burst, confetti, glow, streaks } from "./effects.js";
+import { burst, confetti, glow, ray, streaks } from "./effects.js";
 import { arch, gate } from "./gates.js";
 import { dressGhosts, ghost } from "./ghosts.js";
+import { ship } from "./gunship.js";
 import { patches } from "./patches.js";
 import { band, bandPair, dashes, rows, rungs, widths } from "./road.js";
 import { dressRunner, runner } from "./runners.js";
-import { circle, clip, fill, line, map, meter, ring, slab } from "./shapes.js";
-import { markers, sprite } from "./sprites.js";
+import { circle, clip, fill, line, map, meter, oval, ring, slab } from "./shapes.js";
+import { markers, sprite, stretched } from "./sprites.js";
 import { Surface } from "./surface.js";
 import { FONT, label, text, word } from "./text.js";
 
@@ -57,13 +58,17 @@ const COMMANDS = {
   MAP: map,
   BEAM: beam,
   THIN_BEAM: thinBeam,
+  STRETCHED: stretched,
+  RAY: ray,
+  OVAL: oval,
+  SHIP: ship,
 };
 
 const LENGTHS = Object.values(OPS);
 const BY_OPCODE = Object.keys(OPS).map((name) => COMMANDS[/** @type {keyof typeof OPS} */ (name)]);
 /** Commands that need the canvas set up for them. It is changed only between one kind and another. */
 const SWEPT = ["BAND", "BAND_PAIR", "DASHES", "RUNGS", "WIDTHS", "PATCHES"]; // along the road's rows, which tilt
-const ADDED = ["GLOW", "BURST", "THIN_BEAM"]; // light
+const ADDED = ["GLOW", "BURST", "THIN_BEAM", "RAY"]; // light
 const GATHERED = ["BEAM"]; // drawn together, after the last of a run
 const KINDS = Object.keys(OPS).map((name) => [SWEPT, ADDED, GATHERED].find((kind) => kind.includes(name)));
 
@@ -128,9 +133,16 @@ export class Painter {
     );
   }
 
-  /** @param {{turbo: string, go: string, finish: string, speedUnit: string}} words */
-  setWords({ turbo, go, finish, speedUnit }) {
-    this.surface.words = { TURBO: turbo, GO: go, FINISH: finish, SPEED_UNIT: speedUnit };
+  /** @param {{turbo: string, go: string, finish: string, speedUnit: string, fire: string, slowed: string}} words */
+  setWords({ turbo, go, finish, speedUnit, fire, slowed }) {
+    this.surface.words = {
+      TURBO: turbo,
+      GO: go,
+      FINISH: finish,
+      SPEED_UNIT: speedUnit,
+      FIRE: fire,
+      SLOWED: slowed,
+    };
     this.surface.forgetLettering();
   }
 

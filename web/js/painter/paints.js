@@ -78,6 +78,9 @@ export function roadPaints(surface) {
     },
     LANE: light(NAMED.MAGENTA, 0.5, 0, 0.012),
     LANE_EDGE: light(mix(NAMED.MAGENTA, NAMED.WHITE, 0.6), 1, 0, 0.012),
+    DANGER: { fill: "#ff1f38" },
+    DANGER_EDGE: { fill: "#ffe2e2" },
+    SHELTER: { fill: NAMED.CYAN },
     MARK: { fill: faded(NAMED.AMBER, 0.3) },
     WARNING: light(NAMED.AMBER, 1, 0.11, 0.4),
   };

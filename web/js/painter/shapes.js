@@ -14,7 +14,7 @@ const MARK_SIZE = MARK_RADIUS * 1.3; // this map is the smallest
 const MAP_MARGIN = 0.1; // share of the map's size, for the line's width
 
 /** @param {Context} ctx @param {number} colour @param {number} alpha */
-function beginFill(ctx, colour, alpha) {
+export function beginFill(ctx, colour, alpha) {
   ctx.fillStyle = PALETTE[colour];
   ctx.globalAlpha = alpha;
   ctx.beginPath();
@@ -63,6 +63,14 @@ export function circle({ ctx }, x, y, radius, colour, alpha) {
 export function ring({ ctx }, x, y, radius, width, colour, alpha, share) {
   beginStroke(ctx, width, colour, alpha);
   ctx.arc(x, y, radius, -TURN / 4, TURN * (share - 0.25));
+  ctx.stroke();
+}
+
+/** @param {Surface} surface @param {number} x @param {number} y @param {number} across @param {number} down
+ * @param {number} width @param {number} colour @param {number} alpha @param {number} share */
+export function oval({ ctx }, x, y, across, down, width, colour, alpha, share) {
+  beginStroke(ctx, width, colour, alpha);
+  ctx.ellipse(x, y, across, down, 0, TURN * (0.25 - share / 2), TURN * (0.25 + share / 2));
   ctx.stroke();
 }
 

@@ -6,6 +6,7 @@
  */
 
 import { SPRITES } from "../generated/constants.js";
+import { FIGHT } from "./art/fight.js";
 import { PIECES } from "./art/pieces.js";
 import { SIGNS } from "./art/signs.js";
 import { TARGETS } from "./art/targets.js";
@@ -29,7 +30,7 @@ const LAST_SCENERY = SPRITES.indexOf("CHEVRON_4");
 export function changeSprites(surface) {
   surface.sprites.clear();
   surface.art = SPRITES.map(
-    (name) => surface.look.props[name] ?? SIGNS[name] ?? TARGETS[name] ?? PIECES[name],
+    (name) => surface.look.props[name] ?? SIGNS[name] ?? TARGETS[name] ?? PIECES[name] ?? FIGHT[name],
   );
   const jobs = LEVELS.flatMap((level) =>
     SPRITES.flatMap((_, code) => {
@@ -45,6 +46,13 @@ export function changeSprites(surface) {
 export function sprite(surface, code, x, y, height, alpha) {
   surface.ctx.globalAlpha = Math.min(1, alpha);
   place(surface, code, x, y, height, 1);
+}
+
+/** @param {Surface} surface @param {number} code @param {number} x @param {number} y @param {number} height
+ * @param {number} stretch @param {number} alpha */
+export function stretched(surface, code, x, y, height, stretch, alpha) {
+  surface.ctx.globalAlpha = Math.min(1, alpha);
+  place(surface, code, x, y, height, stretch);
 }
 
 /** A row of sprites that stand side by side across the road. @param {Surface} surface @param {Float32Array} values */
@@ -73,6 +81,10 @@ function place(surface, code, x, y, height, stretch) {
   const top = y + art.top * unit * stretch;
   surface.ctx.drawImage(picture(surface, code, level, height < 0), left, top, width, size * stretch);
 }
+
+/** The copy to draw at a height. @param {Surface} surface @param {number} code @param {number} height */
+export const spritePicture = (surface, code, height) =>
+  picture(surface, code, levelOf(height * surface.ratio), false);
 
 /** @param {Surface} surface @param {number} code @param {number} level @param {boolean} mirrored */
 function picture(surface, code, level, mirrored) {

@@ -19,7 +19,14 @@ export class Surface {
     /** @type {string[]} */
     this.names = [];
     /** @type {Record<string, string>} */
-    this.words = { TURBO: "TURBO", GO: "GO!", FINISH: "FINISH", SPEED_UNIT: "km/h" };
+    this.words = {
+      TURBO: "TURBO",
+      GO: "GO!",
+      FINISH: "FINISH",
+      SPEED_UNIT: "km/h",
+      FIRE: "FIRE",
+      SLOWED: "SLOWED",
+    };
 
     // Set by the BACKDROP command, for the road and the scenery that follow it.
     this.look = LOOKS.harbour;
@@ -46,6 +53,9 @@ export class Surface {
     this.labels = new PictureCache();
     this.map = new PictureCache();
     this.player = new PictureCache();
+    this.hulls = new PictureCache();
+    // A hull with its points in each, the latest used first. One ship can arrive while another explodes.
+    this.dressedShips = [new PictureCache(), new PictureCache()];
     this.bakeQueue = new BakeQueue();
 
     this.kit = kitOf(null);
@@ -62,12 +72,14 @@ export class Surface {
     this.restHorizon = -1; // so that the next BACKDROP bakes afresh
     this.map.clear();
     this.player.clear();
+    for (const cache of [this.hulls, ...this.dressedShips]) cache.clear();
     this.forgetLettering();
   }
 
   forgetEverything() {
     this.theme = -1; // so that the next BACKDROP starts afresh
-    for (const cache of [this.glows, this.ghosts, this.map, this.player]) cache.clear();
+    for (const cache of [this.glows, this.ghosts, this.map, this.player, this.hulls, ...this.dressedShips])
+      cache.clear();
     this.forgetLettering();
   }
 

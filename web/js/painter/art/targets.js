@@ -13,7 +13,7 @@ const CORNERS = "M-44-20V-44H-20M20-44H44V-20M44 20V44H20M-20 44H-44V20";
 const DIAMOND = "M0-38L32 0L0 38L-32 0Z";
 
 /** @param {Context} ctx @param {string} path @param {string} colour @param {number} width */
-function inked(ctx, path, colour, width) {
+export function inked(ctx, path, colour, width) {
   trace(ctx, path, faded(NAMED.INK, 0.8), width + 5);
   trace(ctx, path, colour, width);
 }

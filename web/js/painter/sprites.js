@@ -6,6 +6,7 @@
  */
 
 import { SPRITES } from "../generated/constants.js";
+import { FIGHT } from "./art/fight.js";
 import { PIECES } from "./art/pieces.js";
 import { SIGNS } from "./art/signs.js";
 import { TARGETS } from "./art/targets.js";
@@ -24,7 +25,7 @@ import { bake } from "./bake.js";
 const LEVELS = [5, 6, 7, 8, 9]; // 32 to 512 pixels; anything bigger is rushing past, and may be soft
 const SIGN_LEVELS = LEVELS.slice(0, 3); // all that most screens need of anything but chevrons
 const LAST_CHEVRON = SPRITES.indexOf("CHEVRON_4");
-const ART = SPRITES.map((name) => SIGNS[name] ?? TARGETS[name] ?? PIECES[name]);
+const ART = SPRITES.map((name) => SIGNS[name] ?? TARGETS[name] ?? PIECES[name] ?? FIGHT[name]);
 
 /** Bake the sprites ahead, smallest first. @param {Surface} surface */
 export function bakeSprites(surface) {
@@ -42,6 +43,13 @@ export function bakeSprites(surface) {
 export function sprite(surface, code, x, y, height, alpha) {
   surface.ctx.globalAlpha = Math.min(1, alpha);
   place(surface, code, x, y, height, 1);
+}
+
+/** @param {Surface} surface @param {number} code @param {number} x @param {number} y @param {number} height
+ * @param {number} stretch @param {number} alpha */
+export function stretched(surface, code, x, y, height, stretch, alpha) {
+  surface.ctx.globalAlpha = Math.min(1, alpha);
+  place(surface, code, x, y, height, stretch);
 }
 
 /** A row of sprites that stand side by side across the road. @param {Surface} surface @param {Float32Array} values */
@@ -70,6 +78,10 @@ function place(surface, code, x, y, height, stretch) {
   const top = y + art.top * unit * stretch;
   surface.ctx.drawImage(picture(surface, code, level, height < 0), left, top, width, size * stretch);
 }
+
+/** The copy to draw at a height. @param {Surface} surface @param {number} code @param {number} height */
+export const spritePicture = (surface, code, height) =>
+  picture(surface, code, levelOf(height * surface.ratio), false);
 
 /** @param {Surface} surface @param {number} code @param {number} level @param {boolean} mirrored */
 function picture(surface, code, level, mirrored) {

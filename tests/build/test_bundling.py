@@ -19,6 +19,7 @@ PAGE = {
     "js/export-loader.js": "",
     "js/export-launcher.js": "",
     "styles/main.css": ".first { top: 0 }",
+    "styles/layout.css": "",
     "styles/controls.css": ".second { top: 1px }",
     "styles/a.css": ".third { top: 2px }",
     "styles/a-part.css": ".fourth { top: 3px }",

@@ -26,7 +26,7 @@ function hint() {
     "div",
     { class: "lab-hint fine dim" },
     h("p", { id: "lab-hint" }, ...uses),
-    h("p", { class: "lab-legend" }, ...keys),
+    h("p", { class: "row lab-legend" }, ...keys),
   );
 }
 

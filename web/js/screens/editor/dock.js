@@ -54,6 +54,6 @@ export function dock(editor, testRun) {
     h("div", { class: "edit-help" }, aboutTool(editor), hint("bends"), hint("lanes")),
     position(editor),
     digitsField(editor),
-    h("div", { class: "edit-test" }, modes, test),
+    h("div", { class: "line spread edit-test" }, modes, test),
   );
 }

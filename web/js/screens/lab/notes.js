@@ -13,7 +13,7 @@ const STEPS = /** @type {const} */ (["turn", "gain", "move"]);
 
 /** @param {LabState} lab */
 export function notes(lab) {
-  const steps = h("ol");
+  const steps = h("ol", { class: "steps" });
   lab.follow(({ settings }) => {
     refill(steps, ...STEPS.map((step) => h("li", {}, t(`lab-how-${step}`, settings))));
   });

@@ -17,7 +17,7 @@ export class Playback {
   #slow = button(t("lab-slow"), () => this.#set(this.paused && this.slow, !this.slow), { pressed: false });
   row = h(
     "div",
-    { class: "line lab-playback" },
+    { class: "row spread lab-playback" },
     button(t("lab-fire"), fire, { primary: true, action: "start" }),
     this.#pause,
     button(t("lab-step"), () => this.#step(), { icon: "step" }),

@@ -13,7 +13,7 @@ function card({ id, title, state, opens_at, closes_at, is_organiser }) {
   const when = writeMoment(state === "upcoming" ? opens_at : closes_at);
   return h(
     "a",
-    { class: "event-card", href: pagePath("event", { param: id }), "data-state": state },
+    { class: "panel tight event-card", href: pagePath("event", { param: id }), "data-state": state },
     h("strong", { dir: "auto", translate: "no" }, title),
     h("span", {}, t(`event-when_${state}`, { when })),
     is_organiser && h("small", { class: "dim" }, t("event-yours")),

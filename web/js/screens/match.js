@@ -59,7 +59,7 @@ function roundsPanel(match, names) {
     refill(
       panel,
       h("h2", {}, t("match-round", { number: round })),
-      tabs.length > 1 && h("div", { class: "match-tabs" }, ...tabs),
+      tabs.length > 1 && h("div", { class: "row spread match-tabs" }, ...tabs),
       ...roundRows(match, round, names),
     );
   }

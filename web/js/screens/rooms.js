@@ -76,10 +76,10 @@ function joinPanel() {
 export function open() {
   showPage("rooms", () => [
     topBar(t("room-heading"), nameButton()),
-    h("div", { class: "columns room-options" }, makePanel(), joinPanel()),
+    h("div", { class: "columns" }, makePanel(), joinPanel()),
     h(
       "ol",
-      { class: "room-steps" },
+      { class: "steps" },
       ...STEPS.map((step) =>
         h(
           "li",

@@ -86,7 +86,7 @@ export function entryPanel(view, countdown, name) {
       event.organiser && fact(t("event-organiser"), h("bdi", { translate: "no" }, event.organiser.name)),
       fact(t("event-members"), members),
     ),
-    h("div", { class: "row event-membership" }, name, ...membership(view)),
+    h("div", { class: "row spread event-membership" }, name, ...membership(view)),
     late && h("p", { class: "trouble" }, t("event-late_lap", { title: event.title, time: writeTime(late) })),
     view.trouble && h("p", { class: "trouble", role: "status" }, t("event-stale", { cause: view.trouble })),
   );

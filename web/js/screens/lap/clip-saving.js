@@ -11,8 +11,8 @@ import { t } from "../../words/i18n.js";
 
 export class ClipSaving {
   #message = h("p", { role: "status" });
-  #controls = h("div", { class: "row" });
-  element = h("div", { class: "stack tight clip-saving" }, this.#message, this.#controls);
+  #controls = h("div", { class: "row spread" });
+  element = h("div", { class: "stack tight fine clip-saving" }, this.#message, this.#controls);
   /** @type {AbortController | null} */
   #running = null;
   #encode;

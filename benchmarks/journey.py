@@ -4,12 +4,13 @@ python -m benchmarks.journey [--days 30] [--runs 10] [--clocks]
 """
 
 import argparse
-from collections.abc import Iterator
-from statistics import mean
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 
 from benchmarks.blind_drivers import BLIND_DRIVERS, BlindDriver
 from game_core.journey.fixed import FIXED
-from game_core.journey.journey import ROUTES, Journey
+from game_core.journey.journey import CHECKPOINTS, ROUTES, Journey, metres
 from game_core.journey.race import JourneyRace, Outcome
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.targets import MAX_LOCKS
@@ -22,57 +23,57 @@ FIRST_SEED = 1_000  # beyond those that set the clocks
 FIXED_RUNS = 10  # times as many as for one day
 LEFTMOST, RIGHTMOST = ROUTES[0], ROUTES[-1]
 
+Runs = dict[str, list[list[Outcome]]]  # by row of the table, in a group for each route of each Journey
 
-def run_blind(journey: Journey, ways: str, driver: BlindDriver, fires: bool) -> JourneyRace:
+
+def run_blind(journey: Journey, ways: str, driver: BlindDriver, fires: bool) -> Outcome:
     """It reads only the signs. If it fires, it does so the moment that it has a full volley."""
     race = JourneyRace(journey)
-    for buttons in driver.buttons(race):
-        side = side_to_take(ways, race.runner.distance)
+    pressing = driver.buttons(race)
+    while not race.outcome:
+        buttons, side = next(pressing), side_to_take(ways, race.runner.distance)
         if side and race.runner.offset * side <= 0:
             buttons = ACCELERATE | (LEFT if side < 0 else RIGHT)
         race.step(buttons | (FIRE if fires and len(race.locks) == MAX_LOCKS else 0))
-        if race.outcome:
-            break
-    return race
+    return race.outcome
 
 
-def blind_row(journeys: list[Journey], routes: tuple[str, ...], fires: bool) -> str:
-    races = [
-        run_blind(journey, ways, driver, fires)
-        for journey in journeys
-        for ways in routes
-        for driver in BLIND_DRIVERS
-    ]
-    cleared, finished = sum(race.row > 0 for race in races), sum(race.time_ms is not None for race in races)
-    furthest = max(race.outcome.metres for race in races if race.outcome)
-    return (
-        f"of {len(races)} runs, {cleared} clear stage 1 and {finished} finish; the furthest goes {furthest} m"
-    )
+def measure(journey: Journey, runs: int, blind_routes: tuple[str, ...]) -> Runs:
+    def blind(fires: bool) -> list[list[Outcome]]:
+        return [[run_blind(journey, ways, one, fires) for one in BLIND_DRIVERS] for ways in blind_routes]
+
+    def driven(ways: str, skill: Skill, count: int) -> list[Outcome]:
+        return [drive_journey(journey, ways, skill, FIRST_SEED + seed)[1] for seed in range(count)]
+
+    return {
+        "blind": blind(fires=False),
+        "blind, firing": blind(fires=True),
+        "novice, leftmost": [driven(LEFTMOST, NOVICE, runs)],
+        "novice, rightmost": [driven(RIGHTMOST, NOVICE, runs)],
+        "expert, every route": [driven(ways, EXPERT, max(1, runs // 10)) for ways in ROUTES],
+    }
 
 
-def outcomes(journey: Journey, ways: str, skill: Skill, runs: int) -> list[Outcome]:
-    return [drive_journey(journey, ways, skill, FIRST_SEED + seed)[1] for seed in range(runs)]
+def measure_day(day: int, runs: int) -> Runs:
+    return measure(daily_journey(str(day), day), runs, (LEFTMOST, RIGHTMOST))
 
 
-def driver_row(groups: list[list[Outcome]]) -> str:
-    """A group is the runs of one route of one Journey."""
-    finishes = [[outcome for outcome in group if outcome.time_ms] for group in groups]
-    of_ten = [10 * len(finished) / len(group) for finished, group in zip(finishes, groups, strict=True)]
-    row = f"finishes {mean(of_ten):.1f} of 10 ({min(of_ten):.1f} to {max(of_ten):.1f} by route and day)"
-    if every := [outcome for finished in finishes for outcome in finished]:
-        times = [(outcome.time_ms or 0) / 1000 for outcome in every]
-        left = mean(outcome.time_left_ms for outcome in every) / 1000
-        row += f", in {min(times):.0f} to {max(times):.0f} s, with {left:.1f} s left"
-    return row
+def summary(groups: list[list[Outcome]]) -> str:
+    every = [outcome for group in groups for outcome in group]
+    cleared = sum(outcome.metres >= metres(CHECKPOINTS[0]) for outcome in every)
+    times = [outcome.time_ms / 1000 for outcome in every if outcome.time_ms]
+    text = f"of {len(every)} runs, {cleared} clear stage 1 and {len(times)} finish"
+    if not times:
+        return f"{text}; the furthest goes {max(outcome.metres for outcome in every)} m"
+    finishes = Counter(sum(bool(outcome.time_ms) for outcome in group) for group in groups)
+    left = sum(outcome.time_left_ms for outcome in every) / len(times) / 1000
+    text += f", in {min(times):.0f} to {max(times):.0f} s with {left:.1f} s left"
+    return f"{text}; groups by their finishes: {dict(sorted(finishes.items()))}"
 
 
-def table(journeys: list[Journey], runs: int, blind_routes: tuple[str, ...]) -> Iterator[str]:
-    yield f"blind: {blind_row(journeys, blind_routes, fires=False)}"
-    yield f"blind, firing: {blind_row(journeys, blind_routes, fires=True)}"
-    for name, ways in (("leftmost", LEFTMOST), ("rightmost", RIGHTMOST)):
-        yield f"novice, {name}: {driver_row([outcomes(one, ways, NOVICE, runs) for one in journeys])}"
-    expert = [outcomes(one, ways, EXPERT, max(1, runs // 10)) for one in journeys for ways in ROUTES]
-    yield f"expert, every route: {driver_row(expert)}"
+def report(title: str, measured: list[Runs]) -> None:
+    for row in measured[0] if measured else ():
+        print(f"{title}, {row}: {summary([group for one in measured for group in one[row]])}", flush=True)
 
 
 def main() -> None:
@@ -85,13 +86,11 @@ def main() -> None:
         for row in with_clocks(FIXED).rows:
             print(*(stage.time_ms / 1000 for stage in row))
         return
-    days = [daily_journey(str(day), day) for day in range(options.days)]
-    for title, journeys, runs, blind_routes in (
-        ("fixed", [FIXED], options.runs * FIXED_RUNS, ROUTES),
-        (f"{options.days} days", days, options.runs, (LEFTMOST, RIGHTMOST)),
-    ):
-        for line in table(journeys, runs, blind_routes) if journeys else ():
-            print(f"{title}: {line}", flush=True)
+    with ProcessPoolExecutor() as pool:
+        fixed = pool.submit(measure, FIXED, options.runs * FIXED_RUNS, ROUTES)
+        days = pool.map(measure_day, range(options.days), repeat(options.runs))
+        report("fixed", [fixed.result()])
+        report(f"{options.days} days", list(days))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ from server.solver.drivers import EXPERT, NOVICE, Driver, Skill
 TRIALS = {NOVICE: 8, EXPERT: 1}  # laps of each stage; the expert's hardly vary
 # For each column, how far its clock is from the novice's time towards the expert's.
 TOWARDS_EXPERT = (0.0, 0.25, 0.45, 0.6, 0.7)
-SPARE_MS = 200  # for each stage; tuned so that the novice finishes the leftmost route six times in ten
 HEAD_START_MS = 10_000  # lets anyone clear the first stage; the other four take it back
 ROLLING_SPEED = 31.0  # out of a fork
 
@@ -31,7 +30,7 @@ def _clock_ms(road: str, row: int, column: int) -> int:
     course = Course(road)
     novice, expert = (_mean_ms(course, row, skill, laps) for skill, laps in TRIALS.items())
     lent = HEAD_START_MS if row == 0 else -HEAD_START_MS / (ROWS - 1)
-    return int(round(novice + (expert - novice) * TOWARDS_EXPERT[column] + SPARE_MS + lent, -2))
+    return int(round(novice + (expert - novice) * TOWARDS_EXPERT[column] + lent, -2))
 
 
 def _mean_ms(course: Course, row: int, skill: Skill, laps: int) -> float:

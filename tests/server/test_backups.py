@@ -10,11 +10,12 @@ from sqlalchemy import inspect
 from game_core.medals.medals import Medals
 from server.services.matches import finals
 from server.store import transfer
+from server.solver.drivers import EXPERT
 from server.store.database import Database
 from server.store.migrations import open_database
 from server.store.schema import metadata
 from tests.server.events import make_event
-from tests.server.laps import lap, steered
+from tests.server.laps import journey_run, lap, steered
 from tests.server.matches import record
 from tests.server.test_medals import NEVER, queue, store_solution
 from tests.server.visitors import Site
@@ -33,6 +34,8 @@ def fill(site):
     player.send("POST", "/api/reports", {"kind": "player", "id": player.id})
     player.star("5555")
     site.read("/api/daily")
+    player.journey(journey_run("lrlr", EXPERT, seed=0))  # a run and its lap
+    site.sql("INSERT INTO journeys (id, contents) VALUES ('2001-01-01', '{}')")
     event = make_event(player)
     event.join(player)
     finals.set_room(site.db, event.id, "BCDFGH")
@@ -70,7 +73,7 @@ def test_a_backup_restores_row_for_row_into_either_database(
     monkeypatch.setattr(transfer, "BATCH_ROWS", 3)
     fill(site)
     file = tmp_path / "backup.db"
-    assert lockline("backup", file, "--database", site.database).out.startswith("Backed up 1 players, 4 laps")
+    assert lockline("backup", file, "--database", site.database).out.startswith("Backed up 1 players, 6 laps")
     assert list(tmp_path.iterdir()) == [file]
     with closing(sqlite3.connect(file)) as saved:  # with a write-ahead log it would need a writable folder
         assert saved.execute("PRAGMA journal_mode").fetchone() == ("delete",)

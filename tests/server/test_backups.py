@@ -9,8 +9,8 @@ from sqlalchemy import inspect
 
 from game_core.medals.medals import Medals
 from server.services.matches import finals
-from server.store import transfer
 from server.solver.drivers import EXPERT
+from server.store import transfer
 from server.store.database import Database
 from server.store.migrations import open_database
 from server.store.schema import metadata

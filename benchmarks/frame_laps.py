@@ -27,8 +27,7 @@ from harness.played import Lap, drive
 
 TIMED_TICKS = 600  # 10 seconds, which stops short of every row's finish
 GENTLE_COURSE = "565455654556545565455654556545"
-RICHEST_SCENERY = "shrine"  # the dearest to draw; a gentle course has props on both sides, spans and a tunnel
-FIGHT_COURSE = "5q55565545556554555655455565545556dc5"  # the flagship, which lasts all the timed ticks
+RICHEST_SCENERY = "harbour"  # on the gentle course, which has props on both sides, spans and a tunnel
 STRAY_OFFSET, STRAY_EVERY = 170, 200  # on the verge; ticks
 BRONZE_SHARE = 1.2  # of an expert's time
 DIGITS = range(len(DEFAULT_COURSE))

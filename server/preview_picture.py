@@ -1,4 +1,4 @@
-"""Draws a link's picture: the course from above, glowing over a night horizon, beside its time or length.
+"""Draws a link's picture: the course from above, glowing over its scenery's horizon, beside its time or length.
 
 It writes only our own words and figures, since the typeface has no other scripts; names and titles go
 in the page's tags. This runs in a worker process.
@@ -30,6 +30,17 @@ OVERSAMPLING = 2  # Pillow draws lines with hard edges, so the road is drawn lar
 SHARPEST_BEND = 4
 SKY_LIGHT = 0.42  # share of a scenery's own brightness, so that the words and the road stand out
 
+# What stands on the horizon: a shape of (across, up) pairs, and the most pixels from one to the next.
+SKYLINES = {
+    "harbour": ((0, 0, 0, 58, 24, 58, 24, 0), 30),
+    "dunes": ((0, 0, 110, 84, 220, 0), 260),
+    "glacier": ((0, 0, 44, 66, 56, 56, 84, 110, 160, 0), 110),
+    "shrine": ((14, 0, 14, 22, 0, 28, 20, 46, 8, 52, 35, 78, 62, 52, 50, 46, 70, 28, 56, 22, 56, 0), 190),
+    "orbit": ((26, 0, 26, 30, 0, 30, 0, 76, 58, 76, 58, 30, 32, 30, 32, 0), 170),
+    "foundry": ((0, 0, 0, 34, 28, 20, 28, 34, 56, 20, 60, 96, 70, 96, 74, 0), 110),
+}
+STARRY = ("harbour", "orbit")
+
 
 class Caption(NamedTuple):
     above: str
@@ -42,36 +53,37 @@ def draw_picture(digits: str, caption: Caption, typeface: bytes, scenery: str | 
     lights = ImageChops.lighter(_road(Course(digits)), _words(caption, typeface))
     glow = lights.reduce(4).filter(ImageFilter.GaussianBlur(4)).resize(SIZE, Image.Resampling.BILINEAR)
     picture = ImageChops.screen(
-        ImageChops.screen(_night(Random(digits), scenery), glow.point(lambda v: v * 0.8)), lights
+        ImageChops.screen(_backdrop(Random(digits), scenery), glow.point(lambda v: v * 0.8)), lights
     )
     png = BytesIO()
     picture.save(png, "PNG", compress_level=4)
     return png.getvalue()
 
 
-def _night(random: Random, scenery: str | None) -> Image.Image:
+def _backdrop(random: Random, scenery: str | None) -> Image.Image:
     overhead, middle, dusk, floor = INK, PANEL, DUSK, MAGENTA
     if scenery:
         sky = [ImageColor.getrgb(colour)[:3] for colour in SKIES[scenery]]
         (overhead, middle, dusk), floor = (_mix(INK, colour, SKY_LIGHT) for colour in sky), sky[-1]
-    night = Image.new("RGB", SIZE, INK)
+    backdrop = Image.new("RGB", SIZE, INK)
     shade = Image.linear_gradient("L").resize((WIDTH, HORIZON))
-    night.paste(ImageOps.colorize(shade, overhead, dusk, middle, midpoint=150))
-    pen = ImageDraw.Draw(night)
-    for _ in range(90):
+    backdrop.paste(ImageOps.colorize(shade, overhead, dusk, middle, midpoint=150))
+    pen = ImageDraw.Draw(backdrop)
+    scenery = scenery or "harbour"
+    for _ in range(90 if scenery in STARRY else 0):
         star = random.uniform(0, WIDTH), random.uniform(0, HORIZON * 0.7)
         pen.circle(star, random.choice((0.5, 0.5, 1)), _mix(PANEL, DIM, random.random()))
-    for left in range(0, WIDTH, 22):
-        pen.rectangle(
-            (left, HORIZON - random.randint(6, 58), left + random.randint(14, 30), HORIZON), (16, 14, 44)
-        )
+    shape, spacing = SKYLINES[scenery]
+    for left in range(-spacing // 2, WIDTH, spacing * 3 // 4):
+        size, corners = random.uniform(0.4, 1), zip(shape[::2], shape[1::2], strict=True)
+        pen.polygon([(left + across * size, HORIZON - up * size) for across, up in corners], (16, 14, 44))
     grid = _mix(INK, floor, 0.2)
     for line in range(-24, 25):
         pen.line((WIDTH / 2 + line * 26, HORIZON, WIDTH / 2 + line * 150, HEIGHT), grid)
     for below in (9, 22, 42, 72, 116):
         pen.line((0, HORIZON + below, WIDTH, HORIZON + below), grid)
     pen.line((0, HORIZON, WIDTH, HORIZON), _mix(INK, floor, 0.6), 2)
-    return night
+    return backdrop
 
 
 def _road(course: Course) -> Image.Image:

@@ -8,7 +8,7 @@ SKIES = {
     "dunes": ("#0f3a9a", "#2a78cc", "#e8cfa0"),
     "glacier": ("#0a2470", "#1f62b8", "#a8d0ea"),
     "shrine": ("#231c66", "#8a4a9e", "#ffb89a"),
-    "orbit": ("#02030f", "#070a26", "#1c2a70"),
+    "orbit": ("#02030f", "#070a26", "#27388c"),
     "foundry": ("#0d0612", "#4d1024", "#ff5e2e"),
 }
 SCENERIES = tuple(SKIES)

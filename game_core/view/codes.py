@@ -32,7 +32,7 @@ class Op:
     DASHES = _opcode("paint inner_offset outer_offset first_row rows_long rows_apart last_row")
     GRAIN = _opcode("paint first_sample last_row inner_offset smear")
     SPRITE = _opcode("sprite x y height alpha")  # a negative height mirrors it
-    PROPS = _opcode("x y scale alpha lean theme *props")  # prop, offset, height: in offset units
+    PROPS = _opcode("x y scale alpha smear theme *props")  # prop, offset, height: in offset units
     TUNNEL = _opcode("theme alpha smear *sections")  # x, y and scale of each, farthest first
     GATE = _opcode("x y scale alpha lights_lit line_depth")  # -1 lights for the finish
     RUNNER = _opcode("x y height phase effort lean stumble turbo move amount")

@@ -15,6 +15,7 @@ from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Track
 REPEAT_LINES = 8  # stripes, kerb lights and ground bars all come round in this many (PETIT RUN)
 REPEAT_ROWS = REPEAT_LINES // STEP
 STRIPE_ROWS = 1  # 2 lines in 8 (PETIT RUN)
+STRIPE_SMEAR = 2  # rows more, at the most smear
 FINE_ROWS = 32  # at least this many near rows are STEP lines apart; the rest are a repeat apart
 ALL_ROWS = (0, 99)  # from the first to past the last
 NEAR_ROWS = (0, FINE_ROWS)
@@ -44,14 +45,15 @@ def _draw_ground(out: DrawList, camera: Camera, sample: int, first: int, detail:
             out.band_pair(Paint.RAIL, (VERGE_EDGE, bottom), (VERGE_EDGE + lean, top), ALL_ROWS)
 
 
-def _draw_surface(out: DrawList, first: int, detail: int) -> None:
-    """The road itself, when row `first` starts a repeat."""
+def _draw_surface(out: DrawList, first: int, detail: int, smear: float) -> None:
+    """The road itself, when row `first` starts a repeat. Speed draws the stripe out."""
     out.band(Paint.ROAD, (-ROAD_EDGE - 3, 0), (ROAD_EDGE + 3, 0), ALL_ROWS)
     if detail > 1:
         out.add(Op.DASHES, Paint.ROAD_BAR, 0, ROAD_EDGE, first, 2, REPEAT_ROWS, FINE_ROWS)
     out.band_pair(Paint.KERB, (ROAD_EDGE, 0), (KERB_EDGE, 0), ALL_ROWS)
     out.add(Op.DASHES, Paint.KERB_LIGHT, ROAD_EDGE, KERB_EDGE, first, 2, REPEAT_ROWS, FINE_ROWS)
-    out.add(Op.DASHES, Paint.STRIPE, 0, STRIPE_EDGE, first, STRIPE_ROWS, REPEAT_ROWS, FINE_ROWS)
+    stripe = STRIPE_ROWS + STRIPE_SMEAR * smear * smear
+    out.add(Op.DASHES, Paint.STRIPE, 0, STRIPE_EDGE, first, stripe, REPEAT_ROWS, FINE_ROWS)
 
 
 class Road:
@@ -74,7 +76,7 @@ class Road:
         _draw_ground(out, camera, first, repeat, detail, NARROW_EDGE if self._narrowed else ROAD_EDGE)
         if self._narrowed:
             out.add_list([Op.WIDTHS], shares)
-        _draw_surface(out, repeat, detail)
+        _draw_surface(out, repeat, detail, camera.smear)
 
     def finish(self, out: DrawList) -> None:
         if self._narrowed:

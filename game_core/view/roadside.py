@@ -58,6 +58,12 @@ class Fixture(NamedTuple):
     height: float
 
 
+def theme_at(track: Track, line: int) -> int:
+    """Whose props stand on a line. They change where the next place has half taken over."""
+    theme, following, share = track.themes_at(line)
+    return following if share > 0.5 else theme
+
+
 def tunnels(track: Track) -> list[range]:
     """The lines of each tunnel, from its mouth to its exit. None is near a gunship or a fork."""
     course, found = track.course, []
@@ -91,7 +97,7 @@ def chevron(track: Track, line: int) -> tuple[int, int] | None:
 def span(track: Track, line: int) -> list[Fixture]:
     """What arches over a line. They come in a row, as long as the theme says."""
     number, between = divmod((line - FIRST_SPAN) % SPANS_EVERY, SPAN_SPACING)
-    if between or number >= THEMES[track.themes_at(line)[0]].spans:
+    if between or number >= THEMES[theme_at(track, line)].spans:
         return []
     clear = line < track.finish - 2 * LINES_PER_DIGIT and not _near_fork(track, line / LINES_PER_DIGIT)
     return [Fixture(Prop.SPAN, 0, SPAN_HEIGHT)] if clear else []

@@ -18,9 +18,6 @@ NEAREST_DEPTH = 3.0  # lines from the camera; anything closer has left the scree
 TUNNEL_DEPTH = 1.0  # and so has a tunnel's section, from here
 START_GATE = 16  # line: far enough ahead for its lights to be seen from the start
 CHEQUER_LINES = 2.0  # how much road the start and finish lines cover
-LEAN = (
-    0.2  # how far the nearest props lean away from the road at the greatest speed, as a share of their height
-)
 TUNNEL_EDGE = 216  # offset of the walls
 CHEVRON_OFFSETS = (VERGE_EDGE + 26, VERGE_EDGE - 24)  # in the open, and in a tunnel
 
@@ -54,7 +51,7 @@ class Scenery:
 
     def _lay_out(self, line: int) -> Row | None:
         track = self._track
-        theme = track.themes_at(line)[0]
+        theme = roadside.theme_at(track, line)
         tunnel = next((tunnel for tunnel in self._tunnels if line in tunnel), None)
         if tunnel:
             large = [Fixture(Prop.PORTAL, 0, PORTAL_HEIGHT)] if line == tunnel.start else []
@@ -84,8 +81,8 @@ class Scenery:
         self._look(camera)
         limit, farthest = camera.line + SIGHT_LINES[self.detail], camera.line + VIEW_LINES
         tunnel = next((each for each in self._tunnels if each[-1] > camera.eye_line + TUNNEL_DEPTH), None)
-        lean, finish = LEAN * camera.smear, self._track.finish
-        gone = camera.eye_line + BLUR_DEPTHS[0] + (BLUR_DEPTHS[1] - BLUR_DEPTHS[0]) * camera.smear
+        smear, finish = camera.smear, self._track.finish
+        gone = camera.eye_line + BLUR_DEPTHS[0] + (BLUR_DEPTHS[1] - BLUR_DEPTHS[0]) * smear
         edging_gone = camera.eye_line + (gone - camera.eye_line) * EDGING_SHARE
         for line, sample, large, edging, blurring, chevron in self._rows:
             if tunnel and tunnel.start < farthest and line <= tunnel[-1]:
@@ -100,10 +97,10 @@ class Scenery:
                 continue
             alpha = (limit - line) / FOG_LINES  # the painter stops at 1
             if blurring and line > gone:
-                out.add_list((Op.PROPS, x, y, scale, min(alpha, (line - gone) / BLUR_LINES), lean), blurring)
+                out.add_list((Op.PROPS, x, y, scale, min(alpha, (line - gone) / BLUR_LINES), smear), blurring)
             if edging and line > edging_gone:
                 whole = 2 * (line - edging_gone) / BLUR_LINES
-                out.add_list((Op.PROPS, x, y, scale, min(alpha, whole), lean), edging)
+                out.add_list((Op.PROPS, x, y, scale, min(alpha, whole), smear), edging)
             if chevron:
                 out.sprite(chevron[0], x + chevron[1] * scale, y, chevron[2] * scale, alpha)
             if line == START_GATE:
@@ -122,4 +119,4 @@ class Scenery:
         if nearest >= tunnel.start:
             lines.append(nearest)
         sections = [value for line in lines for value in camera.project(track.place(line))]
-        out.add_list((Op.TUNNEL, track.themes_at(tunnel.start)[0], alpha, camera.smear), sections)
+        out.add_list((Op.TUNNEL, roadside.theme_at(track, tunnel.start), alpha, camera.smear), sections)

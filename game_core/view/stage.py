@@ -137,7 +137,7 @@ class Stage:
             figure.crouch = max(0.0, min(1.0, (3 - view.countdown) * 2))
         self._draw_world(view, offset)
         if sway and self._scenery.detail and figure.rush > STREAKS_FROM and not self._layer.hides_streaks:
-            strength = (figure.rush - STREAKS_FROM) * (0.6 + figure.turbo)
+            strength = min(figure.rush - STREAKS_FROM, 0.1) * figure.turbo + camera.smear**3
             out.add(Op.STREAKS, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
         if view.marked:
             self._layer.draw_preview(out, view.race)

@@ -109,7 +109,7 @@ def test_the_flash_meter_sees_a_strobe(page):
 
 
 @pytest.mark.parametrize("theme", range(len(THEMES)), ids=[theme.name for theme in THEMES])
-@pytest.mark.parametrize("line", [-240, -90, 10], ids=["under spans", "in the open", "in a tunnel"])
+@pytest.mark.parametrize("line", [-240, -90, 10], ids=["under spans", "up to a tunnel", "in a tunnel"])
 def test_nothing_flashes_when_weaving_at_the_kerb_at_full_boost(page, theme, line):
     show = at_line("5" * 20, FIRST_TUNNEL * LINES_PER_DIGIT + line, offset=90, seed=theme)
     show.race.runner.surge = 20
@@ -192,6 +192,17 @@ def test_every_sprite_and_every_themes_props_have_artwork(page):
         frames.append(showing(Op.PROPS, 400, 400, 1, 1, 0, theme, prop, 0, height, END))
     script = "frames => frames.map((frame) => new Set(new Uint32Array(pixelsOf(frame).buffer)).size)"
     assert min(page.evaluate(script, frames)) > 5
+
+
+def test_the_next_place_is_baked_ahead_and_fades_in(page):
+    def showing(share):
+        return drawn(lambda out: out.add(Op.BACKDROP, 0, 322, 322, 0, 322, 2, share))
+
+    page.evaluate("frame => void pixelsOf(frame)", showing(0))
+    page.wait_for_function("[0, 1, 2, 3].every((layer) => painter.surface.themePictures[2].has(layer))")
+    script = "frames => frames.map((frame) => pixelsOf(frame).at(-3))"  # how green the nearest ground is
+    water, between, snow = page.evaluate(script, [showing(share) for share in (0, 0.5, 1)])
+    assert water + 50 < between < snow - 50
 
 
 def test_a_crowded_row_of_pieces_looks_like_its_markers_drawn_one_by_one(page):

@@ -288,7 +288,7 @@ export const SKIES = /** @type {const} */ ({
   "orbit": [
     "#02030f",
     "#070a26",
-    "#1c2a70"
+    "#27388c"
   ],
   "foundry": [
     "#0d0612",

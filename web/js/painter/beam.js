@@ -103,7 +103,8 @@ export function beams(surface, lasers) {
   let length = 0;
   let ticks = 0;
   ctx.save();
-  ctx.globalCompositeOperation = "lighter";
+  // Light added to sand or snow would be plain white, so by day the ribbon is painted on.
+  ctx.globalCompositeOperation = surface.look.daylight ? "source-over" : "lighter";
   ctx.lineCap = ctx.lineJoin = "round";
   ctx.lineWidth = width * HALO;
   for (const values of lasers) {

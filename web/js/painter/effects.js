@@ -8,7 +8,7 @@ import { beginFill, beginStroke } from "./shapes.js";
 
 const GLOW_RADIUS = 32; // pixels baked
 const SPARKS = 9;
-const STREAKS = 28; // at most
+const STREAKS = 26; // at most
 const CONFETTI = 70;
 const GOLDEN_ANGLE = 2.39996; // radians: any run of its multiples is spread evenly round a circle
 
@@ -74,7 +74,7 @@ export function ray({ ctx }, x0, y0, width0, x1, y1, width1, colour, alpha) {
  * @param {number} colour */
 export function streaks({ ctx, width, height }, x, y, phase, alpha, colour) {
   ctx.fillStyle = PALETTE[colour];
-  ctx.globalAlpha = Math.min(0.5, alpha);
+  ctx.globalAlpha = Math.min(0.6, alpha);
   ctx.beginPath();
   const strength = Math.min(1, alpha); // the faster, the more, the longer and the thicker
   for (let i = 0; i < STREAKS * (0.25 + 0.75 * strength); i++) {
@@ -83,9 +83,9 @@ export function streaks({ ctx, width, height }, x, y, phase, alpha, colour) {
     const slope = SCATTER[(i + Math.floor(flight) * 5) % SCATTER.length] * 1.3 - 0.6;
     const across = (i % 2 ? 0.5 : -0.5) * width;
     const down = slope * height * 0.7;
-    const near = 0.55 - 0.15 * strength + age * age * 0.6;
-    const far = near + age * (0.2 + 0.45 * strength);
-    const half = age * (1 + 3 * strength);
+    const near = 0.55 - 0.13 * strength + age * age * 0.5;
+    const far = near + age * 0.26 + 0.4 * strength;
+    const half = age * 1.4 + strength * height * 0.003;
     ctx.moveTo(x + across * near, y + down * near);
     ctx.lineTo(x + across * far, y + down * far - half);
     ctx.lineTo(x + across * far, y + down * far + half);

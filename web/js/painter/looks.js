@@ -22,6 +22,7 @@ import { mix } from "./colours.js";
  * @property {import("./art/skies.js").SkyArt} skyArt
  * @property {import("./art/skylines.js").Skyline[]} skylines the far one, and the near
  * @property {import("./art/grounds.js").GroundArt} groundArt
+ * @property {boolean} [daylight]
  * @property {boolean} [inSpace] the ground is far below, and does not follow the road
  */
 
@@ -53,6 +54,7 @@ export const LOOKS = {
     neon: "#c8402e",
     accent: "#ffd98a",
     grain: { colour: "#ecbc70", width: 44, length: 0.2, reach: 600 },
+    daylight: true,
     skyArt: skies.highSun,
     skylines: [skylines.mesas, skylines.pyramids],
     groundArt: grounds.rolling,
@@ -62,12 +64,13 @@ export const LOOKS = {
     ground: "#c4d9ee",
     road: "#1a2640",
     verge: "#86a8d2",
-    rail: "#d6e6f5",
+    rail: "#c4d9ee",
     tunnel: "#144a7c",
     shade: "#2c5488",
     neon: "#2fc4f0",
     accent: "#9ff0ff",
-    grain: { colour: "#d6e6f5", width: 18, length: 0.4, reach: 500 },
+    grain: { colour: "#c8dcf0", width: 18, length: 0.4, reach: 500 },
+    daylight: true,
     skyArt: skies.halo,
     skylines: [skylines.peaks, skylines.forest],
     groundArt: grounds.rolling,

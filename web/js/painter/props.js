@@ -10,7 +10,12 @@ import { bake } from "./bake.js";
 const ART = THEMES.map((theme) => Object.values(THEME_PROPS[theme]));
 const TALLEST_COPY = 96; // CSS pixels
 const LEAST_LEVEL = 4; // copies are two to the power of their level high
-const FULL_LEAN = 300; // CSS pixels of height past the tallest copy
+const LEAN = 0.3; // share of its height that a prop leans away from the road, at the most smear
+const FULL_LEAN = 200; // CSS pixels of height past the tallest copy, from which it does so
+const TRAILS_FROM = 0.5; // smear: past what turbo alone gives
+const TRAIL_SCALE = 0.55; // and a row's scale
+const TRAIL_LENGTH = 0.7; // share of its distance from the vanishing point
+const TRAIL_HEIGHTS = [0.35, 0.8]; // shares of a prop's own
 
 /** @param {number} pixels */
 const levelOf = (pixels) => Math.max(LEAST_LEVEL, 32 - Math.clz32(pixels));
@@ -18,7 +23,8 @@ const levelOf = (pixels) => Math.max(LEAST_LEVEL, 32 - Math.clz32(pixels));
 /** @param {Surface} surface @param {Float32Array} values */
 export function props(surface, values) {
   const { ctx, ratio } = surface;
-  const [x, y, scale, alpha, lean, theme] = values;
+  const [x, y, scale, alpha, smear, theme] = values;
+  if (smear > TRAILS_FROM && scale > TRAIL_SCALE) trails(surface, values);
   ctx.globalAlpha = Math.min(1, alpha);
   for (let i = 6; i < values.length; i += 3) {
     const art = ART[theme][values[i]];
@@ -32,11 +38,32 @@ export function props(surface, values) {
       ctx.drawImage(copy, foot - reach, y - height, 2 * reach, height);
     } else {
       const unit = (height * ratio) / 100;
-      const shear = -side * lean * Math.min(1, (height - TALLEST_COPY) / FULL_LEAN);
+      const shear = -side * LEAN * smear * smear * Math.min(1, (height - TALLEST_COPY) / FULL_LEAN);
       ctx.setTransform(side > 0 ? -unit : unit, 0, shear * unit, unit, foot * ratio, y * ratio);
       drawLayers(ctx, art);
       surface.origin();
     }
+  }
+}
+
+/** Slivers of each prop's colour, which fly outwards so that they cover no road.
+ * @param {Surface} surface @param {Float32Array} values */
+function trails({ ctx, restHorizon, tilt }, values) {
+  const [x, y, scale, alpha, smear, theme] = values;
+  const length = (TRAIL_LENGTH * (smear - TRAILS_FROM)) / (1 - TRAILS_FROM);
+  ctx.globalAlpha = Math.min(0.55, alpha * 2, (scale - TRAIL_SCALE) * 3);
+  for (let i = 6; i < values.length; i += 3) {
+    const from = x + values[i + 1] * scale;
+    const half = Math.sqrt(values[i + 2]) * scale * 0.4;
+    ctx.fillStyle = ART[theme][values[i]].layers[1].colour;
+    ctx.beginPath();
+    for (const share of TRAIL_HEIGHTS) {
+      const level = y - values[i + 2] * scale * share;
+      ctx.moveTo(from, level - half);
+      ctx.lineTo(from + (from - x) * length, level + (level - restHorizon - tilt) * length);
+      ctx.lineTo(from, level + half);
+    }
+    if (values[i + 1]) ctx.fill(); // not for a span
   }
 }
 

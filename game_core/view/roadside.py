@@ -66,13 +66,11 @@ def theme_at(track: Track, line: int) -> int:
 
 def tunnels(track: Track) -> list[range]:
     """The lines of each tunnel, from its mouth to its exit. None is near a gunship or a fork."""
-    course, found = track.course, []
-    ships = [piece.digit for piece in course.pieces if piece.kind in SHIP_KINDS]
+    course, ships, found = track.course, _ships(track), []
     start = FIRST_TUNNEL
     while (end := start + TUNNEL_LENGTH) + TUNNEL_EXIT < course.length:
         straight = all(abs(bend) <= 1 for bend in course.bends[start : end + TUNNEL_EXIT])
-        fighting = any(-FIGHT_REACH[0] < start - ship < FIGHT_REACH[1] for ship in ships)
-        if straight and not fighting and not _near_fork(track, start) and not _near_fork(track, end):
+        if straight and not any(_needs_sky(track, ships, distance) for distance in (start, end)):
             found.append(range(start * LINES_PER_DIGIT, end * LINES_PER_DIGIT + 1))
             start += TUNNEL_SPACING
         else:
@@ -80,8 +78,14 @@ def tunnels(track: Track) -> list[range]:
     return found
 
 
-def _near_fork(track: Track, distance: float) -> bool:
-    return any(-FORK_REACH[0] < distance - start < FORK_REACH[1] for start, _ in track.places[1:])
+def _ships(track: Track) -> list[int]:
+    return [piece.digit for piece in track.course.pieces if piece.kind in SHIP_KINDS]
+
+
+def _needs_sky(track: Track, ships: list[int], distance: float) -> bool:
+    """Whether a gunship or a fork's signs may be over the road there."""
+    fighting = any(-FIGHT_REACH[0] < distance - ship < FIGHT_REACH[1] for ship in ships)
+    return fighting or any(-FORK_REACH[0] < distance - fork < FORK_REACH[1] for fork, _ in track.places[1:])
 
 
 def chevron(track: Track, line: int) -> tuple[int, int] | None:
@@ -99,7 +103,8 @@ def span(track: Track, line: int) -> list[Fixture]:
     number, between = divmod((line - FIRST_SPAN) % SPANS_EVERY, SPAN_SPACING)
     if between or number >= THEMES[theme_at(track, line)].spans:
         return []
-    clear = line < track.finish - 2 * LINES_PER_DIGIT and not _near_fork(track, line / LINES_PER_DIGIT)
+    distance = line / LINES_PER_DIGIT
+    clear = distance < track.course.length - 2 and not _needs_sky(track, _ships(track), distance)
     return [Fixture(Prop.SPAN, 0, SPAN_HEIGHT)] if clear else []
 
 

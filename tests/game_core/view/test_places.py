@@ -46,7 +46,7 @@ def test_nothing_in_view_moves_when_the_road_changes_beyond_a_fork():
         assert changed.stage._track.course is changed.race.course
 
 
-def test_tunnels_keep_away_from_gunships_and_forks():
+def test_tunnels_and_spans_keep_away_from_gunships_and_forks():
     def mouths(text, places=None):
         return [
             tunnel.start // LINES_PER_DIGIT for tunnel in roadside.tunnels(Track(Course(text), 0, places))
@@ -56,6 +56,9 @@ def test_tunnels_keep_away_from_gunships_and_forks():
     assert mouths("5" * 13 + "g" + "5" * 47) == [42]
     assert mouths("5" * 60, ((0, 0), (35, 1))) == [10, 37, 55]
     assert mouths("5" * 10 + "7" * 50) == []
+    plain, fight = (Track(Course(f"5{ship}" + "5" * 20), 0) for ship in ("", "g"))
+    assert roadside.span(plain, roadside.FIRST_SPAN)
+    assert not roadside.span(fight, roadside.FIRST_SPAN)
 
 
 @pytest.mark.parametrize("window", WINDOWS.values(), ids=WINDOWS)

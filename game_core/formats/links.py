@@ -26,6 +26,7 @@ PATHS = {
     "courses": "/courses",
     "campaign": "/campaign",
     "daily": "/daily",
+    "journey": "/journey",
     "me": "/me",
     "editor": "/edit",
     "lab": "/lab",

@@ -13,6 +13,7 @@ from zlib import crc32
 from game_core.campaign import grand_prix, trophies
 from game_core.formats.look import Wardrobe, read_wardrobe
 from game_core.formats.run_file import Run
+from game_core.journey import progress
 from game_core.saved import attempts, bests, drafts
 from game_core.saved.shapes import DamagedError, read_as
 
@@ -60,12 +61,13 @@ OF_A_PLAYER = {
     "best": Record("best/{mode}/{rules}/{course}", bests.Best, bests.merge),
     "server_bests": Record("server-bests", list[bests.ServerBest], _rows_of_both),
     "attempts": Record("attempts/{mode}/{rules}/{course}", attempts.History, attempts.merged),
-    "outbox": Record("outbox/{lap}", Run, _newcomer),
+    "outbox": Record("outbox/{lap}", progress.JourneyRun | Run, _newcomer),
     "wardrobe": Record("wardrobe", Wardrobe, Wardrobe.joined_by, read_wardrobe),
     "last_course": Record("last-course", LastCourse, _newcomer),
     # For each cup, the trophy that its last ceremony was for.
     "ceremonies": Record("ceremonies/{mode}", dict[str, bests.MedalName], trophies.merged_ceremonies),
     "grand_prix": Record("grand-prix/{mode}/{cup}", grand_prix.SavedPrix, grand_prix.merged),
+    "journey": Record("journey/{journey}", progress.Progress, progress.merged),
     "late_lap": Record("late-lap/{event}", int, min),
 }
 OF_THE_BROWSER = {

@@ -261,6 +261,15 @@ class Word:
     SPEED_UNIT = 3
     FIRE = 4
     SLOWED = 5
+    STAGE = 6
+    GENTLER = 7
+    HARDER = 8
+    HARBOUR = 9  # the places, in the order of SCENERIES
+    DUNES = 10
+    GLACIER = 11
+    SHRINE = 12
+    ORBIT = 13
+    FOUNDRY = 14
 
 
 # Which part of a text stands at its x.

@@ -53,12 +53,14 @@ class Hud:
         self._in_locks = partial(_at, self.left, locks_top, unit)
         self._in_gauge = partial(_at, self.right - GAUGE_WIDTH * unit, gauge_top, unit)
 
-    def draw(self, out: DrawList, view: ViewState, figure: RunnerFigure) -> None:
+    def draw_time(self, out: DrawList, view: ViewState) -> None:
         x, y, unit = self.centre_x, self.top + TIME_SIZE * self.unit / 2, self.unit
         out.text(write_time(view.time_ms), x, y, TIME_SIZE * unit, MIDDLE, Colour.TEXT)
         if view.gap_ms is not None:
             colour = Colour.RED if view.gap_ms > 0 else Colour.GREEN
             out.text(write_gap(view.gap_ms), x, y + 42 * unit, GAP_SIZE * unit, MIDDLE, colour)
+
+    def draw(self, out: DrawList, view: ViewState, figure: RunnerFigure) -> None:
         self._draw_gauge(out, figure)
         if view.buttons is not None:
             self._draw_pad(out, view.buttons)

@@ -9,6 +9,7 @@ from game_core.sim.runner import OUTER_LIMIT
 from game_core.view.camera import Camera
 from game_core.view.codes import Op, Paint
 from game_core.view.draw_list import DrawList
+from game_core.view.fork import PARTED_LINES, Fork
 from game_core.view.themes import THEMES
 from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Track
 
@@ -63,7 +64,9 @@ class Road:
         self._first = self._last_fine = 0  # samples of the track in the latest frame
         self._narrowed = False
 
-    def draw(self, out: DrawList, camera: Camera, track: Track, detail: int) -> None:
+    def draw(
+        self, out: DrawList, camera: Camera, track: Track, detail: int, fork: Fork | None = None
+    ) -> None:
         self._first = first = int(camera.nearest_line + LEAD_IN) // STEP
         to_repeat = -first % REPEAT_ROWS
         self._last_fine = coarse = first + to_repeat + FINE_ROWS
@@ -73,10 +76,37 @@ class Road:
         shares = track.widths[first:coarse] + track.widths[coarse:end:REPEAT_ROWS]
         self._narrowed = min(shares, default=1) < 1
         repeat = to_repeat - REPEAT_ROWS  # the one before the first in view, which may still reach into it
-        _draw_ground(out, camera, first, repeat, detail, NARROW_EDGE if self._narrowed else ROAD_EDGE)
+        edge = NARROW_EDGE if self._narrowed else ROAD_EDGE
+        if fork:
+            other, taken, straight = fork.rows(camera, samples)
+            for way, way_detail in ((other, min(detail, 1)), (taken, detail)):
+                out.add_list([Op.ROWS], way)
+                _draw_ground(out, camera, first, repeat, way_detail, edge)
+            for way in (other, taken):
+                self._sweep_along(out, way, shares)
+                _draw_surface(out, repeat, detail, camera.smear)
+            # Until a way is chosen, no kerb stands between the two.
+            self._sweep_along(out, other, shares)
+            joined = self.row_at(fork.choice), self.row_at(fork.choice + PARTED_LINES)
+            out.band(Paint.ROAD, (-ROAD_EDGE, 0), (ROAD_EDGE, 0), joined, 1 - fork.turned)
+            self._sweep_along(out, taken if fork.turned else straight, shares)
+            self._mark_sides(out, fork)
+        else:
+            _draw_ground(out, camera, first, repeat, detail, edge)
+            if self._narrowed:
+                out.add_list([Op.WIDTHS], shares)
+            _draw_surface(out, repeat, detail, camera.smear)
+
+    def _sweep_along(self, out: DrawList, rows: list[float], shares: list[float]) -> None:
+        out.add_list([Op.ROWS], rows)
         if self._narrowed:
             out.add_list([Op.WIDTHS], shares)
-        _draw_surface(out, repeat, detail, camera.smear)
+
+    def _mark_sides(self, out: DrawList, fork: Fork) -> None:
+        """A solid line leads up to a fork, and the runner's side of it is lit."""
+        rows = self.row_at(fork.start), self.row_at(fork.choice)
+        out.band(Paint.STRIPE, (0, 0), (fork.lit * ROAD_EDGE, 0), rows, 0.2)
+        out.band(Paint.STRIPE, (-STRIPE_EDGE, 0), (STRIPE_EDGE, 0), rows)
 
     def finish(self, out: DrawList) -> None:
         if self._narrowed:

@@ -7,6 +7,7 @@ from game_core.view import roadside
 from game_core.view.camera import Camera
 from game_core.view.codes import Op, Paint, Prop
 from game_core.view.draw_list import DrawList
+from game_core.view.fork import Fork
 from game_core.view.road import KERB_EDGE, REPEAT_LINES, VERGE_EDGE, Road
 from game_core.view.roadside import CHEVRON_HEIGHT, PORTAL_HEIGHT, Fixture
 from game_core.view.track import LEAD_IN, STEP, VIEW_LINES, Sample, Track
@@ -77,7 +78,9 @@ class Scenery:
             self._laid_out = {line: known[line] if line in known else self._lay_out(line) for line in lines}
             self._rows = [row for row in self._laid_out.values() if row]
 
-    def draw(self, out: DrawList, camera: Camera, road: Road, start_lights: int) -> None:
+    def draw(
+        self, out: DrawList, camera: Camera, road: Road, start_lights: int, fork: Fork | None = None
+    ) -> None:
         self._look(camera)
         limit, farthest = camera.line + SIGHT_LINES[self.detail], camera.line + VIEW_LINES
         tunnel = next((each for each in self._tunnels if each[-1] > camera.eye_line + TUNNEL_DEPTH), None)
@@ -91,6 +94,8 @@ class Scenery:
             if line >= limit and not large:
                 continue
             x, y, scale = camera.project(sample)
+            if fork:
+                large, edging, blurring = (fork.moved_aside(line, each) for each in (large, edging, blurring))
             if large:
                 out.add_list((Op.PROPS, x, y, scale, (farthest - line) / FOG_LINES, 0), large)
             if line >= limit:

@@ -4,6 +4,7 @@ from bisect import bisect
 from math import ceil
 from typing import Any
 
+from game_core.journey.race import JourneyRace
 from game_core.sim.course import LINES_PER_DIGIT, Course
 from game_core.sim.modes import LASER_RUN
 from game_core.sim.race import Race
@@ -11,8 +12,10 @@ from game_core.view.camera import Camera, Insets
 from game_core.view.codes import Colour, Op
 from game_core.view.course_map import CourseMap
 from game_core.view.draw_list import DrawList
+from game_core.view.fork import Fork, fork_in_view
 from game_core.view.ghosts import draw_ghosts, draw_rival_behind
 from game_core.view.hud import Hud
+from game_core.view.journey_hud import draw_journey_hud
 from game_core.view.laser_layer import LaserLayer
 from game_core.view.layer import Layer
 from game_core.view.moments import Moments, draw_countdown
@@ -135,7 +138,8 @@ class Stage:
         )
         if view.countdown is not None and not figure.pace:
             figure.crouch = max(0.0, min(1.0, (3 - view.countdown) * 2))
-        self._draw_world(view, offset)
+        fork = fork_in_view(view.race, camera, offset)
+        self._draw_world(view, offset, fork)
         if sway and self._scenery.detail and figure.rush > STREAKS_FROM and not self._layer.hides_streaks:
             strength = min(figure.rush - STREAKS_FROM, 0.1) * figure.turbo + camera.smear**3
             out.add(Op.STREAKS, camera.centre_x, camera.horizon, distance, strength, Colour.TEXT)
@@ -154,8 +158,10 @@ class Stage:
             draw_rival_behind(out, camera, self._hud, view.ghosts, offset)
         self._layer.draw_over_runner(out, view.race, offset, view.blend)
         self._draw_overlay(view, distance, sway)
+        if fork:
+            fork.draw_signs(out, camera, track, self._hud.unit)
 
-    def _draw_world(self, view: ViewState, offset: float) -> None:
+    def _draw_world(self, view: ViewState, offset: float, fork: Fork | None) -> None:
         out, camera, track = self.out, self._camera, self._track
         detail = min(self.detail, self._most_detail)
         if self._scenery.detail != detail:
@@ -165,7 +171,7 @@ class Stage:
             Op.BACKDROP, theme, camera.rest_horizon, camera.horizon, camera.swing, camera.skyline, *change
         )
         self._layer.draw_behind_road(out)
-        self._road.draw(out, camera, track, detail)
+        self._road.draw(out, camera, track, detail, fork)
         if view.marked:
             self._road.mark(out, *(distance * LINES_PER_DIGIT for distance in view.marked))
         if self._pieces:
@@ -176,7 +182,9 @@ class Stage:
         self._layer.draw_on_road(out, self._road, view.race, offset)
         if self._pieces:
             self._pieces.draw_warnings(out, self._road)
-        self._scenery.draw(out, camera, self._road, self._start_lights(view))
+        self._scenery.draw(out, camera, self._road, self._start_lights(view), fork)
+        if fork:
+            fork.draw(out, camera, track)
 
     def _start_lights(self, view: ViewState) -> int:
         """One more light for each count, and one past them all for green."""
@@ -188,8 +196,12 @@ class Stage:
         out, hud = self.out, self._hud
         if view.hud:
             hud.draw(out, view, self._figure)
-            self._map = self._map or CourseMap(self._track)
-            self._map.draw(out, hud.map_box, distance, view.ghosts)
+            if isinstance(view.race, JourneyRace):
+                draw_journey_hud(out, hud, view.race, sway)
+            else:
+                hud.draw_time(out, view)
+                self._map = self._map or CourseMap(self._track)
+                self._map.draw(out, hud.map_box, distance, view.ghosts)
             self._layer.draw_hud(out, view.race, view.blend)
         if view.hud or self._finished:
             self._moments.draw(out, self._camera, hud, self._tick - 1 + view.blend, sway)

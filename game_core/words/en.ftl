@@ -314,7 +314,6 @@ journey-story-festival = No one had passed the shutter in years. The town lights
 journey-ending-stars = The Stars
 journey-story-stars = Beyond the flagship the road tilts up, and runs out. You are going too fast to stop. Tonight there is one more star.
 hud-stage = STAGE
-hud-checkpoint = CHECKPOINT
 
 ## The campaign's, the daily course's and a player's pages
 

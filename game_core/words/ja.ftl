@@ -313,7 +313,6 @@ journey-story-festival = あのガンシップを抜けた者は、何年もい�
 journey-ending-stars = 星の海
 journey-story-stars = 旗艦の向こうで道は空へ傾き、そこで途切れていた。速すぎて、もう止まれない。今夜は星がひとつ多い。
 hud-stage = ステージ
-hud-checkpoint = チェックポイント
 
 ## The campaign's, the daily course's and a player's pages
 

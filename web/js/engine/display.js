@@ -42,12 +42,21 @@ function configure() {
     detail: settings.detail === "auto" ? null : Number(settings.detail),
   });
   painter.setWords({
-    turbo: t("hud-turbo"),
-    go: t("hud-go"),
-    finish: t("hud-finish"),
-    speedUnit: t("hud-speed_unit"),
-    fire: t("hud-fire"),
-    slowed: t("hud-slowed"),
+    TURBO: t("hud-turbo"),
+    GO: t("hud-go"),
+    FINISH: t("hud-finish"),
+    SPEED_UNIT: t("hud-speed_unit"),
+    FIRE: t("hud-fire"),
+    SLOWED: t("hud-slowed"),
+    STAGE: t("hud-stage"),
+    GENTLER: t("journey-gentler"),
+    HARDER: t("journey-harder"),
+    HARBOUR: t("scenery-harbour"),
+    DUNES: t("scenery-dunes"),
+    GLACIER: t("scenery-glacier"),
+    SHRINE: t("scenery-shrine"),
+    ORBIT: t("scenery-orbit"),
+    FOUNDRY: t("scenery-foundry"),
   });
 }
 

@@ -261,7 +261,16 @@ export const WORDS = /** @type {const} */ ([
   "FINISH",
   "SPEED_UNIT",
   "FIRE",
-  "SLOWED"
+  "SLOWED",
+  "STAGE",
+  "GENTLER",
+  "HARDER",
+  "HARBOUR",
+  "DUNES",
+  "GLACIER",
+  "SHRINE",
+  "ORBIT",
+  "FOUNDRY"
 ]);
 
 export const SKIES = /** @type {const} */ ({
@@ -497,6 +506,7 @@ export const RECORD_KEYS = /** @type {const} */ ({
   "last_course": "players/{player}/last-course",
   "ceremonies": "players/{player}/ceremonies/{mode}",
   "grand_prix": "players/{player}/grand-prix/{mode}/{cup}",
+  "journey": "players/{player}/journey/{journey}",
   "late_lap": "players/{player}/late-lap/{event}",
   "settings": "settings",
   "draft": "draft.{draft}",

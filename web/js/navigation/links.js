@@ -18,6 +18,7 @@ const WITHOUT_SERVER = [
   "finale",
   "credits",
   "grand-prix",
+  "journey",
   "editor",
   "lab",
   "runner",

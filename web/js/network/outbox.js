@@ -8,7 +8,14 @@ import { Fault } from "../words/fault.js";
 import { api } from "./api.js";
 import { checkPlayer, ensurePlayer, isUnknownToken } from "./player.js";
 
-/** @typedef {{receipt?: Server.Posted, waiting?: unknown, refused?: Fault}} Delivery */
+/**
+ * @typedef {object} Delivery
+ * @property {Server.Posted} [receipt] for the lap, which a Journey's run is only if it finished
+ * @property {Server.PostedJourney} [journey] the receipt for a Journey's run
+ * @property {unknown} [waiting]
+ * @property {Fault} [refused]
+ */
+/** @typedef {Game.Records["outbox"]} Waiting a lap, or a run of a Journey */
 /** @typedef {Delivery & {waitedMs: number}} Sent the `detail` of a "sent" event */
 
 const FIRST_RETRY_S = 3;
@@ -19,7 +26,7 @@ const REFUSALS = [400, 413, 422];
 export const outboxEvents = new EventTarget();
 /**
  * This tab's laps, by id. One that another tab sent meanwhile is sent again, for the sake of its receipt.
- * @type {Map<string, {owner: string, run: Game.Run, watch: (delivery: Delivery) => void}>}
+ * @type {Map<string, {owner: string, run: Waiting, watch: (delivery: Delivery) => void}>}
  */
 const watchers = new Map();
 /** @type {Promise<void> | null} */
@@ -28,7 +35,7 @@ let retryIn = FIRST_RETRY_S;
 let timer = 0;
 
 /**
- * @param {Game.Run} run
+ * @param {Waiting} run
  * @param {(delivery: Delivery) => void} [watch] told how each attempt went
  */
 export function postLap(run, watch) {
@@ -42,6 +49,13 @@ export function postLap(run, watch) {
 /** A lap that somebody is waiting on goes first, and then the oldest. */
 const nextLap = () => [...watchers.keys()][0] ?? readAll("outbox")[0]?.parts.lap;
 
+/** @type {(body: Waiting, token: string) => Promise<Delivery>} */
+async function post(body, token) {
+  if (!("journey" in body)) return { receipt: await api("POST", "/runs", { body, token }) };
+  const journey = await api("POST", "/journey/runs", { body, token });
+  return { journey, receipt: journey.lap ?? undefined };
+}
+
 /**
  * @param {string} id
  * @param {import("./player.js").Player} player
@@ -53,10 +67,10 @@ async function deliver(id, player) {
     read("outbox", { lap: id, player: player.id }) ?? (watcher?.owner === player.id ? watcher.run : null);
   if (!body) return { refused: new Fault({ code: "player_changed" }) };
   try {
-    const receipt = await api("POST", "/runs", { body, token: player.token });
-    if (receipt.program && player.id === currentOwner())
+    const delivery = await post(body, player.token);
+    if (delivery.receipt?.program && player.id === currentOwner())
       outboxEvents.dispatchEvent(new CustomEvent("program", { detail: body }));
-    return { receipt };
+    return delivery;
   } catch (error) {
     if (error instanceof Fault && error.code !== "unreachable" && REFUSALS.includes(error.status))
       return { refused: error };

@@ -136,16 +136,9 @@ export class Painter {
     );
   }
 
-  /** @param {{turbo: string, go: string, finish: string, speedUnit: string, fire: string, slowed: string}} words */
-  setWords({ turbo, go, finish, speedUnit, fire, slowed }) {
-    this.surface.words = {
-      TURBO: turbo,
-      GO: go,
-      FINISH: finish,
-      SPEED_UNIT: speedUnit,
-      FIRE: fire,
-      SLOWED: slowed,
-    };
+  /** @param {Surface["words"]} words */
+  setWords(words) {
+    this.surface.words = words;
     this.surface.forgetLettering();
   }
 

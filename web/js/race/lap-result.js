@@ -22,6 +22,8 @@ export class LapResult extends EventTarget {
   newBest = false;
   /** Whether the player had a best once this lap was over. */
   hadBest;
+  /** How far it got, if it was a run of a Journey. @type {Game.JourneyResult | undefined} */
+  journey;
   #owner = currentOwner();
 
   /**
@@ -41,7 +43,7 @@ export class LapResult extends EventTarget {
   /** @param {import("../network/outbox.js").Delivery} delivery */
   noteDelivery(delivery) {
     this.delivery = delivery;
-    if (delivery.receipt) this.playerId = currentPlayer()?.id;
+    if (delivery.receipt ?? delivery.journey) this.playerId = currentPlayer()?.id;
     this.dispatchEvent(new Event("delivery"));
   }
 

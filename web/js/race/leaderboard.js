@@ -6,7 +6,7 @@ import { currentPlayer } from "../network/player.js";
 import { keepTrying } from "../network/retry.js";
 import { explain } from "../words/fault.js";
 
-/** @typedef {Required<Server.Leaderboard> & {page: number, pages: number, record: Server.Entry | undefined}} BoardPage */
+/** @typedef {{offset: number, limit: number, player: string | undefined}} RowsWanted */
 /** @typedef {{period: "all" | "week", programs: boolean}} BoardView which of a course's boards */
 
 const ROWS_A_PAGE = 10;
@@ -16,8 +16,9 @@ export const MAIN_VIEW = { period: "all", programs: false };
 /** @param {BoardView} view */
 export const isMainView = ({ period, programs }) => period === "all" && !programs;
 
-export class Leaderboard {
-  /** The last page that arrived. @type {BoardPage | null} */
+/** @template {Required<Server.Leaderboard> | Server.JourneyBoard} Rows */
+export class PagedBoard {
+  /** The last page that arrived. @type {(Rows & {page: number, pages: number, record?: Rows["entries"][number]}) | null} */
   shown = null;
   /** Why the page that was asked for has not come, if it failed. */
   trouble = "";
@@ -25,31 +26,30 @@ export class Leaderboard {
   /** The page that was last asked for, counted from 0. @type {number} */
   wanted;
   #request = new AbortController();
-  #boardKey;
+  #fetch;
   #changed;
 
   /**
-   * @param {Game.BoardKey} boardKey
+   * @param {string} name under which the history entry keeps the page
+   * @param {(wanted: RowsWanted) => Promise<Rows>} fetch
    * @param {() => void} changed
    * @param {AbortSignal} signal
-   * @param {BoardView} [view]
    */
-  constructor(boardKey, changed, signal, view = MAIN_VIEW) {
-    this.view = view;
-    this.#keptPage = entryValue(`boardPage ${view.period} ${view.programs}`);
+  constructor(name, fetch, changed, signal) {
+    this.#keptPage = entryValue(`boardPage ${name}`);
     this.wanted = this.#keptPage.get() ?? 0;
-    this.#boardKey = boardKey;
+    this.#fetch = fetch;
     this.#changed = changed;
     signal.addEventListener("abort", () => this.#request.abort());
   }
 
-  /** The present player's row. A page that came before the player changed has somebody else's. */
+  /** The present player's row. A page that came before the player changed has somebody else's. @returns {Rows["own"]} */
   get own() {
     const own = this.shown?.own;
     return own && own.player_id === currentPlayer()?.id ? own : null;
   }
 
-  /** Every row that has been fetched, on the page or off it. @returns {Server.Entry[]} */
+  /** Every row that has been fetched, on the page or off it. @returns {Rows["entries"][number][]} */
   get entries() {
     if (!this.shown) return [];
     const { entries, above, own, record } = this.shown;
@@ -80,7 +80,7 @@ export class Leaderboard {
   /**
    * Fetch a page, or the last one if the board has shrunk, and always the record.
    * @param {number} page
-   * @returns {Promise<BoardPage>}
+   * @returns {Promise<NonNullable<typeof this.shown>>}
    */
   async #fetchPage(page) {
     const [rows, top] = await Promise.all([
@@ -95,10 +95,24 @@ export class Leaderboard {
   /**
    * @param {number} offset
    * @param {number} limit
-   * @returns {Promise<Required<Server.Leaderboard>>}
    */
   #fetchRows(offset, limit) {
-    const query = { ...this.#boardKey, ...this.view, offset, limit, player: currentPlayer()?.id };
-    return api("GET", "/leaderboard", { query });
+    return this.#fetch({ offset, limit, player: currentPlayer()?.id });
+  }
+}
+
+/** One of a course's boards. @extends {PagedBoard<Required<Server.Leaderboard>>} */
+export class Leaderboard extends PagedBoard {
+  /**
+   * @param {Game.BoardKey} boardKey
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   * @param {BoardView} [view]
+   */
+  constructor(boardKey, changed, signal, view = MAIN_VIEW) {
+    /** @param {RowsWanted} wanted */
+    const fetch = (wanted) => api("GET", "/leaderboard", { query: { ...boardKey, ...view, ...wanted } });
+    super(`${view.period} ${view.programs}`, fetch, changed, signal);
+    this.view = view;
   }
 }

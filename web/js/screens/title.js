@@ -2,6 +2,7 @@
 
 import { campaignWords } from "../courses/course-name.js";
 import { h } from "../dom/dom.js";
+import { icon } from "../dom/icon.js";
 import { show } from "../dom/screen.js";
 import { ask } from "../engine/engine.js";
 import { coursePath, pagePath } from "../navigation/links.js";
@@ -69,6 +70,14 @@ function pageButtons() {
   ].filter((page) => !page.hidden);
 }
 
+const journeyEntry = () =>
+  h(
+    "a",
+    { class: "button journey-entry", href: pagePath("journey") },
+    icon("fork"),
+    h("span", {}, h("strong", {}, t("journey")), h("small", {}, t("journey-pitch"))),
+  );
+
 function menu() {
   const pages = pageButtons();
   const shown = pages.splice(0, isNewcomer() ? PAGES_FOR_NEWCOMERS : PAGES_SHOWN);
@@ -81,7 +90,7 @@ function menu() {
     button(t("title-open_file"), chooseRunFile, { icon: "open" }),
   );
   const more = button(t("more"), () => openDialog(t("more"), others), { icon: "insert" });
-  return h("nav", { class: "menu" }, ...shown, more);
+  return h("nav", { class: "menu" }, journeyEntry(), ...shown, more);
 }
 
 function corner() {

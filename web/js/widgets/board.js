@@ -75,8 +75,11 @@ function views(toBeat) {
   ];
 }
 
-/** What failed: the board, a page turn, or bringing the rows up to date. @param {TimesToBeat} toBeat */
-function failure({ viewed: { trouble, shown, wanted, refresh } }) {
+/**
+ * What failed: the board, a page turn, or bringing the rows up to date.
+ * @param {import("../race/leaderboard.js").PagedBoard<any>} board
+ */
+export function boardFailure({ trouble, shown, wanted, refresh }) {
   if (!trouble) return null;
   const what = shown ? (shown.page === wanted ? "board-stale" : "board-page_failed") : "board-failed";
   return h(
@@ -94,7 +97,7 @@ export function boardPanel(toBeat) {
   const more = isNewcomer() && h("div", { class: "stack" });
   toBeat.follow(() => {
     const [choices, toggles] = [hasServer ? views(toBeat) : [], ghostToggles(toBeat.ghosts)];
-    refill(table, ...(more ? [] : choices), ...rows(toBeat), failure(toBeat));
+    refill(table, ...(more ? [] : choices), ...rows(toBeat), boardFailure(toBeat.viewed));
     refill(ghosts, !more && toggles, ghostList(toBeat.ghosts));
     if (more) refill(more, toggles, ...choices);
   });

@@ -89,14 +89,17 @@ export function timeAndMedal(visit, result) {
 }
 
 /** A rank among nobody else is no news, and nor is a lap on its way. @param {LapResult} result */
-function rankText({ delivery, lap: { practice } }) {
+export function rankText({ delivery, lap: { practice } }) {
   if (!delivery) return practice && practice !== "part_lap" ? t(`results-${practice}`) : "";
-  const { receipt, waiting, refused } = delivery;
+  const { journey, waiting, refused } = delivery;
+  const receipt = journey ?? delivery.receipt;
   if (!receipt)
     return t(refused ? "results-refused" : "results-waiting", { cause: explain(refused ?? waiting) });
   if (receipt.unranked) return t(`results-unranked_${receipt.unranked}`, receipt);
   if (receipt.total === 1) return "";
-  return t(receipt.time_ms === receipt.best_ms ? "results-rank" : "results-best_rank", receipt);
+  const isBest =
+    "best_ms" in receipt ? receipt.time_ms === receipt.best_ms : receipt.id === receipt.best_run_id;
+  return t(isBest ? "results-rank" : "results-best_rank", receipt);
 }
 
 /**

@@ -1,0 +1,51 @@
+"""Requests about the Journey. Once a run is lined up, those about any lap start and pause it."""
+
+from typing import NamedTuple, TypedDict
+
+from game_core.client.journey_scene import JourneyScene
+from game_core.client.seat import Seat
+from game_core.journey.fixed import FIXED
+from game_core.journey.journey import CHECKPOINTS, Journey, JourneyStage, column_of, journey_from_json, metres
+from game_core.journey.progress import Progress, Reach, progress_of
+
+
+class JourneyJson(TypedDict):
+    id: str
+    rows: list[list[JourneyStage]]
+
+
+class JourneyResult(NamedTuple):
+    journey: JourneyJson
+    reach: Reach
+    whole_way: int  # in metres
+    row: int  # of the stage that it ended in
+    column: int
+    finished: bool
+    progress: Progress  # to join to the player's
+
+
+def fixed() -> JourneyJson:
+    return _as_json(FIXED)
+
+
+def line_up(seat: Seat, journey: JourneyJson) -> None:
+    seat.scene = JourneyScene(seat, journey_from_json(dict(journey)))
+
+
+def result(seat: Seat, counts: bool) -> JourneyResult:
+    """Of the run that has just ended."""
+    race = seat.showing(JourneyScene).race
+    assert race.outcome
+    return JourneyResult(
+        journey=_as_json(race.journey),
+        reach=Reach(*race.outcome[:3]),
+        whole_way=metres(CHECKPOINTS[-1]),
+        row=race.row,
+        column=column_of(race.ways[: race.row]),
+        finished=race.outcome.time_ms is not None,
+        progress=progress_of(race, counts),
+    )
+
+
+def _as_json(journey: Journey) -> JourneyJson:
+    return {"id": journey.id, "rows": [list(row) for row in journey.rows]}

@@ -309,7 +309,7 @@ const orbit = {
 };
 
 const foundry = {
-  EDGE: prop(20, "#2b1a24 M-18 0V-84H18V0Z", "#e0a52e M-18-70L18-84V-66L-18-52ZM-18-34L18-48V-30L-18-16Z"),
+  EDGE: prop(20, "#4a2c30 M-14 0V-70H14V0Z", "#a8762a M-14-58L14-70V-52L-14-40Z"),
   POST: prop(
     12,
     "#2b1a24 M-3 0V-72H-5V-77H5V-72H3V0Z",

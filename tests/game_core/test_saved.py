@@ -23,6 +23,11 @@ PLAYERS = {
         "heats": [{"course": "5", "times": dict.fromkeys(FIELD, 2000)}],
         "best_place": 2,
     },
+    "journey/fixed": {
+        "seen": ["", "l"],
+        "endings": [],
+        "best": {"metres": 4000, "time_left_ms": 0, "ways": "l"},
+    },
     "late-lap/k3Qx": 4020,
     "server-bests": [
         {"course": "5", "mode": "laser-run", "rules": 1, "time_ms": 9, "medal": None, "run_id": "r"}

@@ -8,15 +8,17 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 
 from harness.services import Lockline
 from server.assets.bundle import unzipped, zipped
-from server.assets.cache import cache_folder
+from server.assets.cache import cache_folder, digest
 from server.assets.errors import BuildError
 from server.assets.release import build_release
+from server.assets.site import ON_DEMAND
 from tests.browser.player import Player
 from tests.build.hosts import FileHost
 
@@ -77,7 +79,11 @@ def test_the_wheel_carries_game_core_as_bytecode_and_the_licences(wheel):
 
 def test_a_first_visit_downloads_at_most_3_9_mb(wheel):
     files = unzipped(wheel.read_bytes())
-    assert 2_500_000 < sum(len(files[name]) for name in files if name.endswith(".br")) <= 3_900_000
+    on_demand = {
+        digest(files[name]) for name in files if name.partition("/built/web/")[2].startswith(ON_DEMAND)
+    }
+    sent = [name for name in files if name.endswith(".br") and Path(name).stem not in on_demand]
+    assert 2_500_000 < sum(len(files[name]) for name in sent) <= 3_900_000
 
 
 def test_an_install_from_a_git_url_plays(browser, copy, tmp_path):

@@ -26,6 +26,7 @@ def test_a_new_catalogue_is_matched_listed_and_names_guests(copy, request, brows
         wait_for(lambda: player.stored("player"))
         assert player.stored("player")["name"].startswith("Invité ")
         player.click("Campagne")
+        player.page.get_by_text("Classic cups").click()
         player.reads("Première lueur")
         player.open("/settings", "settings")
         player.click("日本語")

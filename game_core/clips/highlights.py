@@ -35,14 +35,15 @@ def highlights(lap: Recording) -> list[Highlight]:
     """The excerpts worth offering, the best first."""
     last = last_tick(lap)
     found = []
-    if (fired := biggest_volley(lap)) is not None:
+    wrecks = [fight.ticks.stop for fight in lap.fights if fight.destroyed]
+    if not wrecks and (fired := biggest_volley(lap)) is not None:
         around = Excerpt(fired - BEFORE_VOLLEY, fired + AFTER_VOLLEY)
         found.append(Highlight("volley", trimmed(lap, around, "start")))
     if last > FINISH:
         found.append(Highlight("finish", Excerpt(last - FINISH, last)))
     if last <= LONGEST:
         found.insert(0 if lap.ticks <= SHORT_LAP else len(found), Highlight("whole", Excerpt(0, last)))
-    if wrecks := [fight.ticks.stop for fight in lap.fights if fight.destroyed]:
+    if wrecks:
         around = Excerpt(wrecks[-1] - BEFORE_WRECK, wrecks[-1] + AFTER_WRECK)
         found.insert(0, Highlight("ship", trimmed(lap, around, "start")))
     return found

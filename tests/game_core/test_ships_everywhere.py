@@ -141,7 +141,7 @@ def test_practice_takes_up_a_laps_fight_and_without_a_lap_meets_only_the_ships_a
 def test_a_clip_suggests_the_last_ships_destruction():
     won = lap("555g" + "5" * 15 + road("k"))
     name, (start, end) = highlights(won)[0]
-    assert name == "ship" and len(won.fights) == 2
+    assert name == "ship" and len(won.fights) == 2 and "volley" not in dict(highlights(won))
     assert start < won.fights[1].ticks.stop < end - 120
     assert "ship" not in dict(highlights(lap(road("g"), NeverFiring)))
 

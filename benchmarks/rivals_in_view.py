@@ -11,9 +11,9 @@ from statistics import mean
 from typing import NamedTuple
 
 from game_core.campaign.cups import TOUR, shipped_solution
+from game_core.client.field import field_times
 from game_core.client.ghosts import ghost_poses
 from game_core.formats.inputs import pack_inputs
-from game_core.medals.field import field_times
 from game_core.medals.medals import Solution, next_medal
 from game_core.medals.runners import medal_run, paced_run
 from game_core.play.recording import Recording, record

@@ -4,7 +4,7 @@ import pytest
 
 from game_core.campaign.cups import CUPS, shipped_solution
 from game_core.client.clock import TICK_MS
-from game_core.medals.field import field_times
+from game_core.client.field import field_times
 from game_core.medals.medals import Medals
 from game_core.medals.runners import paced_run
 from game_core.play.replay import replay

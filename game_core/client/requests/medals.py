@@ -3,8 +3,8 @@
 from typing import TypedDict, cast
 
 from game_core.campaign.cups import shipped_solution
+from game_core.client.field import field_times
 from game_core.formats.run_file import Run, read_run
-from game_core.medals.field import field_times
 from game_core.medals.medals import Medals, medal_for, next_medal
 from game_core.medals.runners import medal_run, paced_run
 from game_core.play.recording import record

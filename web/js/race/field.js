@@ -1,4 +1,4 @@
-// The field of a course: nameless ghosts near the player's pace. game_core/medals/field.py picks their times.
+// The field of a course: nameless ghosts near the player's pace. game_core/client/field.py picks their times.
 
 import { ask } from "../engine/engine.js";
 import { MOST_GHOSTS } from "../generated/constants.js";

@@ -23,7 +23,7 @@ FIRST_MARK = 100  # ticks after it has arrived
 WARNING_TICKS = 66  # from marking a lane to striking it: a 350 ms reaction, and three times the steering
 STRUCK_SPEED = 0.6  # share of speed kept, as at a barrier
 SHIELD_Y = 90.0  # plane units ahead of the runner
-SHIELD_REACH = 50.0  # offset to each side of its lane's middle
+SHIELD_REACH = 42.0  # offset to each side of its lane's middle
 LANE_WIDTH = ROAD_EDGE * 2.0 / 3.0
 
 

@@ -8,7 +8,7 @@ from game_core.sim.targets import MAX_LOCKS
 
 FIRST_LANDING, LAST_LANDING = 24, 56  # ticks from firing to a full volley's first and last hits
 LAST_CHANCE = 12  # ticks before a good moment ends
-BEHIND_SHIELD = 18.0  # offset from the shield's middle within which hardly a laser fails to go round it
+BEHIND_SHIELD = 15.0  # offset from the shield's middle within which hardly a laser fails to go round it
 
 
 def fight_of(race: Race) -> Fight | None:

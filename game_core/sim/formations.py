@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from game_core.sim.course import ROAD_EDGE, Course, lane_at
 from game_core.sim.drones import BARRIER_TARGET, CARRIER, SCOUT, UNITS_PER_DIGIT, WEAVER, Drone, DroneKind
-from game_core.sim.pieces import BARRIER, HEAVY, SCOUTS, WEAVERS
+from game_core.sim.pieces import BARRIER, HEAVY, SCOUTS, SHIP_KINDS, WEAVERS
 from game_core.sim.sight import SIGHT_Y, enters_sight
 
 # Each member is (kind, digits behind the leader, offset away from the racing line).
@@ -28,6 +28,7 @@ PLACED = {SCOUTS: TRAIL, WEAVERS: SNAKE, HEAVY: ESCORT}  # four locks each, so a
 FIRST_PLACE = 0.15  # digits; the opening trail is dead ahead, so a first lap locks something by itself
 SPACING = 1.75  # digits between formations: about a second, time to see one and steer for it
 RUN_IN = 1.25  # digits before the finish with no new formation, as its volley would land too late
+FIGHT_DIGITS = 14  # after a gunship's letter with no new formation, which would take the ship's locks
 LANE = 60.0  # offset of a formation from the centre
 PLACED_LANE = 85.0  # the middle of an outer lane
 SHARP_LANE = 30.0  # the same before a sharp bend, where further out would be a trap and not a choice
@@ -71,7 +72,10 @@ def _automatic(course: Course) -> list[Drone]:
         # Stepping on by two or more in five never gives the same formation twice running.
         choice = 2 * number + course.bends[int(place)] % 2
         lane = SHARP_LANE if abs(ahead) >= SHARP_BEND else LANE
-        drones += _clear_of_pieces(course, FORMATIONS[choice % len(FORMATIONS)], place, side, lane)
+        if not any(
+            piece.kind in SHIP_KINDS and 0 <= place - piece.digit < FIGHT_DIGITS for piece in course.pieces
+        ):
+            drones += _clear_of_pieces(course, FORMATIONS[choice % len(FORMATIONS)], place, side, lane)
         number += 1
     return drones
 

@@ -189,3 +189,22 @@ def test_a_ship_does_nothing_as_it_flies_in_or_after_the_finish():
 
 def test_a_ship_on_the_first_digit_waits_for_the_runner_to_set_off():
     assert kinds_of(history(LaserRace(Course("5g5555dl")), [0] * 200)) == []
+
+
+def test_automatic_drones_keep_out_of_a_fight():
+    distances = [drone.distance for drone in start_race("555g" + "5" * 30, "laser-run").drones]
+    assert min(distances) < 3 and max(distances) > 20
+    assert [distance for distance in distances if 4 < distance < 16] == []
+
+
+@pytest.mark.parametrize("offset", range(-12, 13, 6))
+def test_a_whole_volley_goes_round_the_shield_from_near_its_middle(offset):
+    race = start_race("5k5dc" + "5" * 30, "laser-run")
+    race.step(ACCELERATE)
+    race.runner.offset = offset
+    while len(race.locks) < 8:
+        race.step(0)
+    race.step(FIRE)
+    while race.lasers or race.waiting:
+        race.step(0)
+    assert len(race.fight.standing) == len(race.fight.ship.points) - 8

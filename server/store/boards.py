@@ -9,7 +9,6 @@ from sqlalchemy import ColumnElement, Select, and_, bindparam, case, delete, fal
 
 from server.store.expressions import constant, upsert
 from server.store.places import rank_of, run_number_in, update_tallies
-from server.store.precompiled import Precompiled
 from server.store.schema import Bests, Boards, Players, Runs, Solutions, SolverQueue
 from server.store.transaction import Transaction
 from server.store.weeks import ALL_TIME
@@ -68,7 +67,7 @@ _IS_BEST = and_(Bests.player_id == bindparam("player"), Bests.board == bindparam
 _FIND = select(Boards.number, Boards.players).where(_OF_KIND, Boards.week == bindparam("week"))
 _IS_RANKED = and_(Boards.week == constant(ALL_TIME), Bests.place.is_not(None))
 _RANK = case((_IS_RANKED, rank_of(Bests.board, Bests.place)))
-_BESTS = Precompiled(
+_BESTS = (
     select(Boards.number, Boards.players, Bests.place, Runs.time_ms, Runs.medal, Runs.id, _RANK)
     .select_from(Boards.table)
     .outerjoin(Bests.table, and_(Bests.board == Boards.number, Bests.player_id == bindparam("player")))
@@ -107,7 +106,7 @@ def place_held(tx: Transaction, board: int, player_id: str) -> int | None:
     return tx.value_or_none(_PLACE_HELD, board=board, player=player_id)
 
 
-_RESIZE = Precompiled(
+_RESIZE = (
     update(Boards.table)
     .where(Boards.number == bindparam("board"))
     .values(players=Boards.players + bindparam("joined"))

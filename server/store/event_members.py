@@ -7,7 +7,6 @@ from sqlalchemy import BigInteger, and_, bindparam, delete, func, insert, litera
 
 from server.store.boards import BoardKey
 from server.store.expressions import upsert
-from server.store.precompiled import Precompiled
 from server.store.runs import TimedRun
 from server.store.schema import EventCourses, EventMembers, Events, Players
 from server.store.transaction import Transaction
@@ -49,7 +48,7 @@ _FIND = select(EventMembers.removed, EventMembers.created_at, EventMembers.laps,
     _IS_MEMBER
 )
 _IS_SHOWN = and_(_IN_EVENT, Players.id == EventMembers.player_id, ~Players.hidden)
-_ENTRANTS = Precompiled(
+_ENTRANTS = (
     select(Players.id, Players.name, EventMembers.times)
     .where(_IS_SHOWN, ~EventMembers.removed)
     .order_by(EventMembers.player_id)
@@ -59,7 +58,7 @@ _UNFINISHED = (
     .select_from(EventMembers.table.join(Events.table))
     .where(~EventMembers.removed, Events.closes_at > bindparam("now"), ~Events.cancelled, ~Events.hidden)
 )
-_ENTRIES = Precompiled(
+_ENTRIES = (
     select(Events.number, Events.id, Events.title, Events.opens_at, Events.closes_at, Events.hidden)
     .add_columns(EventCourses.position)
     .select_from(EventMembers.table.join(Events.table).join(EventCourses.table))

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from sqlalchemy import insert, select
 
 from server.store.expressions import among
-from server.store.precompiled import Precompiled
 from server.store.schema import Fingerprints, Runs
 from server.store.transaction import Transaction
 
@@ -35,12 +34,10 @@ class Original(NamedTuple):
 Holders = dict[int, list[Holder]]  # by fingerprint
 
 _PLAYER = select(Runs.player_id).where(Runs.number == Fingerprints.run, ~Runs.hidden).scalar_subquery()
-_HOLDERS = Precompiled(
-    select(Fingerprints.fingerprint, Fingerprints.run, _PLAYER).where(
-        among(Fingerprints.fingerprint, "probes")
-    )
+_HOLDERS = select(Fingerprints.fingerprint, Fingerprints.run, _PLAYER).where(
+    among(Fingerprints.fingerprint, "probes")
 )
-_INPUTS = Precompiled(select(Runs.inputs, Runs.program).where(among(Runs.number, "numbers")))
+_INPUTS = select(Runs.inputs, Runs.program).where(among(Runs.number, "numbers"))
 _ADD = insert(Fingerprints.table)
 
 

@@ -10,7 +10,6 @@ from collections import Counter
 from sqlalchemy import BigInteger, ColumnElement, bindparam, delete, func, select, tuple_
 
 from server.store.expressions import constant, upsert
-from server.store.precompiled import Precompiled
 from server.store.schema import Bests, Tallies
 from server.store.transaction import Transaction
 
@@ -46,9 +45,7 @@ def rank_of(board: ColumnElement[int], place: ColumnElement[int]) -> ColumnEleme
     return rank + in_last_bucket.correlate_except(ahead).scalar_subquery()
 
 
-_RANK = Precompiled(
-    select(rank_of(bindparam("board", type_=BigInteger), bindparam("place", type_=BigInteger)))
-)
+_RANK = select(rank_of(bindparam("board", type_=BigInteger), bindparam("place", type_=BigInteger)))
 
 
 def rank(tx: Transaction, board: int, place: int) -> int:

@@ -7,7 +7,6 @@ from sqlalchemy import and_, bindparam, delete, exists, insert, or_, select, upd
 
 from server.store.boards import ON_KEY, BoardKey
 from server.store.expressions import among, constant
-from server.store.precompiled import Precompiled
 from server.store.schema import Boards, EventLaps, Events, Players, Runs
 from server.store.schema import ProgramReason as ProgramReason
 from server.store.transaction import Transaction
@@ -67,13 +66,13 @@ _RUNS = (
 _FIND = _RUNS.where(Runs.id == bindparam("id"))
 _NUMBERED = _RUNS.where(among(Runs.number, "numbers"))
 _OWN_ON_BOARD = and_(Runs.player_id == bindparam("player"), Runs.board == bindparam("board"))
-_FIND_SAME = Precompiled(
+_FIND_SAME = (
     select(Runs.id, Runs.copied, Runs.hidden, Runs.program, Runs.created_at)
     .where(Runs.player_id == bindparam("player"), Runs.digest == bindparam("digest"))
     .where(Runs.board.in_(select(Boards.number).where(ON_KEY, Boards.week == constant(ALL_TIME))))
     .order_by(Runs.number.desc())
 )
-_ADD = Precompiled(insert(Runs.table).returning(Runs.number))
+_ADD = insert(Runs.table).returning(Runs.number)
 
 
 def add(tx: Transaction, run: NewRun, kept: bool, now: int) -> int:

@@ -13,7 +13,6 @@ from sqlalchemy import delete, exists, func, insert, select, update
 from server.store.boards import KEY_PARAMETERS, BoardKey, has_key
 from server.store.expressions import upsert
 from server.store.places import run_number_in
-from server.store.precompiled import Precompiled
 from server.store.schema import Bests, Boards, Runs, Solutions, SolverQueue
 from server.store.transaction import Transaction
 
@@ -33,10 +32,8 @@ class SolutionRow(NamedTuple):
     replaced_inputs: bytes | None
 
 
-_FIND = Precompiled(
-    select(*(Solutions.table.c[name] for name in SolutionRow._fields)).where(
-        has_key(Solutions, *KEY_PARAMETERS)
-    )
+_FIND = select(*(Solutions.table.c[name] for name in SolutionRow._fields)).where(
+    has_key(Solutions, *KEY_PARAMETERS)
 )
 _QUEUE_LENGTH = select(func.count()).select_from(SolverQueue.table)
 

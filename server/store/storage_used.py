@@ -6,14 +6,11 @@ from collections import Counter
 from sqlalchemy import bindparam, delete, select
 
 from server.store.expressions import among, upsert
-from server.store.precompiled import Precompiled
 from server.store.schema import StorageUsed
 from server.store.transaction import Transaction
 
-_READ = Precompiled(
-    select(StorageUsed.holder, StorageUsed.bytes).where(
-        among(StorageUsed.holder, "holders"), StorageUsed.day == bindparam("day")
-    )
+_READ = select(StorageUsed.holder, StorageUsed.bytes).where(
+    among(StorageUsed.holder, "holders"), StorageUsed.day == bindparam("day")
 )
 _NEW = upsert(StorageUsed.table)
 _ADD = _NEW.on_conflict_do_update(

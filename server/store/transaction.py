@@ -11,11 +11,9 @@ from typing import TypeAlias, TypeVar, TypeVarTuple
 from sqlalchemy import Connection, Executable, Insert, func, select
 from sqlalchemy.sql.selectable import TypedReturnsRows
 
-from server.store.precompiled import Precompiled, for_rows
-
 T = TypeVar("T")
 Fields = TypeVarTuple("Fields")
-Query: TypeAlias = TypedReturnsRows[*Fields] | Precompiled[*Fields]
+Query: TypeAlias = TypedReturnsRows[*Fields]
 
 
 class Transaction:
@@ -28,16 +26,10 @@ class Transaction:
         return self.connection.execute(statement, values).rowcount
 
     def insert_many(self, statement: Insert, rows: Sequence[Mapping[str, object]]) -> None:
-        """A few rows in one trip to the database. `statement` is one that was built once."""
         if rows:
-            values = {
-                f"{name}{index}": value for index, row in enumerate(rows) for name, value in row.items()
-            }
-            for_rows(statement, tuple(rows[0]), len(rows)).execute(self.connection, values)
+            self.connection.execute(statement, rows)
 
     def rows(self, row_type: Callable[[*Fields], T], query: Query[*Fields], /, **values: object) -> list[T]:
-        if isinstance(query, Precompiled):
-            return [row_type(*row) for row in query.execute(self.connection, values).fetchall()]
         return [row_type(*row) for row in self.connection.execute(query, values).all()]
 
     def row(self, row_type: Callable[[*Fields], T], query: Query[*Fields], /, **values: object) -> T | None:

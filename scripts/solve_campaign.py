@@ -22,7 +22,8 @@ FIRST_BRONZE = 1.2  # times the solver's Time Attack lap, in both modes
 WIDTH = 108
 FOLDER = Path(campaign.__file__).parent
 DEMO = "demo"  # stands where a course's id would
-DEMO_COURSE = DEFAULT_COURSE[:4] + PICKET.letter + DEFAULT_COURSE[4:]  # the ship follows the first volley
+# The ship follows the first volley, and the road is long enough for three more after the fight.
+DEMO_COURSE = DEFAULT_COURSE[:4] + PICKET.letter + DEFAULT_COURSE[4:] + "5665544555665555"
 
 SHIPPED_LAPS = '''"""The solver's laps and medals. Written by `scripts/solve_campaign.py`."""
 

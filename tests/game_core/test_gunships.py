@@ -67,9 +67,9 @@ def test_time_attack_ignores_a_ships_letter(letter, road):
 
 
 @pytest.mark.parametrize("letter", LETTERS)
-def test_laser_run_is_the_same_until_the_ship_comes_and_its_drones_are_where_they_were(letter):
+def test_laser_run_is_the_same_until_the_ship_comes(letter):
     plain, with_ship = (start_race(f"55667{each}544555", "laser-run") for each in ("", letter))
-    assert with_ship.drones == plain.drones
+    assert with_ship.drones == plain.drones[: len(with_ship.drones)]
     for buttons in mashing(letter, 1000):
         plain.step(buttons)
         with_ship.step(buttons)
@@ -189,3 +189,22 @@ def test_a_ship_does_nothing_as_it_flies_in_or_after_the_finish():
 
 def test_a_ship_on_the_first_digit_waits_for_the_runner_to_set_off():
     assert kinds_of(history(LaserRace(Course("5g5555dl")), [0] * 200)) == []
+
+
+def test_automatic_drones_keep_out_of_a_fight():
+    distances = [drone.distance for drone in start_race("555g" + "5" * 30, "laser-run").drones]
+    assert min(distances) < 3 and max(distances) > 20
+    assert [distance for distance in distances if 4 < distance < 16] == []
+
+
+@pytest.mark.parametrize("offset", range(-12, 13, 6))
+def test_a_whole_volley_goes_round_the_shield_from_near_its_middle(offset):
+    race = start_race("5k5dc" + "5" * 30, "laser-run")
+    race.step(ACCELERATE)
+    race.runner.offset = offset
+    while len(race.locks) < 8:
+        race.step(0)
+    race.step(FIRE)
+    while race.lasers or race.waiting:
+        race.step(0)
+    assert len(race.fight.standing) == len(race.fight.ship.points) - 8

@@ -27,7 +27,7 @@ WINDOW = (1280, 720)
 ANIMATION_SIZE = (640, 360)
 TICKS_A_FRAME = 2
 TICKS_BEFORE, TICKS_AFTER = 270, 100  # the first gunship is destroyed
-SCREENSHOT_TICKS = 212  # before it: the volley before the last is landing
+SCREENSHOT_TICKS = 222  # before it: a full volley is landing
 QUALITY = 52
 
 

@@ -24,6 +24,9 @@ class SavedPrix(NamedTuple):
     heats: list[Heat] = []  # noqa: RUF012
     # In any Grand Prix of this cup that was run to its end.
     best_place: Annotated[int, lambda place: 1 <= place <= len(FIELD)] | None = None
+    races: Annotated[int, bool] = (
+        5  # that its cup had at the latest heat; 0.2.0 had five, and stored no number
+    )
 
 
 class Placing(NamedTuple):
@@ -73,8 +76,13 @@ def with_heat(heats: list[Heat], heat: Heat, courses: Sequence[str]) -> list[Hea
     return [*heats, heat] if is_next else heats
 
 
+def is_over(prix: SavedPrix) -> bool:
+    """One that was run to its end stays over when its cup gains a course."""
+    return len(prix.heats) >= prix.races
+
+
 def merged(held: SavedPrix, other: SavedPrix) -> SavedPrix:
     """The better place of the two, and the races of `other` unless `held` has gone on from them."""
     best_place = min(filter(None, (held.best_place, other.best_place)), default=None)
     has_gone_on = held.heats[: len(other.heats)] == other.heats
-    return SavedPrix(held.heats if has_gone_on else other.heats, best_place)
+    return (held if has_gone_on else other)._replace(best_place=best_place)

@@ -22,6 +22,7 @@ PLAYERS = {
     "grand-prix/laser-run/harbour": {
         "heats": [{"course": "5", "times": dict.fromkeys(FIELD, 2000)}],
         "best_place": 2,
+        "races": 6,
     },
     "late-lap/k3Qx": 4020,
     "server-bests": [

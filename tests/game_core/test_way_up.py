@@ -12,6 +12,7 @@ from game_core.saved.attempts import LABEL_GAP, MOST_BOARDS, MOST_LAPS
 from tests.game_core.test_loop import GO_MS, Page
 
 MEDALS = {"bronze": 13000, "silver": 11000, "gold": 10050, "ace": 10000}
+SLOWEST = {**MEDALS, "player": 99000}
 COURSES = ["51", "52", "53", "54", "56"]
 DAMAGED = [None, 7, "x", [], {"heats": 1, "times": []}, {"heats": [{"course": "51", "times": {}}, 2]}]
 game = Game(print)
@@ -133,13 +134,18 @@ def test_a_race_is_scored_once_and_the_best_place_outlasts_a_new_start():
 
 
 @pytest.mark.parametrize(("races", "best_place"), [(3, None), (5, 1)])
-def test_a_grand_prix_from_before_a_cups_sixth_course_keeps_its_races_and_its_best_place(races, best_place):
+def test_a_grand_prix_from_before_a_cups_sixth_course_has_a_sixth_race_unless_it_was_over(races, best_place):
     stored, six = raced([9000] * races), [*COURSES, "57"]
+    del stored["races"]  # as 0.2.0 stored it
     now = ask("grand_prix.state", prix=prix(stored), courses=six)
-    assert (now["places"], now["over"], now["best_place"]) == ([1] * races, False, best_place)
-    for course in six[races:]:
-        times = {**MEDALS, "player": 99000}
-        stored = ask("grand_prix.with_race", prix=prix(stored), courses=six, course=course, times=times)
+    assert (now["places"], now["over"], now["best_place"]) == ([1] * races, races == 5, best_place)
+    if now["over"]:
+        late = ask("grand_prix.with_race", prix=prix(stored), courses=six, course="57", times=SLOWEST)
+        assert late == prix(stored)
+        stored["heats"] = []  # a new Grand Prix
+    for course in six[len(stored["heats"]) :]:
+        assert not ask("grand_prix.state", prix=prix(stored), courses=six)["over"]
+        stored = ask("grand_prix.with_race", prix=prix(stored), courses=six, course=course, times=SLOWEST)
     assert (len(stored["heats"]), stored["best_place"]) == (6, best_place or 3)
 
 

@@ -20,15 +20,16 @@ class PrixState(NamedTuple):
 
 
 def state(prix: SavedPrix, courses: list[str]) -> PrixState:
-    heats, best_place = _on_courses(prix, courses)
+    prix = _on_courses(prix, courses)
+    heats = prix.heats
     return PrixState(
         places=[grand_prix.player_place([heat]) for heat in heats],
         last_race=grand_prix.finishing_order(heats[-1]) if heats else [],
         standings=grand_prix.standings(heats),
         place=grand_prix.player_place(heats),
         prize=grand_prix.best_beaten(heats),
-        over=len(heats) == len(courses),
-        best_place=best_place,
+        over=grand_prix.is_over(prix),
+        best_place=prix.best_place,
         points=list(POINTS),
     )
 
@@ -39,11 +40,13 @@ def race_field(seat: Seat) -> None:
 
 
 def with_race(prix: SavedPrix, courses: list[str], course: str, times: dict[str, int]) -> SavedPrix:
-    heats, best_place = _on_courses(prix, courses)
-    heats = grand_prix.with_heat(heats, Heat(course, times), courses)
+    prix = _on_courses(prix, courses)
+    if grand_prix.is_over(prix):
+        return prix
+    heats, best_place = grand_prix.with_heat(prix.heats, Heat(course, times), courses), prix.best_place
     if len(heats) == len(courses):
         best_place = min(grand_prix.player_place(heats), best_place or len(FIELD))
-    return SavedPrix(heats, best_place)
+    return SavedPrix(heats, best_place, len(courses))
 
 
 def _on_courses(prix: SavedPrix, courses: list[str]) -> SavedPrix:

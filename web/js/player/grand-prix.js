@@ -24,7 +24,7 @@ export class GrandPrix {
   }
 
   get #saved() {
-    return read("grand_prix", this.#parts) ?? { heats: [], best_place: null };
+    return read("grand_prix", this.#parts) ?? { heats: [], best_place: null, races: this.#courses.length };
   }
 
   get path() {

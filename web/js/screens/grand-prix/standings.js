@@ -1,4 +1,4 @@
-// A Grand Prix's tables: the order of the last race, the points so far, and its five courses.
+// A Grand Prix's tables: the order of the last race, the points so far, and its courses.
 
 import { campaignWords } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";

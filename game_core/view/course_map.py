@@ -3,7 +3,7 @@
 from array import array
 from zlib import crc32
 
-from game_core.formats.map_marks import place_marks
+from game_core.formats.map_marks import GUNSHIP, MARKS, place_marks
 from game_core.formats.outline import POINTS_PER_DIGIT, outline
 from game_core.view.codes import GHOST_COLOURS, Colour, Op, Sprite
 from game_core.view.draw_list import DrawList
@@ -17,16 +17,18 @@ Box = tuple[float, float, float]  # left, top and size
 
 
 class CourseMap:
-    def __init__(self, track: Track) -> None:
+    def __init__(self, track: Track, with_ships: bool) -> None:
         points = outline(track.course)
         last = track.course.length * POINTS_PER_DIGIT
         self._points = [_between(points, last * i / SEGMENTS) for i in range(SEGMENTS + 1)]
         flat = [value for point in self._points for value in point]
         self._segments_per_digit = SEGMENTS / track.course.length
-        flat += [value for mark in place_marks(track.course, points) for value in mark]
+        for mark in place_marks(track.course, points):
+            if with_ships or MARKS[mark[0]].name != GUNSHIP:
+                flat += mark
         self._flat = array("f", flat)
         # The painter keeps its picture of the map until this changes. A float holds 24 bits exactly.
-        self._identity = crc32(track.course.text.encode()) % 2**24
+        self._identity = crc32(self._flat) % 2**24
 
     def draw(self, out: DrawList, box: Box, distance: float, ghosts: list[GhostPose]) -> None:
         left, top, size = box

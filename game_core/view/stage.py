@@ -63,11 +63,11 @@ class Stage:
         self._track = Track(course, seed, self.scenery)
         self._most_detail = FULL_DETAIL - bisect(CROWDED, len(course.pieces) / course.length)
         self._scenery = Scenery(self._track, min(self.detail, self._most_detail))
-        self._map: CourseMap | None = None  # made when a frame first needs it
 
     def _make_layer(self) -> None:
         layer_type = LAYERS.get(self._race_type.mode, Layer)
         self._layer = layer_type(self._camera, self._track, self._hud)
+        self._map: CourseMap | None = None  # made when a frame first needs it
 
     def begin(self, race: Race, seed: int | None = None) -> None:
         """Show a race from where it now is. An editor's `seed` holds the scenery still."""
@@ -167,7 +167,7 @@ class Stage:
         out, hud = self.out, self._hud
         if view.hud:
             hud.draw(out, view, self._figure)
-            self._map = self._map or CourseMap(self._track)
+            self._map = self._map or CourseMap(self._track, view.race.fires)
             self._map.draw(out, hud.map_box, distance, view.ghosts)
             self._layer.draw_hud(out, view.race, view.blend)
         if view.hud or self._finished:

@@ -8,6 +8,7 @@ import pytest
 
 from game_core.client.replay_scene import ReplayScene
 from game_core.client.seat import Seat
+from game_core.formats.map_marks import GUNSHIP, MARKS
 from game_core.play.recording import record
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, FIRE
@@ -193,3 +194,30 @@ def test_every_event_of_a_fight_is_heard():
     assert len(ears.heard(Cue.SHIP_DESTROYED)) == 1
     assert ears.heard(Cue.STRIKE)
     assert listen(loaded("k", 85).race, (FIRE, 60)).heard(Cue.SHIELDED)
+
+
+def test_the_map_marks_a_ship_only_in_the_mode_that_has_it():
+    course = Course(ship_course("g"))
+    show = Show(LaserRace(course))
+    show.view.hud = True
+    with_ship = show.picture().one(Op.MAP)
+    show.view.race = Race(course)
+    show.stage.begin(show.view.race)
+    without = show.picture().one(Op.MAP)
+    assert MARKS[int(with_ship[-3])].name == GUNSHIP
+    assert without[1:] == with_ship[1:-3]
+    assert without[0] != with_ship[0]  # or the painter would keep its picture
+
+
+@pytest.mark.parametrize("letter", "gq")
+def test_a_fight_can_be_joined_at_any_moment_as_practice_and_spectators_do(letter):
+    lap = drive(LaserRace, ship_course(letter))
+    race, show = LaserRace(Course(ship_course(letter))), None
+    for tick, buttons in enumerate(lap.buttons):
+        if tick % 47 == 0:
+            show = Show(race.copy())
+        race.step(buttons)
+        show.run(buttons)
+        if tick % 47 in (0, 40):
+            assert all(isfinite(value) for _, values in show.picture().commands for value in values)
+            assert bool(show.picture().all(Op.WORD, Word.SLOWED)) == bool(race.fight and race.fight.age >= 0)

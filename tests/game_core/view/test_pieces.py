@@ -12,6 +12,7 @@ from game_core.formats.course_text import read_course
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
 from game_core.play.recording import Recording
+from game_core.formats.map_marks import MARKS
 from game_core.sim import pieces
 from game_core.sim.buttons import ACCELERATE, FIRE
 from game_core.sim.course import LINES_PER_DIGIT, NARROW_EDGE, Course
@@ -223,7 +224,8 @@ def test_a_barrier_is_marked_as_open_then_locked_and_once_shot_stays_gone():
 def test_every_kind_of_road_piece_has_a_marker_and_a_mark_on_the_map():
     assert {letters[0] for letters in MARKERS} == {kind.letter for kind in pieces.ROAD_KINDS}
     _, _, _, _, points, *values = at_line("5" + "555".join(MARKERS) + "5", 0).picture().one(Op.MAP)
-    assert sorted(values[int(2 * points) :: 3]) == [0, 1, 2, 3, 4, 5]
+    marked = [MARKS[int(index)].name for index in values[int(2 * points) :: 3]]
+    assert sorted(marked) == sorted(kind.name for kind in pieces.ROAD_KINDS)
 
 
 def test_adding_a_piece_keeps_the_scenery_and_redraws_the_map():

@@ -10,9 +10,9 @@ from game_core.client.rivals import Rival
 from game_core.client.sounds import Sounds
 from game_core.formats.course_text import read_course
 from game_core.formats.inputs import pack_inputs
+from game_core.formats.map_marks import MARKS
 from game_core.formats.run_file import Run
 from game_core.play.recording import Recording
-from game_core.formats.map_marks import MARKS
 from game_core.sim import pieces
 from game_core.sim.buttons import ACCELERATE, FIRE
 from game_core.sim.course import LINES_PER_DIGIT, NARROW_EDGE, Course

@@ -74,7 +74,6 @@ class Stage:
         self._track = Track(course, seed, places_of(course, seed, self.scenery))
         self._most_detail = FULL_DETAIL - bisect(CROWDED, len(course.pieces) / course.length)
         self._scenery = Scenery(self._track, min(self.detail, self._most_detail))
-        self._map: CourseMap | None = None  # made when a frame first needs it
 
     def _go_on(self, course: Course) -> None:
         """Keep the seed and all that is in motion. The course must be the same for VIEW_LINES ahead."""
@@ -86,6 +85,7 @@ class Stage:
     def _make_layer(self) -> None:
         layer_type = LAYERS.get(self._race_type.mode, Layer)
         self._layer = layer_type(self._camera, self._track, self._hud)
+        self._map: CourseMap | None = None  # made when a frame first needs it
 
     def begin(self, race: Race, seed: int | None = None) -> None:
         """Show a race from where it now is. An editor's `seed` holds the scenery still."""
@@ -200,7 +200,7 @@ class Stage:
                 draw_journey_hud(out, hud, view.race, sway)
             else:
                 hud.draw_time(out, view)
-                self._map = self._map or CourseMap(self._track)
+                self._map = self._map or CourseMap(self._track, view.race.fires)
                 self._map.draw(out, hud.map_box, distance, view.ghosts)
             self._layer.draw_hud(out, view.race, view.blend)
         if view.hud or self._finished:

@@ -63,3 +63,6 @@ def column_of(ways: str) -> int:
 def metres(distance: float) -> int:
     """A distance as players are told it, and as boards rank it."""
     return floor(distance * METRES_PER_DIGIT)
+
+
+WHOLE_WAY = metres(CHECKPOINTS[-1])  # only a run that finished has so many

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game_core.journey.journey import column_of
+from game_core.journey.journey import CHECKPOINTS, WHOLE_WAY, column_of, metres
 from game_core.journey.race import JourneyRace
 
 
@@ -33,11 +33,15 @@ class JourneyRun(NamedTuple):
 def progress_of(race: JourneyRace, counts: bool) -> Progress:
     """Of a run that is over. One that does not count, such as practice, has only seen its stages."""
     assert race.outcome
-    metres, time_left_ms, ways, time_ms = race.outcome
-    seen = [ways[:row] for row in range(race.row + 1)]
-    if not counts:
-        return Progress(seen, [])
-    return Progress(seen, [] if time_ms is None else [column_of(ways)], Reach(metres, time_left_ms, ways))
+    progress = progress_to(Reach(*race.outcome[:3]))
+    return progress if counts else Progress(progress.seen, [])
+
+
+def progress_to(reach: Reach) -> Progress:
+    """Of a run that got so far, and counts."""
+    row = sum(reach.metres >= metres(checkpoint) for checkpoint in CHECKPOINTS[:-1])
+    seen = [reach.ways[:number] for number in range(row + 1)]
+    return Progress(seen, [column_of(reach.ways)] if reach.metres == WHOLE_WAY else [], reach)
 
 
 def merged(held: Progress, other: Progress) -> Progress:

@@ -9,7 +9,16 @@ from typing import NamedTuple
 from game_core.formats.errors import FormatError
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
-from game_core.journey.journey import CHECKPOINTS, CHOICES, LEFT_WAY, RIGHT_WAY, ROWS, Journey, metres
+from game_core.journey.journey import (
+    CHECKPOINTS,
+    CHOICES,
+    LEFT_WAY,
+    RIGHT_WAY,
+    ROWS,
+    WHOLE_WAY,
+    Journey,
+    metres,
+)
 from game_core.sim.course import Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import TICKS_PER_SECOND, passing_ms
@@ -63,7 +72,7 @@ class JourneyRace(LaserRace):
         elif distance >= CHECKPOINTS[row]:
             self._pass_checkpoint(passing_ms(self.tick - 1, before, distance, CHECKPOINTS[row]))
         if not self.outcome and self.time_left_ms <= 0:
-            self.outcome = Outcome(metres(distance), 0, self.ways, None)
+            self.outcome = Outcome(min(metres(distance), WHOLE_WAY - 1), 0, self.ways, None)
 
     def _choose(self, way: str) -> None:
         """The sight has reached nothing beyond the fork, and only the last stage has a gunship."""
@@ -76,7 +85,7 @@ class JourneyRace(LaserRace):
     def _pass_checkpoint(self, time_ms: int) -> None:
         self.passed_ms += (time_ms,)
         if len(self.passed_ms) == ROWS:
-            self.outcome = Outcome(metres(CHECKPOINTS[-1]), self.deadline_ms - time_ms, self.ways, time_ms)
+            self.outcome = Outcome(WHOLE_WAY, self.deadline_ms - time_ms, self.ways, time_ms)
         else:
             self.deadline_ms = self.journey.deadlines(self.ways)[self.row]
 

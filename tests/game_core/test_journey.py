@@ -107,6 +107,17 @@ def test_the_last_tick_on_the_clock_still_passes_a_checkpoint():
     assert CHOICES[0] < late.runner.distance < CHECKPOINTS[0]
 
 
+def test_a_run_that_ends_inches_short_ranks_below_a_finish_with_no_time_left():
+    ended = []
+    for short in (0.001, 0):
+        race = JourneyRace(straight_journey(100, 0, 0, 0, 0))
+        race.ways, race.passed_ms, race.tick = "llll", (0, 0, 0, 0), 5
+        race.runner.distance = CHECKPOINTS[-1] - short
+        race.step(0)
+        ended.append((race.outcome.metres, race.outcome.time_ms is not None))
+    assert ended == [(14_165, False), (14_166, True)]
+
+
 def test_the_outcome_stands_while_the_runner_runs_on():
     race, _ = hold_accelerate(straight_journey(25_000, 90_000, 0, 0, 0))
     outcome = race.outcome

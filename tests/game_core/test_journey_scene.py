@@ -89,6 +89,21 @@ def test_a_runner_just_out_of_time_never_finishes_and_the_server_agrees(whole_ru
     assert trip.scene.race.time_ms is None
 
 
+@pytest.mark.parametrize(
+    ("metres", "ways", "seen", "endings"),
+    [
+        (2_700, "r", [""], []),
+        (6_000, "rl", ["", "r", "rl"], []),
+        (14_165, "rlrl", ["", "r", "rl", "rlr", "rlrl"], []),
+        (14_166, "rlrl", ["", "r", "rl", "rlr", "rlrl"], [2]),
+    ],
+)
+def test_a_best_from_another_device_gives_its_stages_and_its_ending(metres, ways, seen, endings):
+    best = {"metres": metres, "time_left_ms": 0, "ways": ways}
+    progress = Trip().ask("journey.progress", best=best | {"name": "Ann", "rank": 3})
+    assert progress == {"seen": seen, "endings": endings, "best": best}
+
+
 def test_the_countdown_turns_urgent_and_sounds_its_last_seconds():
     trip, shown = Trip(), []
     for left_ms in (11_000, 10_000, 5_000):

@@ -5,8 +5,8 @@ from typing import NamedTuple, TypedDict
 from game_core.client.journey_scene import JourneyScene
 from game_core.client.seat import Seat
 from game_core.journey.fixed import FIXED
-from game_core.journey.journey import CHECKPOINTS, Journey, JourneyStage, column_of, journey_from_json, metres
-from game_core.journey.progress import Progress, Reach, progress_of
+from game_core.journey.journey import WHOLE_WAY, Journey, JourneyStage, column_of, journey_from_json
+from game_core.journey.progress import Progress, Reach, progress_of, progress_to
 
 
 class JourneyJson(TypedDict):
@@ -39,12 +39,17 @@ def result(seat: Seat, counts: bool) -> JourneyResult:
     return JourneyResult(
         journey=_as_json(race.journey),
         reach=Reach(*race.outcome[:3]),
-        whole_way=metres(CHECKPOINTS[-1]),
+        whole_way=WHOLE_WAY,
         row=race.row,
         column=column_of(race.ways[: race.row]),
         finished=race.outcome.time_ms is not None,
         progress=progress_of(race, counts),
     )
+
+
+def progress(best: Reach) -> Progress:
+    """What the player's row on the board shows that they have seen and won, on whichever device."""
+    return progress_to(best)
 
 
 def _as_json(journey: Journey) -> JourneyJson:

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from game_core.journey.journey import CHECKPOINTS, metres
+from game_core.journey.journey import WHOLE_WAY
 from game_core.journey.race import JourneyRace
 from server.store.boards import BoardKey
 from server.store.journeys import JOURNEY
 
-WHOLE_WAY = metres(CHECKPOINTS[-1])
 NO_TIME_LEFT = 600_000  # ms; more than any clock gives. Stored scores depend on it
 
 

@@ -102,15 +102,20 @@ class JourneyVisit {
     if (this.daily && !this.#following) this.#followDays();
     const { journey } = this;
     ask("journey.line_up", { journey: journey ?? this.fixed });
-    const board = () => hasServer && journey && journeyBoard(journey.id);
-    show("journey", () => h("div", { class: "wings journey" }, this.#panel(), board()), {
+    const build = () => {
+      const progress = journey && progressOf(journey);
+      const board = hasServer && journey && journeyBoard(journey.id, progress?.render);
+      return h("div", { class: "wings journey" }, this.#panel(progress?.holder), board);
+    };
+    show("journey", build, {
       start: () => this.race(FULL_COUNT),
       restart: () => this.race(QUICK_COUNT),
       pause: back,
     });
   };
 
-  #panel() {
+  /** @param {HTMLElement | undefined} progress */
+  #panel(progress) {
     const { journey, daily } = this;
     /** @type {[string, string][]} */
     const journeys = [
@@ -134,7 +139,7 @@ class JourneyVisit {
       { class: "panel card" },
       h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words),
       hasServer && which,
-      journey ? progressOf(journey) : h("p", { role: "status" }, this.#trouble || t("journey-loading")),
+      progress ?? h("p", { role: "status" }, this.#trouble || t("journey-loading")),
       button(t("start"), start, { primary: true, action: "start", disabled: !journey }),
     );
   }
@@ -157,7 +162,7 @@ function progressOf(journey) {
   }
   render();
   onChangeElsewhere(recordKey("journey", key), render, screenSignal());
-  return holder;
+  return { holder, render };
 }
 
 /** @typedef {JourneyVisit} Visit */

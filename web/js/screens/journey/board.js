@@ -2,12 +2,14 @@
 
 import { h, refill } from "../../dom/dom.js";
 import { screenSignal } from "../../dom/screen.js";
+import { ask } from "../../engine/engine.js";
 import { lapPath } from "../../navigation/links.js";
 import { api } from "../../network/api.js";
 import { outboxEvents } from "../../network/outbox.js";
 import { playerEvents } from "../../network/player.js";
 import { PagedBoard } from "../../race/leaderboard.js";
 import { namesAmong } from "../../race/player-names.js";
+import { merge } from "../../saved/records.js";
 import { boardFailure } from "../../widgets/board.js";
 import { button } from "../../widgets/buttons.js";
 import { nameButton } from "../../widgets/name.js";
@@ -38,11 +40,20 @@ function rows(board) {
   return [h("ol", { class: "list board" }, ...items), pager(page, pages, (next) => board.turnTo(next))];
 }
 
-/** @param {string} journey its id */
-export function journeyBoard(journey) {
+/**
+ * The player's own row joins their progress, since it may have been run on another device.
+ * @param {string} journey its id
+ * @param {() => void} [progressed] called once it has
+ */
+export function journeyBoard(journey, progressed) {
   const signal = screenSignal();
   const table = h("div", { class: "stack" });
-  const render = () => void refill(table, ...rows(board), boardFailure(board));
+  function render() {
+    refill(table, ...rows(board), boardFailure(board));
+    if (!board.own) return;
+    merge("journey", { journey }, ask("journey.progress", { best: board.own }));
+    progressed?.();
+  }
   /** @type {PagedBoard<Server.JourneyBoard>} */
   const board = new PagedBoard(
     journey,

@@ -105,7 +105,7 @@ def test_ghosts_chosen_in_0_1_gain_the_medal_runner_which_can_then_be_turned_off
 
 def test_more_shows_after_a_first_lap_and_a_new_server_lists_the_games_own_courses(player):
     player.page.route("**/api/courses?*", lambda route: route.fulfill(json={"total": 0, "entries": []}))
-    menu = player.open("/", "title").page.locator(".menu .button")
+    menu = player.open("/", "title").page.locator(".menu .button:not(.journey-entry)")
     expect(menu).to_have_text(["Campaign", "Daily course", "Live race", "More"])
     player.click("More")
     player.click("Courses")

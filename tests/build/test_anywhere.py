@@ -96,7 +96,9 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
     ann = visitor(game, portal.url, permissions=[])
     ann.context.add_init_script(AS_SAFARI)
     open_in_frame(ann, portal, game, "title")
-    expect(ann.page.locator(".menu a:visible")).to_have_text(["Campaign", "Make a course", "Laser Lab"])
+    expect(ann.page.locator(".menu a:visible")).to_have_text(
+        [re.compile("^Journey"), "Campaign", "Make a course", "Laser Lab"]
+    )
     ann.click("Make a course")
     ann.sees("editor")
     expect(ann.control("Publish")).to_have_count(0)
@@ -104,6 +106,7 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
         ("/lab", "lab"),
         ("/campaign", "campaign"),
         ("/runner", "runner"),
+        ("/journey", "journey"),
         ("/daily", "error"),
     ):
         visit(ann, path, screen)

@@ -26,6 +26,7 @@ LOW = 72  # offset units
 CHEVRON_LINES = range(120, 32, -16)  # past the choice, farthest first
 CHEVRON_OFFSET, CHEVRON_HEIGHT = ROAD_EDGE + 46, 62
 GREEN_LIGHTS = 4
+CLOCK_BOTTOM = 92  # HUD units from the top of a wide window
 
 # In offset units, when a sign is near enough to be its true size.
 SIGN_WIDTH, SIGN_HEIGHT, SIGN_GAP, SIGN_RISE, POST_OFFSET = 216, 84, 8, 176, 204
@@ -99,6 +100,8 @@ class Fork:
         x, ground, scale = camera.project(track.place(self.choice))
         size = max(scale, min(LEAST_SIGN_SCALE * unit, camera.width / 2.3 / SIGN_WIDTH))
         bottom = min(ground - SIGN_RISE * scale, camera.horizon - 12 * unit)
+        over_clock = max(0.0, CLOCK_BOTTOM * unit + SIGN_HEIGHT * size - bottom)
+        bottom += over_clock * min(1.0, 4 * (1 - scale / size))  # kept under it, until they pass overhead
         top, width, height = bottom - SIGN_HEIGHT * size, SIGN_WIDTH * size, SIGN_HEIGHT * size
         room = max(0.0, camera.centre_x - width - 2 * SIGN_GAP * size)
         middle = x if size == scale else max(camera.centre_x - room, min(camera.centre_x + room, x))

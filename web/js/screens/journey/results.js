@@ -89,11 +89,14 @@ export function showResults(visit, result, trip) {
         { class: "row spread" },
         button(t("back"), visit.ready, { icon: "back", bare: true }),
         !practice && button(t("daily-copy"), () => copyResult(visit, result, trip), { icon: "copy" }),
-        trip.finished && watchButton(run, lapId),
-        trip.finished &&
-          !practice &&
-          button(t("link-lap"), () => copyLapLink(run, lapId()), { icon: "link", bare: true }),
       ),
+      trip.finished &&
+        h(
+          "div",
+          { class: "row spread" },
+          watchButton(run, lapId),
+          !practice && button(t("link-lap"), () => copyLapLink(run, lapId()), { icon: "link" }),
+        ),
     );
     const map = journeyMap(trip.journey, progress, trip.reach.ways);
     const chart = h("section", { class: "panel journey-chart" }, endingList(progress), map);

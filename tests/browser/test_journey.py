@@ -71,6 +71,9 @@ def test_a_whole_journey_wins_its_ending_and_is_an_ordinary_lap(player, api):
     player.page.go_back()
     player.sees("journey-result")
 
+    # With its record gone, as on another device, the map is filled in from the board.
+    [key] = player.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('journey/fixed'))")
+    player.page.evaluate("(key) => localStorage.removeItem(key)", key)
     player.open("/journey", "journey").reads(f"Your best: {left}")
     expect(player.page.locator(".journey-endings .won")).to_have_text(["Last Train"])
 

@@ -28,6 +28,7 @@ from harness.played import Lap, drive
 TIMED_TICKS = 600  # 10 seconds, which stops short of every row's finish
 GENTLE_COURSE = "565455654556545565455654556545"
 RICHEST_SCENERY = "harbour"  # on the gentle course, which has props on both sides, spans and a tunnel
+FIGHT_COURSE = "5q55565545556554555655455565545556dc5"  # the flagship, which lasts all the timed ticks
 STRAY_OFFSET, STRAY_EVERY = 170, 200  # on the verge; ticks
 BRONZE_SHARE = 1.2  # of an expert's time
 DIGITS = range(len(DEFAULT_COURSE))
@@ -88,7 +89,7 @@ ROWS: dict[str, Callable[[], Scene]] = {
     "richest": lambda: Scene(drive(course=in_scenery(GENTLE_COURSE, RICHEST_SCENERY))),
     "newcomer": newcomer,
     "lasers": lambda: Scene(drive(LaserRace)),
-    "fight": lambda: Scene(drive(LaserRace, in_default_theme(FIGHT_COURSE))),
+    "fight": lambda: Scene(drive(LaserRace, in_scenery(FIGHT_COURSE))),
     "ghosts": lambda: Scene(drive(), ten_ghosts()),
     "longest": lambda: Scene(drive(course=longest_course())),
     "dense": lambda: Scene(drive(course=dense_course())),

@@ -18,7 +18,6 @@ from game_core.formats.run_file import Run
 from game_core.sim.buttons import ALL_BUTTONS
 from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.fight import WARNING_TICKS, Fight
-from game_core.sim.fight_advice import fight_of
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import TIME_ATTACK
 from game_core.sim.pieces import LANES, ROAD_KINDS, SHIP_KINDS
@@ -100,7 +99,7 @@ class LocklineEnvV1(LocklineEnv):
     shapes = SHAPES | FIGHT_SHAPES
 
     def _observe(self) -> Observation:
-        return observe(self.race) | _observe_fight(fight_of(self.race))
+        return observe(self.race) | _observe_fight(self.race.fight)
 
 
 def observe(race: Race) -> Observation:

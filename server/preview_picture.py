@@ -1,4 +1,4 @@
-"""Draws a link's picture: the course from above, glowing over its scenery's horizon, beside its time or length.
+"""Draws a link's picture: the course from above, over its scenery's horizon, beside its time or length.
 
 It writes only our own words and figures, since the typeface has no other scripts; names and titles go
 in the page's tags. This runs in a worker process.

@@ -55,8 +55,8 @@ class Hints:
             self._weaving += 1
         self._ticks_left -= 1
         fighting, urgent = False, None
-        if isinstance(race, LaserRace) and race.ships:
-            fighting, urgent = race.fight is not None, self._observe_ships(race)
+        if race.ships:
+            fighting, urgent = race.fight is not None, self._observe_ships(cast(LaserRace, race))
         needed = None
         for hint in PRACTICE:
             if hint in self.unlearnt and (hint in IN_A_FIGHT if fighting else race.fires or hint in DRIVING):

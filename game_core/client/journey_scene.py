@@ -14,6 +14,7 @@ class JourneyScene(LapScene):
 
     def __init__(self, seat: Seat, journey: Journey) -> None:
         super().__init__(seat, JourneyRace(journey))
+        self.view.journey = self.race
 
     def compose(self) -> None:
         super().compose()

@@ -11,7 +11,6 @@ from game_core.client.playhead import Playhead
 from game_core.play.forecast import digits_gained, share_kept, steady_speed
 from game_core.play.recording import RUN_OUT_TICKS, run_out
 from game_core.sim.buttons import ACCELERATE
-from game_core.sim.fight_advice import fight_of
 from game_core.sim.race import Race
 from game_core.sim.runner import SPEED_PER_DIGIT
 from game_core.view.view_state import GhostPose
@@ -101,7 +100,7 @@ class Rival:
         ticks = min(now - race.tick, LONGEST_FORECAST)
         pedal = self.buttons[race.tick - 1] & ACCELERATE if race.tick else now > 0
         physics = race.physics
-        if fight := fight_of(race):  # a gunship's pull is one more drag
+        if fight := race.fight:  # a gunship's pull is one more drag
             physics = physics.changed(drag=physics.drag * fight.speed_kept)
         steady = steady_speed(physics, TURBO_SHARE) if pedal else 0.0
         excess = runner.speed + runner.surge - steady  # drag wears this away

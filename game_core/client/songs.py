@@ -1,7 +1,6 @@
 """Decides which song goes with a race. The page plays it, unless the player has chosen a station."""
 
 from game_core.sim.course import LINES_PER_DIGIT
-from game_core.sim.fight_advice import fight_of
 from game_core.sim.race import Race
 from game_core.view.codes import Cue
 from game_core.view.draw_list import DrawList
@@ -16,7 +15,7 @@ class Songs:
     def follow(self, race: Race, track: Track) -> None:
         """Ask for a song when it changes. It follows the state alone, so a jump in a replay finds it too."""
         theme, following, share = track.themes_at(race.runner.distance * LINES_PER_DIGIT)
-        song = (following if share else theme, race.time_ms is None and fight_of(race) is not None)
+        song = (following if share else theme, race.time_ms is None and race.fight is not None)
         if song != self._asked_for:
             self._asked_for = song
             self._out.sound(Cue.SONG, *song)

@@ -7,7 +7,6 @@ or a record, it asks for by name.
 from game_core.sim import events
 from game_core.sim.course import ROAD_EDGE
 from game_core.sim.fight import Fight
-from game_core.sim.fight_advice import fight_of
 from game_core.sim.pieces import BARRIER, ICE, PAD, RAMP, SAND, Piece
 from game_core.sim.race import TICKS_PER_SECOND, Race
 from game_core.sim.runner import Runner
@@ -94,7 +93,7 @@ class Sounds:
             cue = Cue.SHATTER if shattered else EVENT_CUES[event.kind]
             self._out.sound(cue, event.number, event.x / ROAD_EDGE)
         self._cleared = len(runner.cleared)
-        if (fight := fight_of(race)) and not self._finished:
+        if (fight := race.fight) and not self._finished:
             self._watch_hatches(fight)
 
     def cue(self, name: str, value: int = 0) -> None:

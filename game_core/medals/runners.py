@@ -7,6 +7,7 @@ the runner is to win the medal.
 
 from functools import lru_cache
 from itertools import accumulate
+from typing import cast
 
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
@@ -91,10 +92,8 @@ def _follow(line: Recording, first: int, lose: float) -> tuple[bytes, int, bool]
         slow = runner.speed + runner.surge <= pace * max(0.5, 1 + late * CATCH_UP)
         drive = slow and (line.buttons[at] & ACCELERATE or runner.speed < line.speed[at + 1])
         aim = None
-        if (
-            isinstance(race, LaserRace) and race.fight
-        ):  # a gunship keeps its own time, so the line is no guide
-            aim, fire = _fight(race, race.fight)
+        if race.fight:  # a gunship keeps its own time, so the line is no guide
+            aim, fire = _fight(cast(LaserRace, race), race.fight)
         lap.append(_steer(race, path, at, aim) | fire | (ACCELERATE if drive else 0))
         race.step(lap[-1])
         crashed = crashed or bool(runner.touched and runner.touches(BARRIER))

@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_left
 from functools import lru_cache
+from typing import cast
 
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
@@ -49,8 +50,8 @@ class Recording:
                     self.locks += (event.drone_id or 0) < FIRST_POINT_ID
                 elif event.kind == events.FIRE:
                     self.volleys[race.tick] = event.number
-            if isinstance(race, LaserRace) and race.ships:
-                log_tick(self.fights, race)
+            if race.ships:
+                log_tick(self.fights, cast(LaserRace, race))
             if race.time_ms is not None:
                 break
         self.time_ms = lap_time(race, run)

@@ -3,16 +3,11 @@
 from game_core.sim.fight import Fight
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.pieces import LANES
-from game_core.sim.race import Race
 from game_core.sim.targets import MAX_LOCKS
 
 FIRST_LANDING, LAST_LANDING = 24, 56  # ticks from firing to a full volley's first and last hits
 LAST_CHANCE = 12  # ticks before a good moment ends
 BEHIND_SHIELD = 15.0  # offset from the shield's middle within which hardly a laser fails to go round it
-
-
-def fight_of(race: Race) -> Fight | None:
-    return race.fight if isinstance(race, LaserRace) else None
 
 
 def refuge(race: LaserRace, offset: float) -> float | None:

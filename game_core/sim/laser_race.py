@@ -47,7 +47,6 @@ class LaserRace(Race):
         start = self.runner.distance  # a rolling start meets only the ships ahead of it
         self.ships = tuple(piece for piece in course.pieces if piece.kind in SHIPS and piece.digit >= start)
         self.ships_met = 0
-        self.fight: Fight | None = None  # the next ship waits until this one is destroyed
         self._next_ship = self.ships[0].digit if self.ships else NEVER
         self._next_entry = enters_sight(self.drones[0]) if self.drones else NEVER
         self._barriers_held = 0  # among the targets

@@ -8,7 +8,9 @@ from typing import ClassVar, Self
 from game_core.sim.buttons import ALL_BUTTONS
 from game_core.sim.course import Course
 from game_core.sim.events import Event
+from game_core.sim.fight import Fight
 from game_core.sim.physics import PHYSICS_1
+from game_core.sim.pieces import Piece
 from game_core.sim.runner import Runner
 
 TICKS_PER_SECOND = 60
@@ -32,6 +34,9 @@ class Race:
     rules: ClassVar[int] = 1  # the version
     fires: ClassVar[bool] = False  # whether the fire button does anything
     physics = PHYSICS_1
+    # These two are empty in a mode that has no gunships.
+    ships: tuple[Piece, ...] = ()  # that the lap will meet
+    fight: Fight | None = None  # with the one that is there now; the next waits until it is destroyed
 
     def __init__(self, course: Course, runner: Runner | None = None) -> None:
         self.course = course

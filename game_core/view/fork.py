@@ -10,7 +10,6 @@ from game_core.formats.scenery import SCENERIES
 from game_core.journey.journey import CHECKPOINTS, CHOICES, FORK_DIGITS, LEFT_WAY, Journey, column_of
 from game_core.journey.race import JourneyRace
 from game_core.sim.course import LINES_PER_DIGIT, ROAD_EDGE
-from game_core.sim.race import Race
 from game_core.view.camera import Camera
 from game_core.view.codes import MIDDLE, Colour, Op, Sprite, Word
 from game_core.view.draw_list import DrawList
@@ -132,9 +131,9 @@ def _presence(camera: Camera, line: float) -> float:
     )
 
 
-def fork_in_view(race: Race, camera: Camera, offset: float) -> Fork | None:
+def fork_in_view(race: JourneyRace | None, camera: Camera, offset: float) -> Fork | None:
     """Only a Journey under way has forks. Its replay is an ordinary lap of the route that it took."""
-    if not isinstance(race, JourneyRace):
+    if race is None:
         return None
     for row, choice in enumerate(CHOICES):
         if (

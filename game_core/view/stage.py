@@ -4,7 +4,6 @@ from bisect import bisect
 from math import ceil
 from typing import Any
 
-from game_core.journey.race import JourneyRace
 from game_core.sim.course import LINES_PER_DIGIT, Course
 from game_core.sim.modes import LASER_RUN
 from game_core.sim.race import Race
@@ -53,6 +52,7 @@ class Stage:
         self._camera.resize(*self._window)
         self._hud = Hud(*self._window)
         self._race_type = Race
+        self._map: CourseMap | None = None  # made when a frame first needs it
         self._set_course(Course("5"), 0)
         self._make_layer()
         self.begin(Race(self._track.course), 0)
@@ -85,7 +85,7 @@ class Stage:
     def _make_layer(self) -> None:
         layer_type = LAYERS.get(self._race_type.mode, Layer)
         self._layer = layer_type(self._camera, self._track, self._hud)
-        self._map: CourseMap | None = None  # made when a frame first needs it
+        self._map = None
 
     def begin(self, race: Race, seed: int | None = None) -> None:
         """Show a race from where it now is. An editor's `seed` holds the scenery still."""
@@ -138,7 +138,7 @@ class Stage:
         )
         if view.countdown is not None and not figure.pace:
             figure.crouch = max(0.0, min(1.0, (3 - view.countdown) * 2))
-        fork = fork_in_view(view.race, camera, offset)
+        fork = fork_in_view(view.journey, camera, offset)
         self._draw_world(view, offset, fork)
         if sway and self._scenery.detail and figure.rush > STREAKS_FROM and not self._layer.hides_streaks:
             strength = min(figure.rush - STREAKS_FROM, 0.1) * figure.turbo + camera.smear**3
@@ -195,13 +195,13 @@ class Stage:
     def _draw_overlay(self, view: ViewState, distance: float, sway: float) -> None:
         out, hud = self.out, self._hud
         if view.hud:
-            hud.draw(out, view, self._figure)
-            if isinstance(view.race, JourneyRace):
-                draw_journey_hud(out, hud, view.race, sway)
+            if view.journey:
+                draw_journey_hud(out, hud, view.journey, sway)
             else:
                 hud.draw_time(out, view)
                 self._map = self._map or CourseMap(self._track, view.race.fires)
                 self._map.draw(out, hud.map_box, distance, view.ghosts)
+            hud.draw(out, view, self._figure)
             self._layer.draw_hud(out, view.race, view.blend)
         if view.hud or self._finished:
             self._moments.draw(out, self._camera, hud, self._tick - 1 + view.blend, sway)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game_core.journey.race import JourneyRace
 from game_core.sim.race import Race
 
 
@@ -20,6 +21,7 @@ class ViewState:
 
     def __init__(self, race: Race) -> None:
         self.race = race
+        self.journey: JourneyRace | None = None  # the same race, if it has forks and a clock to show
         self.blend = 1.0  # how far this frame is from the previous tick (0) to the latest (1)
         self.seconds = 0.0  # a clock for idle animation; it stands still while paused
         self.ghosts: list[GhostPose] = []

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
 from game_core.sim.course import Course
-from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import race_type
 from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
 from server.errors import RequestError
@@ -25,8 +24,7 @@ EARLY_TICKS = 120  # a page's idea of the server's clock may be this far ahead
 
 def _grace_ms(race: Race, time_ms: int) -> int:
     """Half the finisher's time, or all of it with gunships, which can cost a newcomer more than half."""
-    has_ships = isinstance(race, LaserRace) and race.ships
-    return max(LEAST_GRACE_MS, time_ms if has_ships else time_ms // 2)
+    return max(LEAST_GRACE_MS, time_ms if race.ships else time_ms // 2)
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """The search imagines no gunship. A fight is driven for real, several times, and the best one is kept."""
 
-from game_core.sim.fight_advice import fight_of
 from game_core.sim.race import Race
 from game_core.sim.runner import SPEED_PER_DIGIT
 from server.solver.budget import Budget
@@ -18,7 +17,7 @@ def drive_fight(race: Race, budget: Budget) -> list[int]:
     tries = []
     for seed in range(race.tick, race.tick + TRIES):
         tried = race.copy()
-        lap = Driver(QUICK, seed).drive(tried, as_long_as=fight_of)
+        lap = Driver(QUICK, seed).drive(tried, as_long_as=lambda race: race.fight)
         budget.spend(len(lap) * prices_for(race).driven)
         tries.append((_ticks_behind(tried), lap))
         if budget.exhausted:

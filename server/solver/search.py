@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from game_core.sim.fight_advice import fight_of
 from game_core.sim.modes import LASER_RUN
 from game_core.sim.race import Race
 from server.solver.batch import Batch, Grain
@@ -95,7 +94,7 @@ def _drive(race: Race, grains: Sequence[Grain], budget: Budget) -> list[int]:
     lap: list[int] = []
     ahead: list[int] = []  # the rest of the latest line, by tick
     for leg in count(1):
-        if fight_of(race):
+        if race.fight:
             lap, ahead = lap + drive_fight(race, budget), []
             if race.time_ms is not None:
                 break
@@ -129,6 +128,6 @@ def _follow(race: Race, line: list[int], ticks: int, budget: Budget) -> list[int
                 driven.append(buttons)
         imagined.run(np.array([buttons]), ticks)
         budget.spend(ticks * prices_for(race).batch)
-        if fight_of(race) or not imagined.matches(race):
+        if race.fight or not imagined.matches(race):
             break
     return driven

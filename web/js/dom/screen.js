@@ -43,7 +43,8 @@ function wake() {
  * @param {Handlers} [actions] what "start", "restart" and "pause" (which is "back" in menus) do here
  */
 export function show(name, build, actions = {}) {
-  const justFinished = isDriving() && ["results", "practised", "prix-result", "journey-result"].includes(name);
+  const justFinished =
+    isDriving() && ["results", "practised", "prix-result", "journey-result"].includes(name);
   endScreen(actions);
   refill(element("screen"), build());
   document.body.dataset.screen = name;

@@ -10,7 +10,7 @@ from game_core.journey.journey import CHOICES, STAGE_DIGITS
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.course import LINES_PER_DIGIT, Course
 from game_core.view import roadside
-from game_core.view.codes import Op, Paint, Prop
+from game_core.view.codes import Op, Paint, Prop, Sprite
 from game_core.view.scenery import TUNNEL_EDGE
 from game_core.view.track import CHANGE_LINES, Track
 from tests.game_core.view.pictures import WINDOWS, at_line
@@ -41,8 +41,11 @@ def test_nothing_in_view_moves_when_the_road_changes_beyond_a_fork():
         before, after = (show.run(ACCELERATE).picture().commands for show in (kept, changed))
         different = {op for (op, values), (_, other) in zip(before, after, strict=True) if values != other}
         assert different <= {Op.MAP, Op.SPRITE, Op.BACKDROP}  # the map, its dot and what is baked ahead
-        sprites = [[values for op, values in commands if op == Op.SPRITE] for commands in (before, after)]
-        assert sprites[0][:-1] == sprites[1][:-1]
+        sprites = [
+            [values for op, values in commands if op == Op.SPRITE and values[0] != Sprite.MAP_DOT]
+            for commands in (before, after)
+        ]
+        assert sprites[0] == sprites[1]
         assert changed.stage._track.course is changed.race.course
 
 

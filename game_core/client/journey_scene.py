@@ -14,10 +14,10 @@ class JourneyScene(LapScene):
 
     def __init__(self, seat: Seat, journey: Journey) -> None:
         super().__init__(seat, JourneyRace(journey))
-        self.view.journey = self.race
 
     def compose(self) -> None:
         super().compose()
+        self.view.journey = self.race
         if self._stopped_short:
             self.view.blend = 1.0
 

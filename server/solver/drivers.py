@@ -72,7 +72,8 @@ class Driver:
         drifted = _after(race, seen, [ACCELERATE] * beat)
         drifted.surge = tactics.surge_to_come(race)
         distraction = self.random.random() if tactics.steers_for_targets else 0.0
-        aim = _aim(race, tactics, drifted, noticed=distraction < skill.attention)
+        noticed = tactics.steers_for_targets and distraction < skill.attention
+        aim = _aim(race, tactics, drifted, noticed)
         if race.course.pieces:
             aim, low, high = self._among_pieces(race, tactics, drifted, aim)
         else:

@@ -19,7 +19,7 @@ WITH_BODIES = [
     (method, path)
     for path, methods in create_api().openapi()["paths"].items()
     for method, operation in methods.items()
-    if "requestBody" in operation and path != "/api/runs"  # a lap has a test of its own below
+    if "requestBody" in operation and not path.endswith("/runs")  # a run file has a test of its own below
 ]
 MESSAGE_TYPES = list(CLIENT_MESSAGE.json_schema()["discriminator"]["mapping"])
 

@@ -30,6 +30,7 @@ def test_results_follow_their_players_and_keep_their_laps(site):
     for player in players:
         player.run(lap())  # so that no lap of the match is kept as a best
     report = record(site, [(player, lap(late)) for late, player in enumerate(players, start=1)])
+    eves_lap = eve.run(lap(5), status=200)["id"]
     site.sql("UPDATE runs SET created_at = 0")
     loops.run(lambda: clean_up(site.db, keep_days=30))
     assert shown(site, report) == [(place, one.name, True) for place, one in enumerate(players, start=1)]
@@ -39,7 +40,7 @@ def test_results_follow_their_players_and_keep_their_laps(site):
     bo.recover(owner.recovery_code())
     moderation.set_hidden(site.db, "player", cy.id, True)
     dee.send("DELETE", "/api/me").raise_for_status()
-    moderation.set_hidden(site.db, "run", eve.run(lap(5), status=200)["id"], True)
+    moderation.set_hidden(site.db, "run", eves_lap, True)
     after = [(1, "Anna", True), (2, "Owner", True), (3, None, None), (5, "Eve", None)]
     assert shown(site, report) == after
     assert cy.id not in site.get(f"/api/matches/{report.id}").text

@@ -99,7 +99,7 @@ def test_a_picture_shows_the_pieces_and_the_links_scenery(any_site):
         picture(any_site, preview(any_site, path)["image"])
         for path in ("/c/555", "/c/55xc5", "/c/555?scenery=glacier")
     )
-    middle_of_map, low_sky = (900, 272), (1150, 430)
+    middle_of_map, low_sky = (900, 272), (1150, 380)
     assert plain.getpixel(middle_of_map)[2] > 200 > barred.getpixel(middle_of_map)[2]
     assert icy.getpixel(low_sky)[1] > plain.getpixel(low_sky)[1] + 30
 

@@ -9,13 +9,15 @@ from game_core.sim.buttons import FIRE
 from game_core.sim.course import Course
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import MODES
+from game_core.sim.pieces import SHIP_KINDS
 from game_core.sim.runner import Runner
 from server.solver.search import batch_type
 from tests.game_core.roads import roads
 
 VERSIONS = [race for races in MODES.values() for race in races]
+NO_SHIPS = dict.fromkeys(ord(kind.letter) for kind in SHIP_KINDS)  # a batch never imagines a fight
 
-courses = st.text("123456789", min_size=1, max_size=12) | roads(5)
+courses = st.text("123456789", min_size=1, max_size=12) | roads(5).map(lambda road: road.translate(NO_SHIPS))
 runners = st.builds(Runner, st.floats(0, 2), st.floats(0, 32), st.floats(-190, 190))
 presses = st.lists(st.tuples(st.integers(0, FIRE - 1), st.integers(1, 30)), min_size=1, max_size=10)
 # Each number of the physics may be off by a tenth, so a batch that kept a number of its own is caught.

@@ -25,10 +25,10 @@ IMAGES = Path(__file__).parents[1] / "docs/images"
 COURSE = next(course for cup in CUPS for course in cup.courses if course.id == "last-stand")
 WINDOW = (1280, 720)
 ANIMATION_SIZE = (640, 360)
-TICKS_A_FRAME = 2
+TICKS_A_FRAME = 3
 TICKS_BEFORE, TICKS_AFTER = 270, 100  # the first gunship is destroyed
 SCREENSHOT_TICKS = 222  # before it: a full volley is landing
-QUALITY = 52
+QUALITY = 42
 
 
 def first_ship_destroyed(lap: Lap) -> int:

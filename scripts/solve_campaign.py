@@ -23,7 +23,8 @@ WIDTH = 108
 FOLDER = Path(campaign.__file__).parent
 DEMO = "demo"  # stands where a course's id would
 # The ship follows the first volley, and the road is long enough for three more after the fight.
-DEMO_COURSE = DEFAULT_COURSE[:4] + PICKET.letter + DEFAULT_COURSE[4:] + "5665544555665555"
+# Its last two digits make its scenery the harbour.
+DEMO_COURSE = DEFAULT_COURSE[:4] + PICKET.letter + DEFAULT_COURSE[4:] + "5665544555665554"
 
 SHIPPED_LAPS = '''"""The solver's laps and medals. Written by `scripts/solve_campaign.py`."""
 

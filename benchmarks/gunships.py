@@ -13,7 +13,7 @@ from game_core.campaign.cups import CUPS, CampaignCourse, shipped_solution
 from game_core.medals.medals import medal_for
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.modes import LASER_RUN
-from harness.poor_shooting import FiringWhenLoaded, NeverFiring
+from harness.tactics import FiringWhenLoaded, OnlyDodging
 from server.solver.drivers import EXPERT, NOVICE, Driver, Skill
 from server.solver.shooting import Shooting
 
@@ -44,7 +44,7 @@ def judge(course: CampaignCourse, seeds: int, is_first: bool) -> bool:
     solution = shipped_solution(course.text, LASER_RUN)
     assert solution
     expert, loaded, never = (
-        drive(course.text, EXPERT, tactics(), seeds) for tactics in (Shooting, FiringWhenLoaded, NeverFiring)
+        drive(course.text, EXPERT, tactics(), seeds) for tactics in (Shooting, FiringWhenLoaded, OnlyDodging)
     )
     novice = drive(course.text, NOVICE, Shooting(), seeds)
     gain = 1 - expert.median_ms / loaded.median_ms

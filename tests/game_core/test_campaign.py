@@ -21,7 +21,7 @@ from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK
 from game_core.sim.pieces import ROAD_KINDS, SHIP_KINDS
 from game_core.sim.race import Race
-from harness.poor_shooting import NeverFiring
+from harness.tactics import OnlyDodging
 from server.solver.drivers import EXPERT, Driver
 from tests.game_core.sloppy_driver import sloppy_lap
 
@@ -69,7 +69,7 @@ def test_each_cup_ends_with_its_own_gunship_twice_and_has_it_nowhere_else():
 @pytest.mark.parametrize("course", [FIRST_CONTACT, *CLIMAXES], ids=lambda course: course.id)
 def test_an_expert_who_ignores_a_gunship_wins_no_medal(course):
     race = start_race(course.text, LASER_RUN)
-    Driver(EXPERT, 0, NeverFiring()).drive(race)
+    Driver(EXPERT, 0, OnlyDodging()).drive(race)
     assert race.time_ms > shipped_solution(course.text, LASER_RUN).medals.bronze * 1.04
 
 

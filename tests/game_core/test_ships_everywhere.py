@@ -30,7 +30,7 @@ from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.fight_advice import refuge
 from game_core.sim.pieces import SHIP_KINDS
-from harness.poor_shooting import FiringWhenLoaded, NeverFiring
+from harness.tactics import FiringWhenLoaded, OnlyDodging
 from server.solver.drivers import EXPERT, Driver
 from server.solver.shooting import Shooting
 
@@ -107,8 +107,8 @@ def test_firing_blindly_does_not_learn_the_hatches():
 @pytest.mark.parametrize(
     ("letter", "tactics", "fault"),
     [
-        ("g", NeverFiring, "ship_lived"),
-        ("q", NeverFiring, "ship_lived"),
+        ("g", OnlyDodging, "ship_lived"),
+        ("q", OnlyDodging, "ship_lived"),
         ("g", Unmoved, "struck"),
         ("k", Eager, "shielded"),
         ("v", Eager, "shielded"),
@@ -143,11 +143,11 @@ def test_a_clip_suggests_the_last_ships_destruction():
     name, (start, end) = highlights(won)[0]
     assert name == "ship" and len(won.fights) == 2 and "volley" not in dict(highlights(won))
     assert start < won.fights[1].ticks.stop < end - 120
-    assert "ship" not in dict(highlights(lap(road("g"), NeverFiring)))
+    assert "ship" not in dict(highlights(lap(road("g"), OnlyDodging)))
 
 
 def test_a_live_rival_is_forecast_with_the_ships_pull():
-    held = lap(road("q"), NeverFiring)
+    held = lap(road("q"), OnlyDodging)
     rival = Rival(0, start_race(road("q"), "laser-run"))
     rival.add_inputs(0, "".join(f"{buttons:x}" for buttons in held.buttons[:600]))
     for _ in range(5):

@@ -1,4 +1,4 @@
-"""Lockline as a Gymnasium environment, from the `gym` extra. docs/bots.md describes what it observes.
+"""Lockline as a Gymnasium environment, from the `gym` extra. docs/gymnasium.md describes what it observes.
 
 It is here because `game_core` goes to the browser whole, and uses only the standard library.
 """

@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
+from game_core.play.look_ahead import points_ahead, safe_offsets
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.race import Race
 from game_core.sim.runner import ROAD_EDGE, Runner
 from server.solver.lane_choice import choose_lanes
 from server.solver.lanes import rows_of
-from server.solver.look_ahead import points_ahead, safe_offsets
 from server.solver.model import model_for
 from server.solver.tactics import Glance, Tactics
 

@@ -4,11 +4,11 @@ from bisect import bisect
 from collections.abc import Container
 from typing import NamedTuple
 
+from game_core.play.look_ahead import PointAhead
 from game_core.sim.pieces import Piece
 from game_core.sim.race import Race
 from game_core.sim.runner import Runner
 from server.solver.lanes import BARRIER_WORTH, HARD_CHANGE, LANE_CHANGE, Row
-from server.solver.look_ahead import PointAhead
 
 UNHURRIED = 0.6  # share of full steering that a change of lane is planned with
 AS_GOOD = 0.5  # a lane worth this much less is not worth steering out of

@@ -1,24 +1,17 @@
 """How a scripted driver shoots in Laser Run: which drone it steers for, and when it fires."""
 
-from collections.abc import Iterable
-
+from game_core.play.fire_advice import is_walled_in, should_fire_at_drones, walls_among
 from game_core.sim.buttons import FIRE
-from game_core.sim.course import Course
-from game_core.sim.fight import FIRST_POINT_ID, Fight
+from game_core.sim.fight import Fight
 from game_core.sim.fight_advice import is_loaded, refuge, should_fire
 from game_core.sim.laser_race import LaserRace
-from game_core.sim.pieces import BARRIER, LANES, Piece
-from game_core.sim.runner import SPEED_PER_DIGIT
+from game_core.sim.pieces import Piece
 from game_core.sim.sight import enters_sight, leaves_sight
 from game_core.sim.targets import MAX_LOCKS
 from game_core.sim.volley import hit_boost
 from server.solver.tactics import Glance, Tactics
 
 AIM_AHEAD = 1.0  # digits before the sight reaches a drone at which a driver starts to line up
-LAPSE_WARNING = 30  # ticks; enough to see a lock blink and press fire
-LAST_CHANCE = 3.5  # digits from the finish; a later volley has little road to pay off on
-LANDING_TICKS = 50  # from deciding to fire to the middle of the boost
-SHARP = 2.5  # curvature that cannot be held at speed
 
 
 class Shooting(Tactics[LaserRace]):
@@ -46,14 +39,13 @@ class Shooting(Tactics[LaserRace]):
 
     def opened(self, race: LaserRace) -> set[Piece]:
         """It goes round a barrier where it can, and counts on its lasers where it cannot."""
-        return {*race.runner.cleared, *_walls_among(race, race.targets)}
+        return {*race.runner.cleared, *walls_among(race, race.targets)}
 
     def taps(self, race: LaserRace, glance: Glance) -> int:
         if not race.locks:
             return 0
-        walled_in = race.course.pieces and _walls_among(race, (lock.drone_id for lock in race.locks))
         wanted = self.fires_at_ship(race, race.fight, glance) if race.fight else self.fires(race)
-        return FIRE if walled_in or wanted else 0
+        return FIRE if wanted or is_walled_in(race) else 0
 
     def fires_at_ship(self, race: LaserRace, fight: Fight, glance: Glance) -> bool:
         return should_fire(race, fight, glance.offset, glance.ticks_on) or (
@@ -61,33 +53,4 @@ class Shooting(Tactics[LaserRace]):
         )
 
     def fires(self, race: LaserRace) -> bool:
-        landing = _landing(race)
-        clear = not any(_is_sharp(race.course, landing + digits) for digits in (0.5, 1.0, 1.5))
-        return (clear and len(race.locks) >= MAX_LOCKS - 1) or _must_fire(race)
-
-
-def _walls_among(race: LaserRace, drone_ids: Iterable[int]) -> list[Piece]:
-    """Those that are barriers with no way round."""
-    barriers = filter(
-        None, (race.drones[drone_id].barrier for drone_id in drone_ids if drone_id < FIRST_POINT_ID)
-    )
-    return [
-        barrier
-        for barrier in barriers
-        if sum(piece.kind is BARRIER for piece in race.course.pieces_on[barrier.digit]) == len(LANES)
-    ]
-
-
-def _is_sharp(course: Course, distance: float) -> bool:
-    return abs(course.curvature(distance)) >= SHARP
-
-
-def _landing(race: LaserRace) -> float:
-    """Where the boost would come, if the driver fired now."""
-    runner = race.runner
-    return runner.distance + (runner.speed + runner.surge) * LANDING_TICKS / SPEED_PER_DIGIT
-
-
-def _must_fire(race: LaserRace) -> bool:
-    lapsing = race.locks[0].lapses_at - race.tick < LAPSE_WARNING
-    return lapsing or race.course.length - race.runner.distance < LAST_CHANCE
+        return should_fire_at_drones(race)

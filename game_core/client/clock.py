@@ -1,4 +1,4 @@
-"""Turns the display's frames, at whatever rate, into ticks at exactly 60 a second."""
+"""Turns the display's frames, at whatever rate, into ticks at exactly 60 a second, or fewer as an assist."""
 
 from math import floor
 
@@ -18,9 +18,14 @@ def shown_ms(race: Race) -> int:
 
 
 class Clock:
-    """Starts with the first frame it is shown. Times are the page's, in milliseconds."""
+    """Starts with the first frame it is shown. Times are the page's, in milliseconds.
 
-    def __init__(self) -> None:
+    After its first `lead_in` ticks, which are a countdown's, it runs at `speed` per cent.
+    """
+
+    def __init__(self, speed: int = 100, lead_in: int = 0) -> None:
+        self.stretch = 100 / speed
+        self._lead_in = lead_in
         self._origin: float | None = None
         self._ticks = 0
         self.blend = 1.0  # how far the latest frame was past the latest tick, from 0 to 1
@@ -31,6 +36,7 @@ class Clock:
         if self._origin is None:
             self._origin = now - HEAD_START * TICK_MS
         elapsed = (now - self._origin) / TICK_MS
+        elapsed = min(elapsed, self._lead_in) + max(0, elapsed - self._lead_in) / self.stretch
         due = floor(elapsed)
         self.blend = elapsed - due
         self.skipped = due - self._ticks > LONGEST_CATCH_UP
@@ -39,5 +45,6 @@ class Clock:
         times = []
         while self._ticks < due:
             self._ticks += 1
-            times.append(self._origin + self._ticks * TICK_MS)
+            delay = max(0, self._ticks - self._lead_in) * (self.stretch - 1)
+            times.append(self._origin + (self._ticks + delay) * TICK_MS)
         return times

@@ -14,6 +14,7 @@ from game_core.client.overtaking import Overtaking
 from game_core.client.seat import Seat
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
+from game_core.play.assists import Assistant
 from game_core.play.presses import pressed_by_program
 from game_core.play.recording import Recording, run_out
 from game_core.play.splits import split_marks
@@ -47,7 +48,6 @@ class LapScene:
         """Wait at the start for a new attempt."""
         self.race = race = self.start.copy()
         self.view = ViewState(race)
-        self.clock = Clock()
         self.phase = "ready"
         self.pressed = bytearray()  # the buttons of each tick so far
         self.practice: Practice | None = None if self._whole_lap else "part_lap"
@@ -55,12 +55,22 @@ class LapScene:
         self._shown_place: Place | None = None
         self._countdown_ticks = 0
         self._started_at = 0.0
+        self.assisted = False
+        self._set_going()
         self.seat.stage.begin(race)
 
     def count_down(self, counts: int) -> None:
         self.line_up()
         self._countdown_ticks = counts * TICKS_PER_COUNT
+        self._set_going()
         self._enter({"type": "countdown"})
+
+    def _set_going(self) -> None:
+        """Start the clock with the seat's assists, which then hold until a pause. Once used, they mark the lap."""
+        assists = self.seat.assists._replace(fire=self.seat.assists.fire and self.race.fires)
+        self.assisted = assists.any or (self.assisted and bool(self.pressed))
+        self.clock = Clock(assists.speed, self._countdown_ticks)
+        self._assistant = Assistant(assists)
 
     def pause(self) -> None:
         if self.phase == "racing":
@@ -71,7 +81,7 @@ class LapScene:
 
     def resume(self) -> None:
         if self.phase == "paused":
-            self.clock = Clock()
+            self._set_going()
             self._enter({"type": "countdown"} if self._countdown_ticks else {"type": "racing"})
 
     def frame(self, now: float) -> None:
@@ -96,7 +106,7 @@ class LapScene:
     def _tick(self, buttons: int) -> None:
         self.view.seconds += 1 / TICKS_PER_SECOND
         if self.phase == "racing":
-            self._race(buttons)
+            self._race(self._with_assists(buttons))
         elif self.phase == "finished":
             self._step(run_out(self.race))
         elif self.phase == "countdown":
@@ -104,6 +114,9 @@ class LapScene:
         hints = self.hints
         if hints and self.phase in ("countdown", "racing") and hints.observe(self.race, buttons):
             self.seat.notify({"type": "hint", "hint": hints.showing, "learnt": hints.learnt})
+
+    def _with_assists(self, buttons: int) -> int:
+        return self._assistant.buttons(self.race, buttons)
 
     def _count(self) -> None:
         if self._countdown_ticks % TICKS_PER_COUNT == 0:
@@ -164,10 +177,8 @@ class LapScene:
 
     def _finish(self, time_ms: int) -> None:
         race = self.race
-        if (
-            wall_seconds() - self._started_at
-            > len(self.pressed) / TICKS_PER_SECOND * SLOW_SHARE + SLOW_SECONDS
-        ):
+        seconds = len(self.pressed) / TICKS_PER_SECOND * self.clock.stretch
+        if wall_seconds() - self._started_at > seconds * SLOW_SHARE + SLOW_SECONDS:
             self.practice = self.practice or "slow"
         run = Run(race.rules, race.mode, race.course.text, pack_inputs(self.pressed))
         self.view.time_ms = time_ms
@@ -179,7 +190,8 @@ class LapScene:
                 "place": self._place(time_ms, self.end),
                 "practice": self.practice,
                 "run": run if self._whole_lap else None,
-                "program": pressed_by_program(run.inputs),
+                "program": not self.assisted and pressed_by_program(run.inputs),
+                "assisted": self.assisted,
             }
         )
 

@@ -84,8 +84,12 @@ class LiveScene(LapScene):
 
     def _tick(self, buttons: int) -> None:
         self._ticks += 1
+        super()._tick(buttons)
+
+    def _with_assists(self, buttons: int) -> int:
+        """What was driven before the page was loaded again has had its assists."""
         tick = len(self.pressed)
-        super()._tick(self._driven[tick] if tick < len(self._driven) else buttons)
+        return self._driven[tick] if tick < len(self._driven) else super()._with_assists(buttons)
 
     def _step(self, buttons: int) -> None:
         if self._unseen:

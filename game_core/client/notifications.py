@@ -41,6 +41,7 @@ class Finished(TypedDict):
     practice: Practice | None
     run: Run | None  # None unless it was a whole lap
     program: bool  # no hand could press it, so it goes to the programs' board and is no best
+    assisted: bool  # an assist was at work in some of it
 
 
 class TimedOut(TypedDict):

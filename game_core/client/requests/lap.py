@@ -9,6 +9,7 @@ from game_core.client.overtaking import Overtaking
 from game_core.client.seat import Seat
 from game_core.formats.run_file import read_run
 from game_core.medals.medals import Medals
+from game_core.play.assists import Assists
 from game_core.play.recording import record
 from game_core.play.splits import corners
 from game_core.sim.course import Course
@@ -50,6 +51,11 @@ def teach(seat: Seat, taught: list[str]) -> None:
     """Give hints in this attempt, apart from those in `taught`."""
     hints = Hints(taught)
     seat.showing(LapScene).hints = hints if hints.unlearnt else None
+
+
+def assist(seat: Seat, assists: Assists) -> None:
+    """For laps that start or resume from now on."""
+    seat.assists = assists
 
 
 def start(seat: Seat, counts: int) -> None:

@@ -11,6 +11,8 @@ export const DRIVING_ACTIONS = ["left", "right", "accelerate", "lift", "fire"];
 /** The music follows the race, or keeps to one song. */
 export const STATIONS = /** @type {const} */ (["auto", ...THEMES, "gunship"]);
 
+export const GAME_SPEEDS = [100, 80, 60];
+
 export const DEFAULTS = {
   language: "auto",
   /** Empty until one is chosen. Use it through player/default-mode.js. */
@@ -21,6 +23,8 @@ export const DEFAULTS = {
   field: true,
   /** The hints that have been learnt; a mode's name stands for all of its own. @type {string[]} */
   taught: [],
+  /** `speed` is per cent. @type {Game.Assists} */
+  assists: { speed: 100, steering: false, fire: false },
   autoAccelerate: false,
   /** Whether touch has a pedal to hold, rather than one to ease off. */
   touchPedal: false,
@@ -62,8 +66,8 @@ export const DEFAULTS = {
 /** @typedef {typeof DEFAULTS} Settings */
 
 const KEY = keyOf("settings");
-/** Any other text in these would stop a page. @type {Record<string, readonly unknown[]>} */
-const CHOICES = { mode: MODES, station: STATIONS, detail: ["0", "1", "2"] };
+/** Any other value in these would stop a page. @type {Record<string, readonly unknown[]>} */
+const CHOICES = { mode: MODES, station: STATIONS, detail: ["0", "1", "2"], speed: GAME_SPEEDS };
 
 /** What is stored. Version 0.1's `ghosts` was chosen from fewer kinds, so it says nothing against the later ones. */
 function chosen() {
@@ -74,7 +78,7 @@ function chosen() {
 
 /**
  * A stored value if it has the shape of its default, and otherwise the default. Every list is of text, and every
- * number a fraction.
+ * number with no choices a fraction.
  * @type {(usual: any, value: any, name?: string) => any}
  */
 function likeDefault(usual, value, name = "") {
@@ -85,8 +89,7 @@ function likeDefault(usual, value, name = "") {
       Object.keys(usual).map((key) => [key, likeDefault(usual[key], value?.[key], key)]),
     );
   if (typeof value !== typeof usual) return usual;
-  const allowed =
-    typeof value === "number" ? value >= 0 && value <= 1 : (CHOICES[name]?.includes(value) ?? true);
+  const allowed = CHOICES[name]?.includes(value) ?? (typeof value !== "number" || (value >= 0 && value <= 1));
   return allowed ? value : usual;
 }
 

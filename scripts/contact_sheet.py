@@ -98,6 +98,8 @@ def main() -> None:
     parser.add_argument("--scenery", choices=SCENERIES)
     parser.add_argument("--window", choices=WINDOWS, default="sideways")
     parser.add_argument("--detail", type=int, choices=range(FULL_DETAIL + 1), default=FULL_DETAIL)
+    parser.add_argument("--high-contrast", action="store_true")
+    parser.add_argument("--large-hud", action="store_true")
     parser.add_argument("--start", type=float, default=0, help="the first frame's distance, in digits")
     parser.add_argument("--end", type=float, help="where to stop, if not at the finish")
     parser.add_argument("--frames", type=int, default=24)
@@ -106,7 +108,7 @@ def main() -> None:
 
     race, window = race_type(options.mode)(Course(read_course(options.course))), WINDOWS[options.window]
     stage = Stage(DrawList())
-    stage.detail, stage.scenery = options.detail, options.scenery
+    stage.detail, stage.scenery, stage.large_hud = options.detail, options.scenery, options.large_hud
     stage.resize(*window)
     step = (min(options.end or race.course.length, race.course.length) - options.start) / options.frames
     distances = (options.start + step * number for number in range(options.frames))
@@ -116,6 +118,7 @@ def main() -> None:
         playwright.chromium.launch(executable_path=chromium_path(playwright)) as browser,
     ):
         page = painter_page(browser)
+        page.evaluate("high => painter.setContrast(high)", options.high_contrast)
         sheet([paint(page, frame, window) for frame in lap], options.columns).save(options.picture)
 
 

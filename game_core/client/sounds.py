@@ -4,6 +4,7 @@ Most of a race is heard by watching the runner tick by tick. What only a scene k
 or a record, it asks for by name.
 """
 
+from game_core.client.sound_warnings import SoundWarnings
 from game_core.sim import events
 from game_core.sim.course import ROAD_EDGE
 from game_core.sim.fight import Fight
@@ -51,6 +52,7 @@ MIDDLE, NEAR_EDGE, OFF_ROAD = range(3)
 class Sounds:
     def __init__(self, out: DrawList) -> None:
         self._out = out
+        self.warns = False  # of bends and hazards that are coming
         self._tick = -1
         self._start_afresh(finished=False)
 
@@ -62,6 +64,7 @@ class Sounds:
         self._cleared = 0  # barriers shot away
         self._pad: Piece | None = None  # the latest that was run on
         self._finished = finished
+        self._warnings = SoundWarnings(self._out)
 
     def observe(self, race: Race) -> None:
         """Call after each tick that the player should hear."""
@@ -95,6 +98,8 @@ class Sounds:
         self._cleared = len(runner.cleared)
         if (fight := race.fight) and not self._finished:
             self._watch_hatches(fight)
+        if self.warns and not self._finished:
+            self._warnings.observe(race)
 
     def cue(self, name: str, value: int = 0) -> None:
         """`value` is as for `Stage.moment`: a split's gap in ms, or a medal from 0 to 3."""

@@ -99,6 +99,12 @@ class Cue:
     SHIELDED = 35  # place in the volley, side
     SHUT_OUT = 36  # place in the volley, side
     SHIP_DESTROYED = 37
+    BEND_AHEAD = 38  # its sharpness from 1 to 4, the side that it turns to
+    BARRIER_AHEAD = 39  # this and the next two: the side of the way out, or 0 if there is none
+    SAND_AHEAD = 40
+    STRIKE_AHEAD = 41
+    ICE_AHEAD = 42
+    NARROW_AHEAD = 43
 
 
 class Colour:

@@ -5,10 +5,11 @@ from functools import partial
 from game_core.formats.times import write_gap, write_time
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.targets import MAX_LOCKS
-from game_core.view.camera import Insets
+from game_core.view.camera import HORIZON, Insets
 from game_core.view.codes import LEFT_END, MIDDLE, RIGHT_END, Colour, Sprite, Word
 from game_core.view.draw_list import DrawList
 from game_core.view.runner_figure import TOP_SPEED, RunnerFigure
+from game_core.view.ship_layout import LEAST_SKY
 from game_core.view.view_state import ViewState
 
 # Sizes are in HUD units, which are pixels in a 1024x768 window.
@@ -23,6 +24,11 @@ LOCKS_HEIGHT = 52
 KEY_SIZE = 34
 PAUSE_BUTTON = 56  # CSS pixels that the page keeps at the top right
 SPEED_SHOWN = 10  # the dial's reading for one unit of speed
+LARGE = 1.5  # times the usual size, where there is room
+# What a large HUD needs across and down, and the share of the sky that it may take: in a wide window, where
+# it must clear the runner and the road's end, and in a tall one, where a gunship flies under it.
+ROOM_NEEDED = ((700, 198, 1.0), (440, 240, 1 - LEAST_SKY))
+UNDER_GAP = 106  # from the HUD's top to a gauge that leaves room for the gap, and for its own tag
 
 
 def _at(left: float, top: float, unit: float, across: float, down: float) -> tuple[float, float]:
@@ -33,9 +39,13 @@ def _at(left: float, top: float, unit: float, across: float, down: float) -> tup
 class Hud:
     """Where each part goes in this window, and how to draw it there."""
 
-    def __init__(self, width: float, height: float, insets: Insets) -> None:
+    def __init__(self, width: float, height: float, insets: Insets, large: bool = False) -> None:
         top, right, bottom, left = insets
-        self.unit = unit = max(0.68, min(width / 900, height / 768))
+        unit = max(0.68, min(width / 900, height / 768))
+        if large:
+            across, down, sky = ROOM_NEEDED[height > width]
+            unit = max(unit, min(unit * LARGE, width / across, (height * HORIZON * sky - top) / down))
+        self.unit = unit
         margin = MARGIN * unit
         self.centre_x = width / 2
         self.top = top + margin
@@ -46,6 +56,8 @@ class Hud:
         # The gauges go to the top when the bottom corners are under a thumb or behind the runner.
         crowded = height > width or bottom > height / 8
         gauge_top = top + PAUSE_BUTTON + margin if crowded else self.bottom - GAUGE_HEIGHT * unit
+        if height > width:
+            gauge_top = max(gauge_top, self.top + UNDER_GAP * unit)
         locks_top = self.top + (MAP_SIZE + 24) * unit if crowded else self.bottom - LOCKS_HEIGHT * unit
         self._pad_top = locks_top + 62 * unit if crowded else self.top + (MAP_SIZE + 28) * unit
         # The HUD's lowest edge across the middle of the sky.

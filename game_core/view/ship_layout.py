@@ -29,6 +29,7 @@ HULLS = {ship: getattr(Hull, ship.name.upper()) for ship in SHIPS.values()}
 
 WIDEST = (0.84, 0.98)  # share of a wide window's width that a hull may take, and of a tall one's
 STRETCH = (0.72, 1.3)  # the least and most height of a unit for its width, so that a hull fills any sky
+LEAST_SKY = 0.25  # share of the sky that a hull has, however far down the HUD comes
 CLEARANCE = 0.07  # share of the sky that is left under a hull, so that it is seen to fly
 PICKET_SIZE = 0.76  # of the others'
 PICKET_POINTS = 1.15  # how much larger its points are, for its size
@@ -39,7 +40,7 @@ class ShipLayout:
 
     def __init__(self, ship: Ship, camera: Camera, ceiling: float) -> None:
         self.hull = hull = HULLS[ship]
-        room = max(camera.rest_horizon - ceiling, camera.rest_horizon / 3)
+        room = max(camera.rest_horizon - ceiling, camera.rest_horizon * LEAST_SKY)
         keel, room = camera.rest_horizon - room * CLEARANCE, room * (1 - CLEARANCE)
         widest = camera.width * WIDEST[camera.height > camera.width]
         across = min(widest / HULL_WIDTH, room / HULL_HEIGHT / STRETCH[0])

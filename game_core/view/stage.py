@@ -44,12 +44,13 @@ class Stage:
     def __init__(self, out: DrawList) -> None:
         self.out = out
         self.reduced_motion = False
+        self.large_hud = False  # from the next `resize` on
         self.detail = FULL_DETAIL
         self.scenery: str | None = None  # one of SCENERIES, from the next `begin` on
         self._camera = Camera()
         self._road = Road()
-        self._window: tuple[float, float, Insets] = (1024, 768, (0, 0, 0, 0))
-        self._camera.resize(*self._window)
+        self._window: tuple[float, float, Insets, bool] = (1024, 768, (0, 0, 0, 0), False)
+        self._camera.resize(*self._window[:3])
         self._hud = Hud(*self._window)
         self._race_type = Race
         self._map: CourseMap | None = None  # made when a frame first needs it
@@ -61,14 +62,15 @@ class Stage:
     def track(self) -> Track:
         return self._track
 
-    def resize(self, width: float, height: float, insets: Insets) -> None:
-        """Sizes are CSS pixels. The HUD keeps out of the insets."""
-        window = max(1.0, width), max(1.0, height), insets  # a hidden frame has no size
+    def resize(self, width: float, height: float, insets: Insets) -> float:
+        """Sizes are CSS pixels. The HUD keeps out of the insets. Returns the size of the HUD's unit."""
+        window = max(1.0, width), max(1.0, height), insets, self.large_hud  # a hidden frame has no size
         if window != self._window:
             self._window = window
-            self._camera.resize(*window)
+            self._camera.resize(*window[:3])
             self._hud = Hud(*window)
             self._layer.resize(self._hud)
+        return self._hud.unit
 
     def _set_course(self, course: Course, seed: int) -> None:
         self._track = Track(course, seed, places_of(course, seed, self.scenery))

@@ -4,6 +4,7 @@ import { Cue } from "../generated/constants.js";
 import { FIGHT_EFFECTS } from "./fight-effects.js";
 import { PIECE_EFFECTS } from "./piece-effects.js";
 import { hertz, note, scaleNote } from "./pitch.js";
+import { WARNING_EFFECTS } from "./warning-effects.js";
 
 /**
  * @typedef {import("./synth.js").Synth} Synth
@@ -110,6 +111,7 @@ export const EFFECTS = {
   },
   ...PIECE_EFFECTS,
   ...FIGHT_EFFECTS,
+  ...WARNING_EFFECTS,
 };
 
 /**

@@ -9,6 +9,7 @@ import { ask, onGame, painter } from "./engine.js";
 /** The most device pixels to draw at each level of detail. Filling pixels is what slow devices are slow at. */
 const PIXEL_BUDGETS = [600_000, 1_600_000, Number.POSITIVE_INFINITY];
 const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
+const prefersContrast = matchMedia("(prefers-contrast: more)");
 let detail = PIXEL_BUDGETS.length - 1;
 let fitted = "";
 
@@ -22,7 +23,7 @@ function fit() {
   const wanted = String([width, height, ratio]);
   if (wanted !== fitted) painter.resize(width, height, ratio);
   fitted = wanted;
-  ask("display.resize", { width, height, insets });
+  document.body.style.setProperty("--hud-unit", `${ask("display.resize", { width, height, insets })}px`);
 }
 
 /** A window dragged to another screen changes density without changing size. */
@@ -36,11 +37,17 @@ function watchDensity() {
 function configure() {
   const calm = settings.motion === "auto" ? prefersCalm.matches : settings.motion === "reduced";
   document.body.classList.toggle("calm", calm);
+  const contrast = settings.contrast === "auto" ? prefersContrast.matches : settings.contrast === "high";
+  document.body.classList.toggle("high-contrast", contrast);
+  painter.setContrast(contrast);
   document.body.classList.toggle("left-handed", settings.leftHanded);
   ask("display.configure", {
     reduced_motion: calm,
     detail: settings.detail === "auto" ? null : Number(settings.detail),
+    large_hud: settings.largeHud,
+    sound_cues: settings.soundCues,
   });
+  fit();
   painter.setWords({
     TURBO: t("hud-turbo"),
     GO: t("hud-go"),
@@ -85,7 +92,7 @@ function setDetail({ level }) {
 
 export function startDisplay() {
   followSettings(configure);
-  prefersCalm.addEventListener("change", configure);
+  for (const preference of [prefersCalm, prefersContrast]) preference.addEventListener("change", configure);
   watchDensity();
   new ResizeObserver(fit).observe(element("hud-frame"));
   onGame("detail", setDetail, new AbortController().signal); // on every screen

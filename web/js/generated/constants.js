@@ -82,7 +82,13 @@ export const Cue = /** @type {const} */ ({
   "HATCH_COUNT": 34,
   "SHIELDED": 35,
   "SHUT_OUT": 36,
-  "SHIP_DESTROYED": 37
+  "SHIP_DESTROYED": 37,
+  "BEND_AHEAD": 38,
+  "BARRIER_AHEAD": 39,
+  "SAND_AHEAD": 40,
+  "STRIKE_AHEAD": 41,
+  "ICE_AHEAD": 42,
+  "NARROW_AHEAD": 43
 });
 
 export const COLOURS = /** @type {const} */ ([

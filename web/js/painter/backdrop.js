@@ -8,7 +8,7 @@
 
 import { THEMES } from "../generated/constants.js";
 import { bake } from "./bake.js";
-import { downwards, faded, mix, twoTone } from "./colours.js";
+import { downwards, faded, mix, NAMED, RECEDING, twoTone } from "./colours.js";
 import { LOOKS, lookBetween } from "./looks.js";
 import { roadPaints } from "./paints.js";
 import { propJobs } from "./props.js";
@@ -73,7 +73,7 @@ function drawLayers(surface, theme, alpha, horizon, swing, skyline) {
   }
   const top = look.inSpace ? skyline : horizon;
   tile(surface, layer(surface, theme, GROUND), look.inSpace ? 0 : swing * SKY_RATE, top);
-  ctx.fillStyle = look.ground;
+  ctx.fillStyle = surface.scenery(look.ground);
   ctx.fillRect(0, surface.snap(top + GROUND_DEPTH * unit - 2), width, height);
 }
 
@@ -114,8 +114,20 @@ function layer(surface, theme, number) {
       if (number === SKY) paintSky(ctx, width, above, look);
       else if (number === GROUND) look.groundArt(ctx, width, below, look);
       else paintSkyline(ctx, width, number - FIRST_SKYLINE, look);
+      if (surface.highContrast) veil(ctx);
     });
   });
+}
+
+/** Darken all that has been drawn. @param {import("./surface.js").Context} ctx */
+function veil(ctx) {
+  ctx.resetTransform();
+  Object.assign(ctx, {
+    globalCompositeOperation: "source-atop",
+    globalAlpha: RECEDING,
+    fillStyle: NAMED.INK,
+  });
+  ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
 }
 
 /** @param {import("./surface.js").Context} ctx @param {number} width @param {number} height @param {Look} look */

@@ -52,6 +52,16 @@ export function mix(from, to, share) {
   return `#${channel(1)}${channel(3)}${channel(5)}`;
 }
 
+export const RECEDING = 0.74; // how far towards ink high contrast takes the scenery
+/** @type {Record<string, string>} */
+const RECEDED = {};
+
+/** @param {string} colour it may end in an alpha */
+export function receded(colour) {
+  RECEDED[colour] ??= mix(colour, NAMED.INK, RECEDING) + colour.slice(7);
+  return RECEDED[colour];
+}
+
 /** @typedef {[at: number, colour: string][]} Stops */
 
 /** @param {CanvasGradient} gradient @param {Stops} stops */

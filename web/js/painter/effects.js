@@ -72,7 +72,8 @@ export function ray({ ctx }, x0, y0, width0, x1, y1, width1, colour, alpha) {
 /** Slivers of wind that fly out from the vanishing point, keeping to the sides of the screen.
  * @param {Surface} surface @param {number} x @param {number} y @param {number} phase @param {number} alpha
  * @param {number} colour */
-export function streaks({ ctx, width, height }, x, y, phase, alpha, colour) {
+export function streaks({ ctx, width, height, highContrast }, x, y, phase, alpha, colour) {
+  if (highContrast) return;
   ctx.fillStyle = PALETTE[colour];
   ctx.globalAlpha = Math.min(0.6, alpha);
   ctx.beginPath();

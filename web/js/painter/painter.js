@@ -136,6 +136,12 @@ export class Painter {
     );
   }
 
+  /** @param {boolean} high whether the scenery recedes, and the road is black between white kerbs */
+  setContrast(high) {
+    if (high !== this.surface.highContrast) this.surface.forgetEverything();
+    this.surface.highContrast = high;
+  }
+
   /** @param {Surface["words"]} words */
   setWords(words) {
     this.surface.words = words;

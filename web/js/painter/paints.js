@@ -21,6 +21,17 @@ const FOG_DEPTH = 0.2; // share of the way down from the horizon
 const SHEEN_DEPTH = 0.5; // from here down, the ground is one colour
 const FAINT = 0.25; // a light under this alpha shows no seam where two fills meet
 
+/** What high contrast paints in place of a theme's own, with no fog. @type {Record<string, string>} */
+const PLAIN = {
+  ROAD: "#000000",
+  VERGE: "#454a5e",
+  KERB: NAMED.WHITE,
+  KERB_LIGHT: NAMED.WHITE,
+  ROAD_BAR: "transparent",
+  GRAIN: "transparent",
+  RAIL: "#23273a",
+};
+
 /** The y that is a share of the way down from the horizon. @type {(surface: Surface, share: number) => number} */
 const down = ({ restHorizon, height }, share) => restHorizon + (height - restHorizon) * share;
 
@@ -83,5 +94,5 @@ export function roadPaints(surface) {
     MARK: { fill: faded(NAMED.AMBER, 0.3) },
     WARNING: light(NAMED.AMBER, 1, 0.11, 0.4),
   };
-  return PAINTS.map((name) => paints[name]);
+  return PAINTS.map((name) => (surface.highContrast && PLAIN[name] ? { fill: PLAIN[name] } : paints[name]));
 }

@@ -24,7 +24,7 @@ const levelOf = (pixels) => Math.max(LEAST_LEVEL, 32 - Math.clz32(pixels));
 export function props(surface, values) {
   const { ctx, ratio } = surface;
   const [x, y, scale, alpha, smear, theme] = values;
-  if (smear > TRAILS_FROM && scale > TRAIL_SCALE) trails(surface, values);
+  if (smear > TRAILS_FROM && scale > TRAIL_SCALE && !surface.highContrast) trails(surface, values);
   ctx.globalAlpha = Math.min(1, alpha);
   for (let i = 6; i < values.length; i += 3) {
     const art = ART[theme][values[i]];
@@ -40,7 +40,7 @@ export function props(surface, values) {
       const unit = (height * ratio) / 100;
       const shear = -side * LEAN * smear * smear * Math.min(1, (height - TALLEST_COPY) / FULL_LEAN);
       ctx.setTransform(side > 0 ? -unit : unit, 0, shear * unit, unit, foot * ratio, y * ratio);
-      drawLayers(ctx, art);
+      drawLayers(surface, ctx, art);
       surface.origin();
     }
   }
@@ -82,20 +82,20 @@ function picture(surface, theme, code, level, mirrored) {
   return surface.themePictures[theme].get((code * 16 + level) * (mirrored ? -1 : 1), () =>
     bake(2 * art.reach, 100, 2 ** level / 100, (ctx) => {
       ctx.transform(mirrored ? -1 : 1, 0, 0, 1, art.reach, 100);
-      drawLayers(ctx, art);
+      drawLayers(surface, ctx, art);
     }),
   );
 }
 
-/** @param {Context} ctx @param {Prop} art */
-function drawLayers(ctx, { layers }) {
+/** @param {Surface} surface @param {Context} ctx @param {Prop} art */
+function drawLayers(surface, ctx, { layers }) {
   for (const { colour, width, path } of layers) {
     if (width) {
-      ctx.strokeStyle = colour;
+      ctx.strokeStyle = surface.scenery(colour);
       ctx.lineWidth = width;
       ctx.stroke(path);
     } else {
-      ctx.fillStyle = colour;
+      ctx.fillStyle = surface.scenery(colour);
       ctx.fill(path);
     }
   }

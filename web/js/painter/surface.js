@@ -3,7 +3,7 @@
 import { THEMES } from "../generated/constants.js";
 import { kitOf } from "./art/kit.js";
 import { BakeQueue, PictureCache } from "./bake.js";
-import { PALETTE } from "./colours.js";
+import { PALETTE, receded } from "./colours.js";
 import { LOOKS } from "./looks.js";
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
@@ -15,6 +15,7 @@ export class Surface {
     this.width = canvas.width;
     this.height = canvas.height;
     this.ratio = 1;
+    this.highContrast = false;
     /** @type {(cue: number, a: number, b: number) => void} */
     this.onSound = () => {};
     /** @type {string[]} */
@@ -88,6 +89,11 @@ export class Surface {
   forgetLettering() {
     this.lettering.clear();
     this.labels.clear();
+  }
+
+  /** A colour of the scenery, as it is to be drawn. @param {string} colour */
+  scenery(colour) {
+    return this.highContrast ? receded(colour) : colour;
   }
 
   /** Draw in CSS pixels from here on, or in units of `scale` pixels about a point. */

@@ -21,7 +21,8 @@ const COLOURS = THEMES.map((name) => {
 });
 
 /** @param {Surface} surface @param {Float32Array} values */
-export function tunnel({ ctx }, values) {
+export function tunnel(surface, values) {
+  const { ctx } = surface;
   const [theme, alpha, smear] = values;
   const { walls, panels, light } = COLOURS[theme];
   ctx.globalAlpha = Math.min(1, alpha);
@@ -33,7 +34,7 @@ export function tunnel({ ctx }, values) {
       const nearX = x + (values[far + 3] - x) * share;
       const nearY = y + (values[far + 4] - y) * share;
       const nearScale = scale + (values[far + 5] - scale) * share;
-      ctx.fillStyle = colour;
+      ctx.fillStyle = surface.scenery(colour);
       for (const side of [-1, 1]) {
         ctx.beginPath();
         for (let i = 0; i < line.length; i += 2)

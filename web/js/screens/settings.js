@@ -6,6 +6,7 @@ import { hasServer } from "../hosting/site.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { keyOf, onChangeElsewhere } from "../storage/storage.js";
 import { confirmDelete } from "../widgets/account.js";
+import { assistsPanel } from "../widgets/assists.js";
 import { bindingsPanel } from "../widgets/bindings.js";
 import { button, choice } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
@@ -14,7 +15,7 @@ import { saveFileButtons } from "../widgets/save-file.js";
 import { languages, t } from "../words/i18n.js";
 
 /**
- * @param {"language" | "motion" | "detail"} name
+ * @param {"language" | "motion" | "detail" | "contrast"} name
  * @param {[value: string, label: string][]} values besides "auto"
  * @param {() => void} [then]
  */
@@ -53,7 +54,7 @@ function slider(name, min, max) {
   );
 }
 
-/** @param {"autoAccelerate" | "touchPedal" | "leftHanded"} name */
+/** @param {"autoAccelerate" | "touchPedal" | "leftHanded" | "largeHud" | "soundCues"} name */
 function toggle(name) {
   const input = h("input", { type: "checkbox", checked: settings[name] });
   input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
@@ -73,6 +74,17 @@ function build() {
       h(
         "div",
         { class: "stack" },
+        group(
+          t("settings-assists"),
+          assistsPanel(settings.assists, (assists) => changeSettings({ assists })),
+          options("contrast", [
+            ["normal", t("settings-contrast-normal")],
+            ["high", t("settings-contrast-high")],
+          ]),
+          toggle("largeHud"),
+          toggle("soundCues"),
+          h("p", { class: "dim fine" }, t("settings-soundCues-about")),
+        ),
         group(
           t("settings-picture"),
           options("language", languages(), open),

@@ -25,6 +25,9 @@ export const DEFAULTS = {
   taught: [],
   /** `speed` is per cent. @type {Game.Assists} */
   assists: { speed: 100, steering: false, fire: false },
+  contrast: "auto",
+  largeHud: false,
+  soundCues: false,
   autoAccelerate: false,
   /** Whether touch has a pedal to hold, rather than one to ease off. */
   touchPedal: false,

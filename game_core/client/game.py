@@ -10,6 +10,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from game_core.client.controls import Controls
 from game_core.client.detail import DetailGovernor
 from game_core.client.seat import Seat
 from game_core.formats.errors import FormatError
@@ -33,6 +34,7 @@ class Game:
     def __init__(self, send: Callable[[str], object]) -> None:
         self.out = DrawList()
         self.seat = Seat(self.out, self.notify)
+        self.controls = [self.seat.controls, Controls(), Controls()]  # and those of two who share the screen
         self.detail = DetailGovernor()
         self._send = send
 
@@ -47,8 +49,8 @@ class Game:
         self.out.clear()  # now, so that a sound asked for between frames goes out with the next
         return count
 
-    def press(self, time: float, buttons: int) -> None:
-        self.seat.controls.change(time, buttons)
+    def press(self, time: float, buttons: int, player: int = 0) -> None:
+        self.controls[player].change(time, buttons)
 
     def ask(self, request: str, arguments: str) -> str:
         """Answer `"lap.pause"` by calling `requests.lap.pause(**arguments)`, with `seat` if it takes one."""

@@ -1,12 +1,14 @@
 """Where recorded laps are at any moment of the race that is being run against them."""
 
-from game_core.play.recording import Recording
+from collections.abc import Sequence
+
+from game_core.play.recording import Trail
 from game_core.view.view_state import GhostPose
 
 MOST_GHOSTS = 10
 
 
-def ghost_poses(ghosts: list[Recording], ticks: float, first_label: int = 0) -> list[GhostPose]:
+def ghost_poses(ghosts: Sequence[Trail], ticks: float, first_label: int = 0) -> list[GhostPose]:
     """Each ghost after a fractional number of ticks. One that has coasted to its end is left out."""
     tick = int(ticks)
     blend = ticks - tick

@@ -53,6 +53,7 @@ class Sounds:
     def __init__(self, out: DrawList) -> None:
         self._out = out
         self.warns = False  # of bends and hazards that are coming
+        self.sustains = True  # the wind and the turbo tone
         self._tick = -1
         self._start_afresh(finished=False)
 
@@ -82,7 +83,7 @@ class Sounds:
             if tick - self._turbo_tick > CATCH_TICKS:
                 self._out.sound(Cue.CATCH)
             self._turbo_tick = tick
-        if tick % REPORT_TICKS == 0:
+        if tick % REPORT_TICKS == 0 and self.sustains:
             self._report(runner, pace / TOP_SPEED)
         edge = self._watch_pieces(race) if race.course.pieces else ROAD_EDGE
         near_edge = abs(runner.offset) >= edge - WARNING_REACH

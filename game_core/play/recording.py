@@ -22,14 +22,44 @@ KEYFRAME_TICKS = 120  # a jump in time replays at most this many ticks
 KEPT_RECORDINGS = 14  # ten ghosts, and the laps being compared with them
 
 
-class Recording:
-    """Entry `n` of each track is the state after `n` ticks; `buttons[n]` is what tick `n` then pressed."""
+class Trail:
+    """Where a runner has been. Entry `n` of each track is the state after `n` ticks."""
+
+    def __init__(self) -> None:
+        self.distance, self.offset, self.speed, self.surge, self.flown = (array("d") for _ in range(5))
+
+    @property
+    def ticks(self) -> int:
+        return len(self.distance) - 1
+
+    def add(self, race: Race) -> None:
+        runner = race.runner
+        self.distance.append(runner.distance)
+        self.offset.append(runner.offset)
+        self.speed.append(runner.speed)
+        self.surge.append(runner.surge)
+        self.flown.append(runner.flown)
+
+    def tick_at(self, distance: float) -> int:
+        """The first tick that ends at or beyond `distance`, counted from 0."""
+        return bisect_left(self.distance, distance, 1, self.ticks) - 1
+
+    def ms_at(self, distance: float) -> int:
+        """When the runner passed `distance`. At the finish line this is the lap's time."""
+        tick = self.tick_at(distance)
+        return passing_ms(tick, self.distance[tick], self.distance[tick + 1], distance)
+
+
+class Recording(Trail):
+    """The trail of a whole lap. `buttons[n]` is what tick `n` pressed."""
+
+    ticks = 0  # as far as the finish, though the trail coasts on
 
     def __init__(self, run: Run) -> None:
+        super().__init__()
         self.run = run
         self.buttons = bytearray(unpack_inputs(run.inputs))
         self.ticks = len(self.buttons)
-        self.distance, self.offset, self.speed, self.surge, self.flown = (array("d") for _ in range(5))
         self.touched: dict[int, tuple[Piece, ...]] = {}  # by tick, for the ticks on which pieces acted
         self.volleys: dict[int, int] = {}  # the size of each, by the ticks that had run once it was fired
         self.locks = 0  # made on drones and barriers in the whole lap, whether fired or not
@@ -63,12 +93,7 @@ class Recording:
     def _remember(self, race: Race) -> None:
         if race.tick % KEYFRAME_TICKS == 0:
             self._keyframes.append(race.copy())
-        runner = race.runner
-        self.distance.append(runner.distance)
-        self.offset.append(runner.offset)
-        self.speed.append(runner.speed)
-        self.surge.append(runner.surge)
-        self.flown.append(runner.flown)
+        self.add(race)
 
     def pieces_taken(self) -> list[Piece]:
         """In order: the pads, sand and ice that it ran on, its ramps, and the barriers that it hit."""
@@ -80,15 +105,6 @@ class Recording:
         for buttons in self.buttons[race.tick : tick]:
             race.step(buttons)
         return race
-
-    def tick_at(self, distance: float) -> int:
-        """The first tick that ends at or beyond `distance`, counted from 0."""
-        return bisect_left(self.distance, distance, 1, self.ticks) - 1
-
-    def ms_at(self, distance: float) -> int:
-        """When the runner passed `distance`. At the finish line this is the lap's time."""
-        tick = self.tick_at(distance)
-        return passing_ms(tick, self.distance[tick], self.distance[tick + 1], distance)
 
 
 @lru_cache(maxsize=KEPT_RECORDINGS)

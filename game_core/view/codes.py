@@ -55,6 +55,7 @@ class Op:
     SHIP = _opcode(
         "hull x y zoom alpha broken width height point_size *points"
     )  # sprite, x, y: in hull units
+    NEXT_VIEW = _opcode("")  # what follows is for the second half of a split screen
 
 
 class Cue:

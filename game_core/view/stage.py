@@ -72,6 +72,12 @@ class Stage:
             self._layer.resize(self._hud)
         return self._hud.unit
 
+    def show_like(self, other: "Stage") -> None:
+        """Take the window and the settings of the other half of a split screen."""
+        self.reduced_motion, self.large_hud = other.reduced_motion, other.large_hud
+        self.detail, self.scenery = other.detail, other.scenery
+        self.resize(*other._window[:3])
+
     def _set_course(self, course: Course, seed: int) -> None:
         self._track = Track(course, seed, places_of(course, seed, self.scenery))
         self._most_detail = FULL_DETAIL - bisect(CROWDED, len(course.pieces) / course.length)

@@ -1224,6 +1224,50 @@ carry-own_tab = Keep my progress
 carry-own_tab_text = This browser forgets a game inside another site's page when it quits. Move your progress to a tab of its own, and bookmark that to play there from now on.
 carry-open_tab = Open in its own tab
 
+## Two players
+
+versus = Two players
+versus-player = Player { $number }
+versus-name = The name shown on this screen
+versus-join = Press { $key } or a gamepad’s button to join
+versus-join_touch = Join by touch
+versus-join_first = Both players must join first.
+versus-dropped = Your gamepad dropped out. Connect it again, or press { $key } or another pad’s button.
+versus-leave = Leave this seat
+versus-pad = Gamepad { $number }
+versus-touch = Touch
+versus-fire = Fire
+versus-look = Look
+versus-assists =
+    { $chosen ->
+        [0] Assists
+       *[other] Assists: { $chosen }
+    }
+versus-head_start = Head start
+versus-seconds =
+    { $seconds ->
+        [0] None
+       *[other] { $seconds } s
+    }
+versus-choose_cup = Choose a cup
+versus-score = Score
+versus-reset = Reset the score
+versus-rules = The lower time wins. A slower game speed slows your clock too, and waiting for a head start adds to your time. These laps win no medals and go on no board.
+versus-starts_in = Starts in { $seconds } s
+versus-seconds_left = { $seconds } s left to finish
+versus-waiting = { $time }. Waiting for { $name }
+versus-slower = { $name } runs at { $speed }%. The lower time wins.
+versus-end = End the race now
+versus-quit = Leave the race
+versus-wins = { $name } wins!
+versus-wins_cup = { $name } wins the cup!
+versus-draw = A draw
+versus-unfinished = Did not finish
+versus-with_wait = with a wait of { $seconds } s
+versus-next = Next race
+versus-rematch = Rematch
+versus-change = Course and players
+
 ## Guests' names. Python reads these: only text and variables, and lists parted by spaces
 
 guest-name = { $adjective } { $animal } { $number }

@@ -1181,6 +1181,50 @@ carry-own_tab = 記録を残す
 carry-own_tab_text = このブラウザーは、ほかのサイトに埋め込まれたゲームの記録を終了時に消去します。記録を専用のタブに移し、ブックマークして、次からはそちらで遊んでください。
 carry-open_tab = 専用のタブで開く
 
+## Two players
+
+versus = ふたりで対戦
+versus-player = プレイヤー{ $number }
+versus-name = この画面に表示する名前
+versus-join = { $key } かゲームパッドのボタンを押して参加
+versus-join_touch = タッチで参加
+versus-join_first = 先にふたりとも参加してください。
+versus-dropped = ゲームパッドの接続が切れました。つなぎ直すか、{ $key } か別のパッドのボタンを押してください。
+versus-leave = 参加をやめる
+versus-pad = ゲームパッド{ $number }
+versus-touch = タッチ
+versus-fire = 発射
+versus-look = 見た目
+versus-assists =
+    { $chosen ->
+        [0] アシスト
+       *[other] アシスト：{ $chosen }
+    }
+versus-head_start = 先にスタート
+versus-seconds =
+    { $seconds ->
+        [0] なし
+       *[other] { $seconds }秒
+    }
+versus-choose_cup = カップを選ぶ
+versus-score = スコア
+versus-reset = スコアをリセット
+versus-rules = タイムの短いほうが勝ちです。ゲーム速度を下げると自分の時計も遅くなり、相手の先行スタートを待った時間はタイムに加わります。このラップはメダルにもランキングにも残りません。
+versus-starts_in = スタートまで{ $seconds }秒
+versus-seconds_left = 残り{ $seconds }秒
+versus-waiting = { $time }。{ $name }を待っています
+versus-slower = { $name }は速度{ $speed }%。タイムの短いほうが勝ち。
+versus-end = レースをここで終える
+versus-quit = レースをやめる
+versus-wins = { $name }の勝ち！
+versus-wins_cup = { $name }がカップ優勝！
+versus-draw = 引き分け
+versus-unfinished = リタイア
+versus-with_wait = 待ち時間{ $seconds }秒を含む
+versus-next = 次のレース
+versus-rematch = もう一度
+versus-change = コースとプレイヤー
+
 ## Guests' names. Python reads these: only text and variables, and lists parted by spaces
 
 guest-name = { $adjective }{ $animal } { $number }

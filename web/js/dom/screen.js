@@ -44,7 +44,7 @@ function wake() {
  */
 export function show(name, build, actions = {}) {
   const justFinished =
-    isDriving() && ["results", "practised", "prix-result", "journey-result"].includes(name);
+    isDriving() && ["results", "practised", "prix-result", "journey-result", "versus-result"].includes(name);
   endScreen(actions);
   refill(element("screen"), build());
   document.body.dataset.screen = name;

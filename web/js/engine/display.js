@@ -13,17 +13,33 @@ const prefersContrast = matchMedia("(prefers-contrast: more)");
 let detail = PIXEL_BUDGETS.length - 1;
 let fitted = "";
 
+/** An element's left, top, width and height, before any turn of the half that it is in. @param {string} id */
+function boxOf(id) {
+  const { left, top, width, height } = getComputedStyle(element(id));
+  return [left, top, width, height].map((length) => Number.parseFloat(length) || 0);
+}
+
 function fit() {
-  const { width, height } = element("stage").getBoundingClientRect();
-  const hud = element("hud-frame").getBoundingClientRect();
-  const insets = [hud.top, width - hud.right, height - hud.bottom, hud.left];
-  const ratio = Math.min(devicePixelRatio, Math.sqrt((PIXEL_BUDGETS[detail] ?? 0) / (width * height)));
+  const [, , width, height] = boxOf("stage");
+  const [left, top, across, down] = boxOf("hud-frame");
+  const insets = [top, width - left - across, height - top - down, left];
+  const views = painter.surface.views.length;
+  const ratio = Math.min(
+    devicePixelRatio,
+    Math.sqrt((PIXEL_BUDGETS[detail] ?? 0) / (width * height * views)),
+  );
   if (!width || !height) return;
   // Resizing the painter makes it bake its sprites again, so it is skipped when only the insets moved.
-  const wanted = String([width, height, ratio]);
+  const wanted = String([width, height, ratio, views]);
   if (wanted !== fitted) painter.resize(width, height, ratio);
   fitted = wanted;
   document.body.style.setProperty("--hud-unit", `${ask("display.resize", { width, height, insets })}px`);
+}
+
+/** @param {HTMLCanvasElement | null} canvas for a second view of the stage's size, or null for one view again */
+export function splitDisplay(canvas) {
+  painter.surface.split(canvas);
+  fit();
 }
 
 /** A window dragged to another screen changes density without changing size. */

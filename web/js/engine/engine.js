@@ -10,7 +10,7 @@ export const painter = new Painter(/** @type {HTMLCanvasElement} */ (element("st
 
 /** @type {(request: string, values: string) => string} */
 let askPython;
-/** @type {(time: number, buttons: number) => void} */
+/** @type {(time: number, buttons: number, player: number) => void} */
 let pressInPython;
 const notifications = new EventTarget();
 /** What waits for the page's first picture, until there has been one. @type {(() => void)[] | null} */
@@ -91,9 +91,10 @@ export function onGame(type, listener, signal = screenSignal()) {
 /**
  * @param {number} time when the buttons changed, on the frame clock
  * @param {number} buttons
+ * @param {number} player 1 or 2 on a split screen
  */
-export function press(time, buttons) {
-  pressInPython(time, buttons);
+export function press(time, buttons, player = 0) {
+  pressInPython(time, buttons, player);
 }
 
 /** @type {(ms: number) => string} */

@@ -18,6 +18,7 @@ const RACE_SCREENS = [
   "results",
   "practised",
   "prix-result",
+  "versus-result",
   "watching",
   "spectating",
 ];

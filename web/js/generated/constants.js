@@ -38,7 +38,8 @@ export const OPS = /** @type {const} */ ({
   "STRETCHED": 6,
   "RAY": 8,
   "OVAL": 8,
-  "SHIP": null
+  "SHIP": null,
+  "NEXT_VIEW": 0
 });
 
 export const END = Infinity;

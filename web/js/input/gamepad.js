@@ -8,6 +8,7 @@ import { offerPress } from "./capture.js";
 import { moveFocus, pressFocused } from "./focus.js";
 import { Axis } from "./pad-axes.js";
 import { noteDevice } from "./prompts.js";
+import { InputDevice, tellOfDevice } from "./seat.js";
 
 /** The buttons of the standard layout, in its order. */
 const BUTTONS = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right Home".split(" ");
@@ -26,29 +27,65 @@ const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 110;
 
 let connected = false;
-/** @type {string[]} */
-let down = [];
 /** A direction pressed in a menu, and when it next repeats. @type {{control: string, at: number} | null} */
 let repeating = null;
 
-/** What has been learnt of each pad's axes, by the pad's index. @type {Map<number, Axis[]>} */
-const axesOfPads = new Map();
+/** One gamepad, for as long as it stays connected. `devices.gamepad` is all of them together. */
+export class Pad extends InputDevice {
+  /** What has been learnt of each. @type {Axis[]} */
+  axes = [];
+  /** @type {string[]} */
+  down = [];
+
+  /** @param {Gamepad} gamepad */
+  constructor({ id, index }) {
+    super();
+    this.id = id;
+    this.index = index;
+  }
+}
+
+/** By index. @type {Map<number, Pad>} */
+const pads = new Map();
+
+/** @param {Gamepad} gamepad */
+function plug(gamepad) {
+  const pad = new Pad(gamepad);
+  pads.set(pad.index, pad);
+  tellOfDevice("plug", pad);
+}
+
+/** @param {Pad | undefined} pad */
+function unplug(pad) {
+  if (!pad) return;
+  pads.delete(pad.index);
+  hold(pad, [], performance.now());
+  tellOfDevice("unplug", pad);
+}
+
+/** @param {Pad} pad @param {string[]} down @param {number} now */
+function hold(pad, down, now) {
+  repeating = null;
+  pad.down = down;
+  pad.hold(actionsOf(settings.pad, down), now);
+  const together = [...pads.values()].flatMap(({ actions }) => actions);
+  devices.gamepad.hold(together, now);
+}
 
 addEventListener("gamepadconnected", () => {
   connected = true;
 });
-addEventListener("gamepaddisconnected", ({ gamepad }) => axesOfPads.delete(gamepad.index));
+addEventListener("gamepaddisconnected", ({ gamepad }) => unplug(pads.get(gamepad.index)));
 
 /**
  * @param {Gamepad} pad
+ * @param {Axis[]} axes
  * @param {number} now
  */
-function controlsOf(pad, now) {
+function controlsOf(pad, axes, now) {
   const buttons = pad.buttons.flatMap((button, index) =>
     button.pressed ? [BUTTONS[index] ?? `B${index}`] : [],
   );
-  const axes = axesOfPads.get(pad.index) ?? [];
-  axesOfPads.set(pad.index, axes);
   const pushes = pad.axes.map((value, index) => {
     axes[index] ??= new Axis(index, value, pad.mapping === "standard");
     const pushed = axes[index].read(value, now, settings.deadZone);
@@ -86,14 +123,19 @@ function onPress(control, now) {
 /** @param {number} now */
 export function pollGamepads(now) {
   if (!connected) return;
-  const before = down;
-  const pads = document.hasFocus() ? navigator.getGamepads() : [];
-  down = pads.flatMap((pad) => (pad ? controlsOf(pad, now) : []));
-  if (String(down) !== String(before)) {
-    repeating = null;
-    devices.gamepad.hold(actionsOf(settings.pad, down), now);
-    for (const control of down) if (!before.includes(control)) onPress(control, now);
-  } else if (repeating && now >= repeating.at) {
-    onPress(repeating.control, now - FIRST_REPEAT_MS + REPEAT_MS);
+  const focused = document.hasFocus();
+  const found = focused ? navigator.getGamepads().filter((gamepad) => gamepad !== null) : [];
+  /** @param {Pad} pad */
+  const readingOf = (pad) => found.find(({ id, index }) => index === pad.index && id === pad.id);
+  for (const pad of pads.values()) if (focused && !readingOf(pad)) unplug(pad);
+  for (const gamepad of found) if (!pads.has(gamepad.index)) plug(gamepad);
+  for (const pad of pads.values()) {
+    const gamepad = readingOf(pad);
+    const [before, down] = [pad.down, gamepad ? controlsOf(gamepad, pad.axes, now) : []];
+    if (String(down) === String(before)) continue;
+    hold(pad, down, now);
+    const pressed = down.filter((control) => !before.includes(control));
+    if (pressed.length && !tellOfDevice("press", pad)) for (const control of pressed) onPress(control, now);
   }
+  if (repeating && now >= repeating.at) onPress(repeating.control, now - FIRST_REPEAT_MS + REPEAT_MS);
 }

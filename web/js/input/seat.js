@@ -18,6 +18,24 @@ export class InputDevice {
   }
 }
 
+const news = new EventTarget();
+
+/**
+ * Hear that a gamepad or half of the keyboard was pressed, or that a gamepad came or went.
+ * @param {"press" | "plug" | "unplug"} type
+ * @param {(device: any) => unknown} listener returns true to use a press up, so that it does nothing else
+ * @param {AbortSignal} signal
+ */
+export function onDevice(type, listener, signal) {
+  const hear = (/** @type {Event} */ event) =>
+    listener(/** @type {CustomEvent} */ (event).detail) && event.preventDefault();
+  news.addEventListener(type, hear, { signal });
+}
+
+/** @type {(type: Parameters<typeof onDevice>[0], device: InputDevice) => boolean} whether it was used up */
+export const tellOfDevice = (type, device) =>
+  !news.dispatchEvent(new CustomEvent(type, { detail: device, cancelable: true }));
+
 export class SeatButtons {
   /**
    * @param {InputDevice[]} devices each is taken from any seat that had it

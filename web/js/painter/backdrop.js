@@ -36,8 +36,10 @@ export function backdrop(surface, theme, restHorizon, horizon, swing, skyline, n
   const fade = Math.round(share * FADE_STEPS) / FADE_STEPS;
   if (changed) {
     Object.assign(surface, { theme, nextTheme: next, restHorizon });
+    // The halves of a split screen share these pictures, and may be in different places.
+    const shown = surface.views.flatMap((view) => [view.theme, view.nextTheme]);
     surface.themePictures.forEach((pictures, other) => {
-      if (resized || (other !== theme && other !== next)) pictures.clear();
+      if ((resized && surface === surface.views[0]) || !shown.includes(other)) pictures.clear();
     });
     bakeSprites(surface);
     surface.bakeQueue.add("themes", [...propJobs(surface, theme), ...themeJobs(surface, next)]);

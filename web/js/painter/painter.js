@@ -65,9 +65,11 @@ const COMMANDS = {
   RAY: ray,
   OVAL: oval,
   SHIP: ship,
+  NEXT_VIEW: () => {}, // `paint` carries it out
 };
 
 const LENGTHS = Object.values(OPS);
+const NEXT_VIEW = Object.keys(OPS).indexOf("NEXT_VIEW");
 const BY_OPCODE = Object.keys(OPS).map((name) => COMMANDS[/** @type {keyof typeof OPS} */ (name)]);
 /** Commands that need the canvas set up for them. It is changed only between one kind and another. */
 const SWEPT = ["BAND", "BAND_PAIR", "DASHES", "GRAIN", "WIDTHS", "PATCHES"]; // along the road's rows, which tilt
@@ -113,14 +115,16 @@ export class Painter {
   /** @param {number} width @param {number} height @param {number} pixelRatio */
   #resizeNow(width, height, pixelRatio) {
     this.#nextSize = null;
-    this.canvas.width = Math.max(1, Math.round(width * pixelRatio));
-    this.canvas.height = Math.max(1, Math.round(height * pixelRatio));
+    for (const { ctx } of this.surface.views) {
+      ctx.canvas.width = Math.max(1, Math.round(width * pixelRatio));
+      ctx.canvas.height = Math.max(1, Math.round(height * pixelRatio));
+    }
     this.surface.resize(Math.max(1, width), Math.max(1, height), pixelRatio);
   }
 
   /** @param {import("./art/kit.js").Worn} look of the runner whom the camera follows */
-  setLook(look) {
-    dressRunner(this.surface, look);
+  setLook(look, view = 0) {
+    dressRunner(this.surface.views[view], look);
   }
 
   /**
@@ -155,7 +159,7 @@ export class Painter {
    */
   paint(f, count, onSound = () => {}) {
     if (this.#nextSize) this.#resizeNow(...this.#nextSize);
-    const { surface } = this;
+    let { surface } = this;
     surface.onSound = onSound;
     surface.origin();
     let kind;
@@ -163,6 +167,10 @@ export class Painter {
       const opcode = f[i++];
       if (KINDS[opcode] !== kind) changeKind(surface, kind, KINDS[opcode]);
       kind = KINDS[opcode];
+      if (opcode === NEXT_VIEW) {
+        surface = surface.views[1] ?? surface;
+        surface.origin();
+      }
       const length = LENGTHS[opcode];
       if (length === null) {
         const end = f.indexOf(END, i);

@@ -73,7 +73,7 @@ function movePicture(surface, step, height, move) {
     const next = (kept + (i + 1) * apart) % PLAYER_POSES;
     return [playerPicture(surface, next, height, move), trailPicture(surface, next)];
   });
-  surface.bakeQueue.add(`move ${move}`, jobs);
+  surface.bakeQueue.add(`move ${move} of view ${surface.views.indexOf(surface)}`, jobs);
   return playerPicture(surface, kept, height, move);
 }
 

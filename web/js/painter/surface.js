@@ -64,6 +64,20 @@ export class Surface {
     this.palette = PALETTE;
     /** @type {import("./art/kit.js").Kit[]} by label */
     this.ghostKits = [];
+    /** This, and the second half of a split screen. @type {Surface[]} */
+    this.views = [this];
+  }
+
+  /**
+   * The second half inherits from this surface, so it has the same size, settings and baked pictures. Its own are
+   * only the canvas, what depends on its runner's look, and whatever the commands set as they go.
+   * @param {HTMLCanvasElement | null} canvas null for one view again
+   */
+  split(canvas) {
+    for (const view of this.views.splice(1)) view.forgetRunner();
+    if (!canvas) return;
+    const { ctx, kit, palette, player, glows, dressedShips } = new Surface(canvas);
+    this.views.push(Object.assign(Object.create(this), { ctx, kit, palette, player, glows, dressedShips }));
   }
 
   /** @param {number} width @param {number} height @param {number} ratio */
@@ -71,19 +85,28 @@ export class Surface {
     this.width = width;
     this.height = height;
     this.ratio = ratio;
-    this.restHorizon = -1; // so that the next BACKDROP bakes afresh
-    this.map.clear();
-    this.player.clear();
-    for (const cache of [this.hulls, ...this.dressedShips]) cache.clear();
-    this.forgetLettering();
+    this.forgetSized();
   }
 
   forgetEverything() {
-    this.restHorizon = -1; // so that the next BACKDROP bakes afresh
     this.sprites.clear();
-    for (const cache of [this.glows, this.ghosts, this.map, this.player, this.hulls, ...this.dressedShips])
-      cache.clear();
+    this.ghosts.clear();
+    this.forgetSized();
+  }
+
+  /** Forget what was baked for this size of window. */
+  forgetSized() {
+    for (const view of this.views) {
+      view.restHorizon = -1; // so that the next BACKDROP bakes afresh
+      view.forgetRunner();
+    }
+    this.map.clear();
+    this.hulls.clear();
     this.forgetLettering();
+  }
+
+  forgetRunner() {
+    for (const cache of [this.player, this.glows, ...this.dressedShips]) cache.clear();
   }
 
   forgetLettering() {

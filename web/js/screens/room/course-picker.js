@@ -4,6 +4,7 @@ import { campaignWords, courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { ask } from "../../engine/engine.js";
 import { TIME_ATTACK } from "../../generated/constants.js";
+import { hasServer } from "../../hosting/site.js";
 import { api } from "../../network/api.js";
 import { button } from "../../widgets/buttons.js";
 import { courseChoices, courseTile, isUnclearLink } from "../../widgets/course-choices.js";
@@ -53,6 +54,7 @@ function featured(pick) {
     { class: "course-tiles" },
     courseTile(course, courseTitle(course), () => pick({ course })),
   );
+  if (!hasServer) return tiles;
   const addDaily = () =>
     api("GET", "/daily").then(
       (daily) =>

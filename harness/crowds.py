@@ -24,7 +24,7 @@ def numbers(last: int, first: int = 1) -> str:
 def make_board(tx: Transaction, course: str) -> int:
     """The number of the course's main Time Attack board."""
     return boards.bests_of(
-        tx, BoardKey(course, "time-attack", 1), False, weeks.this_week(), ""
+        tx, BoardKey(course, "time-attack", 1), "people", weeks.this_week(), ""
     ).all_time.board
 
 
@@ -38,7 +38,7 @@ def rank_all_runs(tx: Transaction) -> None:
         tx,
         f"""INSERT INTO bests SELECT player_id, weekly.number, place FROM bests
             JOIN boards AS main ON main.number = board
-            JOIN boards AS weekly USING (course, mode, rules, programs)
+            JOIN boards AS weekly USING (course, mode, rules, kind)
             WHERE weekly.week = {weeks.this_week()}""",
     )
     for shift in SHIFTS:

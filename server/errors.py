@@ -36,6 +36,7 @@ STATUSES = {
         "event_full",
         "event_too_many",
         "event_no_finalists",
+        "event_for_programs",
     ),
     413: ("body_too_large", "too_many_items"),
     429: ("rate_limited", "storage_quota"),

@@ -1,11 +1,11 @@
 """A run file is all it takes to run a lap again: the rules, the mode, the course and the inputs.
 
-It holds no time. Whoever wants one replays the inputs. A program adds `"program": true`, which decides only
-the board that the lap goes to.
+It holds no time. Whoever wants one replays the inputs. A program adds `"program": true`, and a lap with assists
+`"assisted": true`. Those decide only where the lap counts.
 """
 
 import json
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError, quoted
@@ -55,10 +55,10 @@ def read_run(data: object) -> Run:
     return Run(rules, mode, read_course(fields["course"]), read_inputs(fields["inputs"]))
 
 
-def declares_program(data: object) -> bool:
-    declared = data.get("program") if isinstance(data, dict) else None
+def declares(data: object, flag: Literal["program", "assisted"]) -> bool:
+    declared = data.get(flag) if isinstance(data, dict) else None
     if declared is not None and type(declared) is not bool:
-        raise FormatError("run_program")
+        raise FormatError("run_program" if flag == "program" else "run_assisted")
     return bool(declared)
 
 

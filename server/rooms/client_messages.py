@@ -37,6 +37,7 @@ class OwnInputs(Strict):
     first: int = Field(ge=0)  # the tick of the first of `buttons`
     buttons: str = Field(pattern="^[0-9a-f]*$", max_length=MAX_TICKS)  # a hex digit a tick
     practice: bool = False
+    assisted: bool = False  # only in a round that allows assists
 
 
 class Ready(Strict):
@@ -62,6 +63,7 @@ class Choose(Strict):
     scenery: str | None = None
     rounds: int | None = Field(default=None, ge=1, le=MAX_ROUNDS)
     medal_runners: bool | None = None
+    assists: bool | None = None
     playlist: list[ChosenCourse] | None = Field(default=None, min_length=1, max_length=MAX_COURSES)
     format: Format | None = None
     locked: bool | None = None

@@ -35,6 +35,7 @@ def room_state(match: Match) -> RoomState:
         rounds=match.length,
         fewest_rounds=match.fewest_rounds,
         medal_runners=match.medal_runners,
+        assists=match.assists,
         raced=match.raced,
         under_way=roster.under_way,
         decided=match.decided,
@@ -95,6 +96,7 @@ def _member_state(member: Member, role: Role) -> MemberState:
         role=role,
         seed=None if member.barred else member.seed,
         out_in=member.out_in,
+        assisted=bool(member.assisted),
         away=member.heartbeat is None or member.elsewhere,
     )
 

@@ -43,6 +43,8 @@ def _choose(match: Match, chosen: client.Choose) -> None:
     match.choose(chosen.course, chosen.mode, chosen.rounds, chosen.scenery)
     if chosen.medal_runners is not None:
         match.medal_runners = chosen.medal_runners
+    if chosen.assists is not None:
+        match.assists = chosen.assists
     if chosen.locked is not None:
         match.roster.locked = chosen.locked
 

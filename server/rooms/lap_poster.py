@@ -1,13 +1,14 @@
 """Stores the laps and the results of rooms, and tries again while the database is away."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from anyio.to_thread import run_sync
 
-from game_core.formats.run_file import Run, dump_run
+from game_core.formats.run_file import Run
 from server.errors import RequestError
 from server.rooms import metrics
 from server.services.backend import Backend
@@ -35,9 +36,10 @@ class LapPoster:
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._writes: dict[asyncio.Task[None], GiveUp] = {}
 
-    def post(self, player_id: str, address: str, run: Run) -> None:
+    def post(self, player_id: str, address: str, run: Run, assisted: bool) -> None:
         player = Player(id=player_id, name="")
-        self._begin(partial(self._post, player, address, dump_run(run).encode()), self._give_up)
+        run_file = json.dumps(run._asdict() | {"assisted": assisted}, separators=(",", ":")).encode()
+        self._begin(partial(self._post, player, address, run_file), self._give_up)
 
     def record(self, report: MatchReport, addresses: dict[int, str]) -> None:
         """`addresses` are the entrants', by their numbers."""

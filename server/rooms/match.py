@@ -31,6 +31,7 @@ class Match:
     scenery: str | None = None
     rounds: int = 3
     medal_runners: bool = False  # pages add the four to each round; they take no seats and no points
+    assists: bool = False  # whether racers may use them
     raced: int = 0  # rounds so far; a warm-up does not count, nor does one that nobody finished
     decided: bool = False  # the next round begins a rematch
     round: Round | None = None  # the one that is being run, or else the latest
@@ -181,7 +182,7 @@ class Match:
         self._clear_ready()
         number = 1 if self.decided else self.raced + 1
         self.round = Round(number, self.course, self.mode, rules, now + COUNTDOWN_MS, racers, self.scenery)
-        self.round.medal_runners = self.medal_runners
+        self.round.medal_runners, self.round.assists = self.medal_runners, self.assists
         self.round.prepare(now)
         if self.round.warm_up:
             return
@@ -215,6 +216,8 @@ class Match:
         for member, racer in zip(members, ended.racers, strict=True):
             member.points += points(racer, ended)
             member.times[ended.number] = racer.time_ms
+            if racer.assisted:
+                member.assisted.append(ended.number)
             if racer.digest:
                 member.digests[ended.number] = racer.digest
         self.history.append(RacedCourse(ended.course, ended.mode, ended.rules, ended.scenery))
@@ -231,6 +234,7 @@ class Match:
         self.raced, self.decided, self.history = 0, False, []
         for member in self.roster.members:
             member.points, member.times, member.digests, member.out_in = 0, {}, {}, None
+            member.assisted = []
 
     def _line_up_playlist(self) -> None:
         if self.playlist:

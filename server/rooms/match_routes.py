@@ -36,9 +36,9 @@ class NewFinal(BaseModel):
 async def start_final(request: Request, event_id: Id, organiser: RoomMaker, body: NewFinal) -> Invitation:
     """Makes a room with the event's courses, whose seats go by the standings as they are now."""
     db = backend_of(request).db
-    order, courses = await run_sync(finals.qualified, db, event_id, organiser.id)
+    order, courses, assists = await run_sync(finals.qualified, db, event_id, organiser.id)
     final = Final(event_id, [organiser.id], order, body.seats)
-    match = Match(Roster(final=final, knockout=body.format == "knockout"))
+    match = Match(Roster(final=final, knockout=body.format == "knockout"), assists=assists)
     match.set_playlist([PlaylistEntry(key.course, key.mode) for key in courses])
     code = await dispatcher_of(request).make_room(match)
     await run_sync(finals.set_room, db, event_id, code)

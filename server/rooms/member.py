@@ -46,6 +46,7 @@ class Member:
         default_factory=dict
     )  # by round, for those of this match that they started
     digests: dict[int, str] = field(default_factory=dict)  # by round, of their laps that were not practice
+    assisted: list[int] = field(default_factory=list)  # the rounds in which they had assists
     out_in: int | None = None  # the round of a knockout in which they went out
 
     def __post_init__(self) -> None:

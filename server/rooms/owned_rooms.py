@@ -72,9 +72,9 @@ class OwnedRooms:
             self._expire(room)
         messages, laps, room.outbox, room.laps = room.outbox, room.laps, [], []
         reports, room.reports = room.reports, []
-        for player_id, run in laps:
+        for player_id, run, assisted in laps:
             member = room.roster.find(player_id)
-            self.poster.post(player_id, member.address if member else "", run)
+            self.poster.post(player_id, member.address if member else "", run, assisted)
         for report in reports:
             self.poster.record(report, {member.number: member.address for member in room.roster.members})
         for message in messages:

@@ -23,6 +23,7 @@ class Racer:
     status: Status = "running"
     time_ms: int | None = None
     practice: bool = False  # the player's page says that this lap is not for the boards
+    assisted: bool = False
     digest: str | None = None  # in hex, by which the results find the lap once it is posted
 
     def prepare(self, race: Race, now: int) -> None:

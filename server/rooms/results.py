@@ -44,5 +44,6 @@ def _entrant(match: Match, number: int, place: int) -> Entrant:
     for at, time_ms in member.times.items():
         rivals = sorted(filter(None, (other.times.get(at) for other in match.roster.members)))
         if at <= match.raced:
-            laps.append(RoundResult(at, rivals.index(time_ms) + 1 if time_ms else None, time_ms))
+            in_round = rivals.index(time_ms) + 1 if time_ms else None
+            laps.append(RoundResult(at, in_round, time_ms, at in member.assisted))
     return Entrant(number, member.player_id, place, member.points, member.out_in, laps, dict(member.digests))

@@ -44,7 +44,7 @@ class Room:
     def __post_init__(self) -> None:
         self.roster = self.match.roster
         self.outbox: list[outgoing.Outgoing] = []
-        self.laps: list[tuple[str, Run]] = []  # for the boards, each with its player's id
+        self.laps: list[tuple[str, Run, bool]] = []  # to post: the player's id, the lap, and if assisted
         self.reports: list[MatchReport] = []  # for the results page
         self._relay: NearbyRelay | None = None
         self._announced: Round | None = None  # the latest that pages have been told of
@@ -214,7 +214,7 @@ class Room:
 
     def _post(self, racer: Racer, run: Run) -> None:
         racer.digest = digest_of(run).hex()
-        self.laps.append((self.roster.numbered(racer.number).player_id, run))
+        self.laps.append((self.roster.numbered(racer.number).player_id, run, racer.assisted))
 
     def _report(self) -> None:
         """Put out the match's results, if they have changed."""

@@ -8,7 +8,7 @@ from game_core.sim.course import Course
 from game_core.sim.modes import race_type
 from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
 from server.errors import RequestError
-from server.rooms.client_messages import OwnInputs
+from server.rooms.client_messages import OwnInputs, malformed
 from server.rooms.racer import Racer
 from server.rooms.roster import SEATS
 from server.rooms.server_messages import InputRange
@@ -39,6 +39,7 @@ class Round:
     closes_at: int = 0
     over: bool = False
     medal_runners: bool = False
+    assists: bool = False
     through: int | None = None  # how many places go through, in a knockout
 
     @property
@@ -78,8 +79,11 @@ class Round:
         if racer and racer.driving and inputs.round == self.starts_at and not self._time_is_up(now):
             if inputs.first + len(inputs.buttons) > min(MAX_TICKS, self._due(now) + EARLY_TICKS):
                 raise RequestError("room_too_fast")
+            if inputs.assisted and not self.assists:
+                raise malformed("assisted")
             racer.receive(inputs.first, inputs.buttons, now)
             racer.practice |= inputs.practice
+            racer.assisted |= inputs.assisted
 
     def retire(self, number: int) -> None:
         """What they have sent still counts, as it may reach the finish."""

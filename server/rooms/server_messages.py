@@ -39,6 +39,7 @@ class MemberState(Model):
     away: bool  # not connected, or on another of the game's pages
     seed: int | None  # their place in a final's order
     out_in: int | None  # the round of a knockout in which they went out
+    assisted: bool  # whether any of their laps in this match was
 
 
 class Standing(Model):
@@ -50,6 +51,7 @@ class Standing(Model):
     time_ms: int | None
     gap_ms: int
     points: int | None  # None until the round is over
+    assisted: bool
 
 
 class Rank(Model):
@@ -70,6 +72,7 @@ class RoundState(Model):
     over: bool
     warm_up: bool
     medal_runners: bool
+    assists: bool
     through: int | None  # how many places go through, in a knockout
     standings: list[Standing]
 
@@ -90,6 +93,7 @@ class RoomState(Model):
     rounds: int
     fewest_rounds: int
     medal_runners: bool  # whether pages add the four to the next round
+    assists: bool  # whether the next round allows them
     raced: int
     under_way: bool
     decided: bool

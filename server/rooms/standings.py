@@ -41,6 +41,7 @@ def standings(latest: Round) -> list[Standing]:
             time_ms=racer.time_ms,
             gap_ms=gaps[racer.number],
             points=points(racer, latest) if latest.over else None,
+            assisted=racer.assisted,
         )
         for place, racer in enumerate(sorted(racers, key=position), start=1)
     ]

@@ -94,7 +94,8 @@ def of_lap(db: Database, link: Link) -> Preview:
     scenery = read_scenery(link.value("scenery"))
     where = shared.title if shared and not shared.hidden else f"course {lap.course}"
     return Preview(
-        f"{write_time(lap.time_ms)} by {lap.name}" + (" (a program)" if lap.program else ""),
+        f"{write_time(lap.time_ms)} by {lap.name}"
+        + {"programs": " (a program)", "assisted": " (assisted)"}.get(lap.kind, ""),
         f"{mode_name(lap.mode)} on {where}. Watch the lap, or race its ghost.",
         f"/pictures/r/{lap.id}.png" + (f"?scenery={scenery}" if scenery else ""),
         describe(db, lap.course, lap.mode, read_id(link.value("t")), Holder(lap.name, lap.time_ms)),

@@ -1,15 +1,16 @@
 """Leaderboards: each player's best lap, in the order of their places. `places.py` explains a place.
 
-A course, mode and rules have a board for people and one for programs, each for all time and for each week.
+A course, mode and rules have a board for each `LapKind`, for all time and for each week.
 """
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, case, delete, false, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, case, delete, select, update
 
 from server.store.expressions import constant, upsert
 from server.store.places import rank_of, run_number_in, update_tallies
 from server.store.schema import Bests, Boards, Players, Runs, Solutions, SolverQueue
+from server.store.schema import LapKind as LapKind
 from server.store.transaction import Transaction
 from server.store.weeks import ALL_TIME
 
@@ -58,13 +59,14 @@ def has_key(
     return and_(same, IS_MAIN) if table is Boards else same
 
 
-IS_MAIN = and_(Boards.week == constant(ALL_TIME), Boards.programs == false())
+IS_MAIN = and_(Boards.week == constant(ALL_TIME), Boards.kind == "people")
+WINS_MEDALS = and_(Boards.week == constant(ALL_TIME), Boards.kind != "programs")
 KEY_PARAMETERS: list[object] = [bindparam(name) for name in BoardKey._fields]
 ON_KEY = and_(*(Boards.table.c[name] == bindparam(name) for name in BoardKey._fields))
-_OF_KIND = and_(ON_KEY, Boards.programs == bindparam("programs"))
+OF_KIND = and_(ON_KEY, Boards.kind == bindparam("kind"))
 _IS_BEST = and_(Bests.player_id == bindparam("player"), Bests.board == bindparam("board"))
 
-_FIND = select(Boards.number, Boards.players).where(_OF_KIND, Boards.week == bindparam("week"))
+_FIND = select(Boards.number, Boards.players).where(OF_KIND, Boards.week == bindparam("week"))
 _IS_RANKED = and_(Boards.week == constant(ALL_TIME), Bests.place.is_not(None))
 _RANK = case((_IS_RANKED, rank_of(Bests.board, Bests.place)))
 _BESTS = (
@@ -72,7 +74,7 @@ _BESTS = (
     .select_from(Boards.table)
     .outerjoin(Bests.table, and_(Bests.board == Boards.number, Bests.player_id == bindparam("player")))
     .outerjoin(Runs.table, Runs.number == run_number_in(Bests.place))
-    .where(_OF_KIND, Boards.week.in_([constant(ALL_TIME), bindparam("week")]))
+    .where(OF_KIND, Boards.week.in_([constant(ALL_TIME), bindparam("week")]))
     .order_by(Boards.week)
 )
 _PLACE_HELD = select(Bests.place).where(_IS_BEST)
@@ -80,12 +82,12 @@ _weekly = Boards.table.alias("weekly")
 _OF_WEEK = select(_weekly.c.number).where(
     Boards.number == bindparam("board"),
     _weekly.c.week == bindparam("week"),
-    *(_weekly.c[name] == Boards.table.c[name] for name in (*BoardKey._fields, "programs")),
+    *(_weekly.c[name] == Boards.table.c[name] for name in (*BoardKey._fields, "kind")),
 )
 
 
-def find(tx: Transaction, key: BoardKey, programs: bool = False, week: int = ALL_TIME) -> Board | None:
-    return tx.row(Board, _FIND, programs=programs, week=week, **key._asdict())
+def find(tx: Transaction, key: BoardKey, kind: LapKind = "people", week: int = ALL_TIME) -> Board | None:
+    return tx.row(Board, _FIND, kind=kind, week=week, **key._asdict())
 
 
 def of_week(tx: Transaction, board: int, week: int) -> int | None:
@@ -93,11 +95,11 @@ def of_week(tx: Transaction, board: int, week: int) -> int | None:
     return tx.value_or_none(_OF_WEEK, board=board, week=week)
 
 
-def bests_of(tx: Transaction, key: BoardKey, programs: bool, week: int, player_id: str) -> BoardBests:
+def bests_of(tx: Transaction, key: BoardKey, kind: LapKind, week: int, player_id: str) -> BoardBests:
     """The boards are made if they are new."""
-    kind = {"programs": programs, **key._asdict()}
-    while len(rows := tx.rows(BoardBest, _BESTS, player=player_id, week=week, **kind)) < 2:
-        both = [{"players": 0, "week": each, **kind} for each in (week, ALL_TIME)]
+    named = {"kind": kind, **key._asdict()}
+    while len(rows := tx.rows(BoardBest, _BESTS, player=player_id, week=week, **named)) < 2:
+        both = [{"players": 0, "week": each, **named} for each in (week, ALL_TIME)]
         tx.run(upsert(Boards.table).values(both).on_conflict_do_nothing())
     return BoardBests(*rows)
 

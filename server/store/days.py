@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, cast, exists, func, select
 
-from server.store.boards import IS_MAIN
+from server.store.boards import WINS_MEDALS
 from server.store.expressions import upsert
 from server.store.records import CourseFigures, Viewer, course_figures
 from server.store.schema import Boards, Days, Runs, Secrets
@@ -55,5 +55,7 @@ def raced_by(tx: Transaction, player_id: str, grace_seconds: int) -> set[int]:
         ~Runs.copied,
         Runs.created_at - grace_seconds < (cast(Days.day, BigInteger) + 1) * DAY_SECONDS,
     )
-    raced = exists().where(Boards.course == Days.course, IS_MAIN, lap_in_time.correlate_except(Runs.table))
+    raced = exists().where(
+        Boards.course == Days.course, WINS_MEDALS, lap_in_time.correlate_except(Runs.table)
+    )
     return set(tx.column(select(Days.day).where(raced)))

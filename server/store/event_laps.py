@@ -1,15 +1,17 @@
 """The laps that are entered in each event, and those that its organiser has struck."""
 
 import json
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, literal, or_, select, union, update
 
-from server.store.boards import IS_MAIN, ON_KEY, BoardKey
+from server.store.boards import OF_KIND, BoardKey, LapKind
 from server.store.events import EventRow
-from server.store.expressions import among, upsert
+from server.store.expressions import among, constant, upsert
 from server.store.schema import Boards, EventCourses, EventLaps, EventMembers, Fingerprints, Players, Runs
 from server.store.transaction import Transaction
+from server.store.weeks import ALL_TIME
 
 
 class Candidate(NamedTuple):
@@ -17,6 +19,7 @@ class Candidate(NamedTuple):
     time_ms: int
     inputs: bytes
     created_at: int
+    kind: LapKind
 
 
 class Barred(NamedTuple):
@@ -42,11 +45,13 @@ class LapLink(NamedTuple):
 
 _OWN = Runs.player_id == bindparam("player")
 # One value, since with a join or a list PostgreSQL may read all of a player's laps on every board.
-_ON_COURSE = Runs.board == select(Boards.number).where(ON_KEY, IS_MAIN).scalar_subquery()
+_ON_COURSE = (
+    Runs.board == select(Boards.number).where(OF_KIND, Boards.week == constant(ALL_TIME)).scalar_subquery()
+)
 _OF_RUN = and_(EventLaps.event == bindparam("of_event"), EventLaps.run == Runs.number)
 _FASTEST = (
     select(Runs.number, Runs.time_ms, Runs.inputs, Runs.created_at)
-    .where(_OWN, _ON_COURSE, ~Runs.copied, ~Runs.hidden, Runs.program.is_(None))
+    .where(_OWN, _ON_COURSE, ~Runs.copied, ~Runs.hidden)
     .where(exists().where(_OF_RUN, EventLaps.struck.is_(None)))
     .order_by(Runs.time_ms, Runs.number)
     .limit(bindparam("limit"))
@@ -106,9 +111,12 @@ def withdraw(tx: Transaction, event: int, player_id: str) -> None:
     tx.run(delete(EventLaps.table).where(EventLaps.event == event, theirs, EventLaps.struck.is_(None)))
 
 
-def fastest(tx: Transaction, event: int, key: BoardKey, player_id: str, limit: int) -> list[Candidate]:
-    """A member's entered laps on one course that are not struck, hidden, copied or a program's."""
-    return tx.rows(Candidate, _FASTEST, of_event=event, player=player_id, limit=limit, **key._asdict())
+def fastest(
+    tx: Transaction, event: int, key: BoardKey, kind: LapKind, player_id: str, limit: int
+) -> list[Candidate]:
+    """A member's entered laps of one kind on one course that are not struck, hidden or copied."""
+    values = {"of_event": event, "kind": kind, "player": player_id, "limit": limit, **key._asdict()}
+    return tx.rows(partial(Candidate, kind=kind), _FASTEST, **values)
 
 
 class Likeness(NamedTuple):
@@ -118,6 +126,7 @@ class Likeness(NamedTuple):
     run: int
     time_ms: int
     probes: list[int]
+    kind: LapKind
 
 
 def earlier_or_struck_like(

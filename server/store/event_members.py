@@ -5,23 +5,29 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, and_, bindparam, delete, func, insert, literal, select
 
-from server.store.boards import BoardKey
+from server.store.boards import BoardKey, LapKind
 from server.store.expressions import upsert
-from server.store.runs import TimedRun
 from server.store.schema import EventCourses, EventMembers, Events, Players
 from server.store.transaction import Transaction
+
+
+class CountedLap(NamedTuple):
+    number: int
+    time_ms: int
+    assisted: bool
 
 
 class Member(NamedTuple):
     removed: bool
     created_at: int
-    bests: list[TimedRun | None]  # for each course
+    bests: list[CountedLap | None]  # for each course
 
 
 class Entrant(NamedTuple):
     player_id: str
     name: str
     times: str  # a JSON list, with a time or null for each course
+    assisted: str  # a JSON list of the positions of those that had assists
 
 
 class Listed(NamedTuple):
@@ -40,16 +46,21 @@ class Entry(NamedTuple):
     closes_at: int
     hidden: bool
     position: int
+    entrants: LapKind
 
 
 _IN_EVENT = EventMembers.event == bindparam("of_event")
 _IS_MEMBER = and_(_IN_EVENT, EventMembers.player_id == bindparam("player"))
-_FIND = select(EventMembers.removed, EventMembers.created_at, EventMembers.laps, EventMembers.times).where(
-    _IS_MEMBER
-)
+_FIND = select(
+    EventMembers.removed,
+    EventMembers.created_at,
+    EventMembers.laps,
+    EventMembers.times,
+    EventMembers.assisted,
+).where(_IS_MEMBER)
 _IS_SHOWN = and_(_IN_EVENT, Players.id == EventMembers.player_id, ~Players.hidden)
 _ENTRANTS = (
-    select(Players.id, Players.name, EventMembers.times)
+    select(Players.id, Players.name, EventMembers.times, EventMembers.assisted)
     .where(_IS_SHOWN, ~EventMembers.removed)
     .order_by(EventMembers.player_id)
 )
@@ -60,7 +71,7 @@ _UNFINISHED = (
 )
 _ENTRIES = (
     select(Events.number, Events.id, Events.title, Events.opens_at, Events.closes_at, Events.hidden)
-    .add_columns(EventCourses.position)
+    .add_columns(EventCourses.position, Events.entrants)
     .select_from(EventMembers.table.join(Events.table).join(EventCourses.table))
     .where(EventMembers.player_id == bindparam("player"), ~EventMembers.removed, ~Events.cancelled)
     .where(Events.opens_at <= bindparam("now"), Events.closes_at > bindparam("since"))
@@ -72,9 +83,10 @@ def find(tx: Transaction, event: int, player_id: str) -> Member | None:
     return tx.row(_member, _FIND, of_event=event, player=player_id)
 
 
-def _member(removed: bool, created_at: int, laps: str, times: str) -> Member:
-    pairs = zip(json.loads(laps), json.loads(times), strict=True)
-    return Member(removed, created_at, [TimedRun(lap, time_ms) if lap else None for lap, time_ms in pairs])
+def _member(removed: bool, created_at: int, laps: str, times: str, assisted: str) -> Member:
+    pairs, marked = enumerate(zip(json.loads(laps), json.loads(times), strict=True)), json.loads(assisted)
+    bests = [CountedLap(lap, time_ms, at in marked) if lap else None for at, (lap, time_ms) in pairs]
+    return Member(removed, created_at, bests)
 
 
 def save(tx: Transaction, event: int, player_id: str, member: Member) -> None:
@@ -82,6 +94,7 @@ def save(tx: Transaction, event: int, player_id: str, member: Member) -> None:
         "removed": member.removed,
         "times": json.dumps([best and best.time_ms for best in member.bests], separators=(",", ":")),
         "laps": json.dumps([best and best.number for best in member.bests], separators=(",", ":")),
+        "assisted": json.dumps([at for at, best in enumerate(member.bests) if best and best.assisted]),
     }
     new = upsert(EventMembers.table).values(event=event, player_id=player_id, created_at=member.created_at)
     tx.run(new.values(values).on_conflict_do_update(index_elements=["event", "player_id"], set_=values))

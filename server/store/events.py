@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, insert, select, union, update
 
-from server.store.boards import BoardKey
+from server.store.boards import BoardKey, LapKind
 from server.store.schema import EventCourses, EventLaps, EventMembers, Events
 from server.store.transaction import Transaction
 
@@ -22,6 +22,7 @@ class EventRow(NamedTuple):
     watch_key: str | None
     opens_local: str | None
     closes_local: str | None
+    entrants: LapKind
     hidden: bool = False
     number: int = 0  # until it is stored
 
@@ -29,7 +30,8 @@ class EventRow(NamedTuple):
 EVENTS = (
     select(Events.id, Events.organiser_id, Events.title, Events.opens_at, Events.closes_at)
     .add_columns(Events.members_only, Events.invite, Events.created_at)
-    .add_columns(Events.watch_key, Events.opens_local, Events.closes_local, Events.hidden, Events.number)
+    .add_columns(Events.watch_key, Events.opens_local, Events.closes_local, Events.entrants)
+    .add_columns(Events.hidden, Events.number)
     .where(~Events.cancelled)
 )
 _FIND = EVENTS.where(Events.id == bindparam("id"))

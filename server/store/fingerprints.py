@@ -11,7 +11,8 @@ from typing import NamedTuple
 from sqlalchemy import insert, select
 
 from server.store.expressions import among
-from server.store.schema import Fingerprints, Runs
+from server.store.runs import KIND
+from server.store.schema import Fingerprints, LapKind, Runs
 from server.store.transaction import Transaction
 
 LAPS_PER_FINGERPRINT = 8
@@ -28,7 +29,7 @@ class Holder(NamedTuple):
 
 class Original(NamedTuple):
     inputs: bytes
-    program: str | None
+    kind: LapKind
 
 
 Holders = dict[int, list[Holder]]  # by fingerprint
@@ -37,7 +38,7 @@ _PLAYER = select(Runs.player_id).where(Runs.number == Fingerprints.run, ~Runs.hi
 _HOLDERS = select(Fingerprints.fingerprint, Fingerprints.run, _PLAYER).where(
     among(Fingerprints.fingerprint, "probes")
 )
-_INPUTS = select(Runs.inputs, Runs.program).where(among(Runs.number, "numbers"))
+_INPUTS = select(Runs.inputs, KIND).where(among(Runs.number, "numbers"))
 _ADD = insert(Fingerprints.table)
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import BigInteger, Select, Subquery, and_, case, cast, func, select
 
 from game_core.medals.medals import Medals
-from server.store.boards import IS_MAIN, has_key
+from server.store.boards import WINS_MEDALS, LapKind, has_key
 from server.store.expressions import constant
 from server.store.journeys import JOURNEY
 from server.store.places import ARRIVAL_BITS, run_number_in
@@ -52,6 +52,7 @@ class PlayerRecord(BestLap):
     board: int
     place: int
     run_id: str
+    kind: LapKind
 
 
 _own = Runs.table.alias("own")
@@ -97,11 +98,12 @@ def course_figures(
 
 def ranked(tx: Transaction, player_id: str) -> list[PlayerRecord]:
     """The laps that hold the player's places on boards, newest first."""
-    return _records_at(tx, select(Bests.board, Bests.place).where(Bests.player_id == player_id))
+    held = _records_at(tx, select(Bests.board, Bests.place).where(Bests.player_id == player_id))
+    return [record for record in held if record.kind == "people"]
 
 
 def fastest(tx: Transaction, player_id: str) -> list[PlayerRecord]:
-    """The player's fastest lap on each board, ranked or not, newest first."""
+    """The player's fastest lap on each board, with assists and without, ranked or not, newest first."""
     place = cast(Runs.time_ms, BigInteger).bitwise_lshift(constant(ARRIVAL_BITS)).bitwise_or(Runs.number)
     by_board = select(Runs.board, func.min(place).label("place")).group_by(Runs.board)
     return _records_at(tx, by_board.where(Runs.player_id == player_id, ~Runs.hidden))
@@ -111,7 +113,8 @@ def _records_at(tx: Transaction, places: Select[int, int]) -> list[PlayerRecord]
     best = places.subquery()
     query = (
         select(Boards.course, *_BEST_LAP, Boards.mode, Boards.rules, Boards.number, best.c.place, Runs.id)
-        .join_from(best, Boards.table, and_(Boards.number == best.c.board, IS_MAIN))
+        .add_columns(Boards.kind)
+        .join_from(best, Boards.table, and_(Boards.number == best.c.board, WINS_MEDALS))
         .outerjoin(Runs.table, Runs.number == run_number_in(best.c.place))
         .outerjoin(Solutions.table, _SOLVES_BOARD)
         .where(Boards.mode != JOURNEY)

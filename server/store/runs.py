@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, exists, insert, or_, select, update
 
-from server.store.boards import ON_KEY, BoardKey
+from server.store.boards import ON_KEY, BoardKey, LapKind
 from server.store.expressions import among, constant
 from server.store.schema import Boards, EventLaps, Events, JourneyRuns, Players, Runs
 from server.store.schema import ProgramReason as ProgramReason
@@ -41,7 +41,7 @@ class RunRow(NamedTuple):
     player_id: str
     name: str
     player_hidden: bool
-    program: str | None
+    kind: LapKind
 
 
 class SameRun(NamedTuple):
@@ -49,6 +49,7 @@ class SameRun(NamedTuple):
     copied: bool
     hidden: bool
     program: ProgramReason | None
+    kind: LapKind
     created_at: int
 
 
@@ -60,17 +61,18 @@ class TimedRun(NamedTuple):
 _RUNS = (
     select(Runs.number, Runs.id, Runs.board, Runs.time_ms, Runs.inputs, Runs.copied, Runs.hidden, Runs.kept)
     .add_columns(Runs.created_at, Boards.course, Boards.mode, Boards.rules)
-    .add_columns(Players.id, Players.name, Players.hidden, Runs.program)
+    .add_columns(Players.id, Players.name, Players.hidden, Boards.kind)
     .select_from(Runs.table.join(Boards.table).join(Players.table))
 )
 _FIND = _RUNS.where(Runs.id == bindparam("id"))
 _NUMBERED = _RUNS.where(among(Runs.number, "numbers"))
 _OWN_ON_BOARD = and_(Runs.player_id == bindparam("player"), Runs.board == bindparam("board"))
+KIND = select(Boards.kind).where(Boards.number == Runs.board).scalar_subquery()
 _FIND_SAME = (
-    select(Runs.id, Runs.copied, Runs.hidden, Runs.program, Runs.created_at)
+    select(Runs.id, Runs.copied, Runs.hidden, Runs.program, KIND, Runs.created_at)
     .where(Runs.player_id == bindparam("player"), Runs.digest == bindparam("digest"))
     .where(Runs.board.in_(select(Boards.number).where(ON_KEY, Boards.week == constant(ALL_TIME))))
-    .order_by(Runs.number.desc())
+    .order_by(Runs.program.is_distinct_from("moderator"), bindparam("kind") != KIND, Runs.number.desc())
 )
 _ADD = insert(Runs.table).returning(Runs.number)
 
@@ -84,9 +86,9 @@ def find(tx: Transaction, run_id: str) -> RunRow | None:
     return tx.row(RunRow, _FIND, id=run_id)
 
 
-def find_same(tx: Transaction, player_id: str, key: BoardKey, digest: bytes) -> SameRun | None:
-    """The latest, on the people's board or the programs', so that a resend undoes no moderator's move."""
-    return tx.row(SameRun, _FIND_SAME, player=player_id, digest=digest, **key._asdict())
+def find_same(tx: Transaction, player_id: str, key: BoardKey, digest: bytes, kind: LapKind) -> SameRun | None:
+    """One that a moderator has moved, or else the latest of that kind, or else the latest of any."""
+    return tx.row(SameRun, _FIND_SAME, player=player_id, digest=digest, kind=kind, **key._asdict())
 
 
 def numbers_of(tx: Transaction, player_id: str) -> list[int]:
@@ -102,7 +104,7 @@ def numbered(tx: Transaction, numbers: list[int]) -> list[RunRow]:
 def boards_of(tx: Transaction, player_id: str) -> list[int]:
     """In the order in which boards are locked."""
     raced = Boards.number.in_(select(Runs.board).where(Runs.player_id == player_id))
-    query = select(Boards.course, Boards.mode, Boards.rules, Boards.programs, Boards.number).where(raced)
+    query = select(Boards.course, Boards.mode, Boards.rules, Boards.kind, Boards.number).where(raced)
     return [number for *_, number in sorted(tx.rows(lambda *row: row, query))]
 
 

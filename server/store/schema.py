@@ -25,6 +25,8 @@ from sqlalchemy.types import TypeEngine
 T = TypeVar("T")
 # Why a lap is on a programs' board: it said so, no hand could press it, or a moderator moved it.
 ProgramReason = Literal["declared", "presses", "moderator"]
+# Who drove a lap. Each kind has boards of its own, and nobody is shown the assisted ones.
+LapKind = Literal["people", "assisted", "programs"]
 
 metadata = MetaData()
 
@@ -108,9 +110,9 @@ class Boards(Columns, table="boards"):
     mode = _column(Text)
     rules = _column(Integer)
     players = _column(Integer)
-    programs = _column(Boolean, server_default=false())
+    kind = cast("ColumnClause[LapKind]", _column(Text, server_default="people"))
     week = _column(Integer, server_default="0")  # see `store/weeks.py`; 0 is all time
-    indexes = (Index("boards_by_course", "course", "mode", "rules", "week", "programs", unique=True),)
+    indexes = (Index("boards_by_course", "course", "mode", "rules", "week", "kind", unique=True),)
 
 
 class Runs(Columns, table="runs"):
@@ -206,6 +208,7 @@ class Events(Columns, table="events"):
     watch_key = _optional(Text)  # shows the results to those who are not members; None if they are public
     opens_local = _optional(Text)  # the date and time on the organiser's clock, with no offset
     closes_local = _optional(Text)
+    entrants = cast("ColumnClause[LapKind]", _column(Text, server_default="people"))
     indexes = (
         Index("events_by_id", "id", unique=True),
         Index("events_by_organiser", "organiser_id"),
@@ -230,6 +233,7 @@ class EventMembers(Columns, table="event_members", rowid=False):
     times = _column(Text)  # a JSON list, with a time or null for each course
     laps = _column(Text)  # likewise, the numbers of those runs
     created_at = _column(BigInteger)
+    assisted = _column(Text, server_default="[]")  # a JSON list of the positions of those that had assists
     indexes = (Index("event_members_by_player", "player_id"),)
 
 
@@ -273,7 +277,7 @@ class MatchPlayers(Columns, table="match_players", rowid=False):
     place = _column(Integer)
     points = _column(Integer)
     out_in = _optional(Integer)
-    laps = _column(Text)  # a JSON list of [round, place, time], for the rounds that they started
+    laps = _column(Text)  # a JSON list of [round, place, time, assisted], for the rounds that they started
     indexes = (Index("match_players_by_player", "player_id"),)
 
 

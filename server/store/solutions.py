@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, exists, func, insert, select, update
 
-from server.store.boards import KEY_PARAMETERS, BoardKey, has_key
+from server.store.boards import KEY_PARAMETERS, ON_KEY, WINS_MEDALS, BoardKey, has_key
 from server.store.expressions import upsert
 from server.store.places import run_number_in
 from server.store.schema import Bests, Boards, Runs, Solutions, SolverQueue
@@ -80,19 +80,20 @@ def award(tx: Transaction, key: BoardKey, medal: str, time_ms: int, lesser: Sequ
     bests = (
         select(run_number_in(Bests.place))
         .join_from(Bests.table, Boards.table, Boards.number == Bests.board)
-        .where(has_key(Boards, *key))
+        .where(ON_KEY, WINS_MEDALS)
     )
     has_less = Runs.medal.is_(None) | Runs.medal.in_(lesser)
     tx.run(
         update(Runs.table)
         .where(Runs.number.in_(bests), Runs.time_ms <= time_ms, has_less)
-        .values(medal=medal)
+        .values(medal=medal),
+        **key._asdict(),
     )
 
 
 def drop_unraced(tx: Transaction, keep: int) -> None:
     """Forget all but the newest `keep` solutions of courses that nobody has finished."""
-    has_board = exists().where(has_key(Boards, Solutions.course, Solutions.mode, Solutions.rules))
+    has_board = exists().where(has_key(Solutions, Boards.course, Boards.mode, Boards.rules), WINS_MEDALS)
     tx.run(update(Solutions.table).where(~Solutions.raced, has_board).values(raced=True))
     unraced = select(Solutions.number).where(~Solutions.raced).order_by(Solutions.number.desc())
     if newest_dropped := tx.value_or_none(unraced.limit(1).offset(keep)):

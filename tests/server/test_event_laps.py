@@ -160,7 +160,7 @@ def test_ties_share_a_place_and_every_finish_scores(any_site):
     board = event.read("/boards/0", limit=1, player=players[2].id)
     assert [(one["rank"], one["points"]) for one in event.standings()] == [(1, 100), (1, 100), (3, 75)]
     assert [(one["rank"], one["points"]) for one in (*board["entries"], board["own"])] == [(1, 100), (3, 75)]
-    crowd = ranked(tuple(Entrant(str(at), "", f"[{5000 + at}]") for at in range(90)))
+    crowd = ranked(tuple(Entrant(str(at), "", f"[{5000 + at}]", "[]") for at in range(90)))
     assert [one["points"] for one in crowd] == [points_for(rank) for rank in range(1, 91)]
     assert [one["points"] for one in crowd][70:75] == [3, 2, 1, 1, 1]
 

@@ -117,7 +117,7 @@ def _keep_author_lap(tx: Transaction, row: TitleRow, mode: str | None) -> str:
     run = runs.find(tx, row.run_id)
     if run is None or (run.player_id, run.course, run.mode) != (row.player_id, row.course, mode or run.mode):
         raise RequestError("author_lap_unknown")
-    if run.copied or run.hidden or run.program:
+    if run.copied or run.hidden or run.kind != "people":
         raise RequestError("author_lap_unranked")
     runs.keep(tx, run.number)
     return run.mode

@@ -20,20 +20,25 @@ from game_core.play.copies import (
 from server.services.events.window import state_of
 from server.services.laps.checking import salted
 from server.store import event_laps, event_members, events, players, runs
-from server.store.boards import BoardKey
+from server.store.boards import BoardKey, LapKind
 from server.store.database import Database
 from server.store.days import DAY_SECONDS
 from server.store.event_laps import Barred, Candidate, Likeness
-from server.store.event_members import Entry, Member
+from server.store.event_members import CountedLap, Entry, Member
 from server.store.events import EventRow
 from server.store.packing import unpack
-from server.store.runs import RunRow, TimedRun
+from server.store.runs import RunRow
 from server.store.transaction import Transaction
 
 LATE_SECONDS = 30 * DAY_SECONDS  # after the close, for which a lap is still told that it was late
 MOST_TRIED = 20  # of a member's fastest laps on a course; if all are repeats, they have no time there
 MOST_COMPARED = 8  # earlier laps that one lap is compared with in full
-
+# The kinds of lap that count, by an event's entrants.
+COUNTED: dict[LapKind, tuple[LapKind, ...]] = {
+    "people": ("people",),
+    "assisted": ("people", "assisted"),
+    "programs": ("programs",),
+}
 
 Outcome = Literal["best", "slower", "late", "repeat", "struck", "unranked"]
 
@@ -41,6 +46,7 @@ Outcome = Literal["best", "slower", "late", "repeat", "struck", "unranked"]
 class EventOutcome(BaseModel):
     id: str
     title: str
+    entrants: LapKind
     position: int = Field(description="Of the course in the event, from 0")
     seconds_left: int = Field(description="From the lap's arrival to the close, so negative after it")
     outcome: Outcome = Field(description="`best` if this lap is the one that counts for the player there")
@@ -66,16 +72,16 @@ def _enter_in(tx: Transaction, entry: Entry, key: BoardKey, lap: RunRow, arrived
         return "struck"
     if struck is None and arrived >= entry.closes_at:
         return "late"
-    candidate = Candidate(lap.number, lap.time_ms, lap.inputs, lap.created_at)
+    candidate = Candidate(lap.number, lap.time_ms, lap.inputs, lap.created_at, lap.kind)
     if _is_repeat(tx, entry.event, entry.opens_at, key, lap.player_id, candidate):
         return "repeat"
     event_laps.add(tx, entry.event, entry.position, lap.number)  # a moderator may yet rank what is unranked
     member = event_members.find(tx, entry.event, lap.player_id)
-    if member is None or lap.copied or lap.hidden or lap.program:
+    if member is None or lap.copied or lap.hidden or lap.kind not in COUNTED[entry.entrants]:
         return "unranked"
     best = member.bests[entry.position]
     if best is None or lap.time_ms < best.time_ms:
-        best = member.bests[entry.position] = TimedRun(lap.number, lap.time_ms)
+        best = member.bests[entry.position] = CountedLap(lap.number, lap.time_ms, lap.kind == "assisted")
         runs.keep(tx, lap.number)
         event_members.save(tx, entry.event, lap.player_id, member)
     return "unranked" if lap.player_hidden else "best" if best.number == lap.number else "slower"
@@ -86,12 +92,13 @@ def _is_repeat(
 ) -> bool:
     """Whether it is the player's own lap from before the window, or a struck one, sent again or altered.
 
-    Another player's lap is already marked as a copy.
+    Another player's lap is already marked as a copy. A program or an assist honestly drives an earlier lap
+    again, so only a strike bars theirs.
     """
-    ours = _run(key, lap)
+    ours, opens_at = _run(key, lap), opens_at if lap.kind == "people" else 0
     if lap.created_at < opens_at and not anyone_can_repeat(ours):
         return True
-    likeness = Likeness(player_id, lap.number, lap.time_ms, salted(key.course, probes(ours)))
+    likeness = Likeness(player_id, lap.number, lap.time_ms, salted(key.course, probes(ours)), lap.kind)
     alike = event_laps.earlier_or_struck_like(tx, event, opens_at, key, likeness, MOST_COMPARED)
     return any(_repeats(ours, lap.time_ms, _run(key, earlier), earlier) for earlier in alike)
 
@@ -127,11 +134,17 @@ def enter_sent(tx: Transaction, event: EventRow, player_id: str, member: Member)
     recount(tx, event, player_id, member)
 
 
-def _best(tx: Transaction, event: EventRow, key: BoardKey, player_id: str) -> TimedRun | None:
-    for lap in event_laps.fastest(tx, event.number, key, player_id, MOST_TRIED):
+def _best(tx: Transaction, event: EventRow, key: BoardKey, player_id: str) -> CountedLap | None:
+    kinds = COUNTED[event.entrants]
+    laps = [
+        lap
+        for kind in kinds
+        for lap in event_laps.fastest(tx, event.number, key, kind, player_id, MOST_TRIED)
+    ]
+    for lap in sorted(laps, key=lambda lap: (lap.time_ms, lap.number)):
         if not _is_repeat(tx, event.number, event.opens_at, key, player_id, lap):
             runs.keep(tx, lap.number)
-            return TimedRun(lap.number, lap.time_ms)
+            return CountedLap(lap.number, lap.time_ms, lap.kind == "assisted")
     return None
 
 

@@ -9,6 +9,7 @@ from server.services.events.scoring import TOP_POINTS
 from server.services.events.window import State, Watcher, find_shown, is_settled, may_watch, moment, state_of
 from server.services.players.accounts import Player
 from server.store import event_laps, event_members, events, players
+from server.store.boards import LapKind
 from server.store.database import Database
 from server.store.events import EventRow
 from server.store.transaction import Transaction
@@ -40,6 +41,7 @@ class EventSummary(BaseModel):
     closes_at: datetime
     state: State
     members_only: bool
+    entrants: LapKind
     is_organiser: bool = Field(description="Whether the caller is")
     membership: Membership = Field(description="The caller's")
 
@@ -132,6 +134,7 @@ def _summary(tx: Transaction, event: EventRow, viewer_id: str) -> EventSummary:
         closes_at=moment(event.closes_at),
         state=state_of(event),
         members_only=event.members_only,
+        entrants=event.entrants,
         is_organiser=event.organiser_id == viewer_id,
         membership="none" if member is None else "removed" if member.removed else "member",
     )

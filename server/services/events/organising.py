@@ -17,7 +17,7 @@ from server.services.laps.leaderboards import read_board_key
 from server.services.limits.quotas import Quotas, count_text
 from server.services.players.accounts import Player, lock
 from server.store import event_laps, event_members, events, players, runs
-from server.store.boards import BoardKey
+from server.store.boards import BoardKey, LapKind
 from server.store.database import Database
 from server.store.events import EventRow
 from server.store.transaction import Transaction
@@ -49,6 +49,7 @@ class NewEvent(BaseModel):
         True, description="Whether joining needs the invite, and its results are private"
     )
     members_from: str | None = Field(None, description="The caller's event whose members carry over")
+    entrants: LapKind = Field("people", description="Whose laps count. `assisted` is people, assisted or not")
 
 
 class Correction(BaseModel):
@@ -79,6 +80,7 @@ def create(db: Database, organiser: Player, body: NewEvent, origin: str, quotas:
         watch_key=new_id() if body.members_only else None,
         opens_local=_local(body.opens_at),
         closes_local=_local(body.closes_at),
+        entrants=body.entrants,
     )
     with db.write() as tx:
         earlier = window.find_own(tx, read_id(body.members_from), organiser.id) if body.members_from else None

@@ -18,6 +18,7 @@ class EventStanding(TypedDict):
     player_id: str
     points: int
     times_ms: list[int | None]
+    assisted: list[int]  # the positions of the times that had assists
 
 
 def points_for(rank: int) -> int:
@@ -38,6 +39,7 @@ def ranked(entrants: tuple[Entrant, ...]) -> list[EventStanding]:
     stale, and callers must not change it.
     """
     times: list[list[int | None]] = json.loads(f"[{','.join(entrant.times for entrant in entrants)}]")
+    assisted: list[list[int]] = json.loads(f"[{','.join(entrant.assisted for entrant in entrants)}]")
     points = map(sum, zip(*map(_course_points, zip(*times, strict=True)), strict=True))
     order = sorted(
         (-total, own.count(None), sum(filter(None, own)), index)
@@ -48,9 +50,16 @@ def ranked(entrants: tuple[Entrant, ...]) -> list[EventStanding]:
     ranks: dict[tuple[int, int, int], int] = {}
     for place, (negated, missed, time_ms, index) in enumerate(order, start=1):
         rank = ranks.setdefault((negated, missed, time_ms), place)
-        player_id, name, _ = entrants[index]
+        player_id, name, _, _ = entrants[index]
         standings.append(
-            {"rank": rank, "name": name, "player_id": player_id, "points": -negated, "times_ms": times[index]}
+            {
+                "rank": rank,
+                "name": name,
+                "player_id": player_id,
+                "points": -negated,
+                "times_ms": times[index],
+                "assisted": assisted[index],
+            }
         )
     return standings
 

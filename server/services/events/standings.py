@@ -26,6 +26,7 @@ class Standings(TypedDict):
 
 class EventEntry(Entry):
     points: int
+    assisted: bool
 
 
 class EventBoard(TypedDict):
@@ -61,7 +62,7 @@ def course_board(
         if not 0 <= position < len(events.courses_of(tx, event.number)):
             raise RequestError("not_found")
         order = sorted(
-            (time_ms, one["player_id"], one["name"])
+            (time_ms, one["player_id"], one["name"], position in one["assisted"])
             for one in _ranked(tx, event.number)
             if (time_ms := one["times_ms"][position])
         )
@@ -78,16 +79,16 @@ def course_board(
 
 
 def _entries(
-    tx: Transaction, event: int, position: int, order: list[tuple[int, str, str]], wanted: set[int]
+    tx: Transaction, event: int, position: int, order: list[tuple[int, str, str, bool]], wanted: set[int]
 ) -> dict[int, EventEntry]:
     """The entries at some indexes of a course's `order`."""
     laps = event_members.laps_of(tx, event, [order[index][1] for index in wanted])
     numbers = {player_id: own[position] or 0 for player_id, own in laps.items()}
     links = event_laps.links(tx, list(numbers.values()))
-    times = [time_ms for time_ms, _, _ in order]
+    times = [time_ms for time_ms, *_ in order]
     entries = {}
     for index in wanted:
-        time_ms, player_id, name = order[index]
+        time_ms, player_id, name, assisted = order[index]
         rank, lap = rank_among(time_ms, times), links[numbers[player_id]]
         entries[index] = EventEntry(
             rank=rank,
@@ -97,22 +98,28 @@ def _entries(
             run_id=lap.id,
             posted_at=moment(lap.created_at),
             points=points_for(rank),
+            assisted=assisted,
         )
     return entries
 
 
 def sheet(db: Database, event_id: str, watcher: Watcher) -> bytes:
-    """CSV with times in seconds. Without a byte order mark, Excel would not read it as UTF-8."""
+    """CSV with times in seconds. Without a byte order mark, Excel would not read it as UTF-8.
+
+    Where assists are allowed, a last column lists the courses, from 1, on which a member's time had them.
+    """
     with db.read() as tx:
         event = find_watched(tx, event_id, watcher)
         courses = [] if state_of(event) == "upcoming" else events.courses_of(tx, event.number)
         everyone = _ranked(tx, event.number)
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(["rank", "name", "player_id", "points", *(f"{key.course} {key.mode}" for key in courses)])
+    columns = ["rank", "name", "player_id", "points", *(f"{key.course} {key.mode}" for key in courses)]
+    writer.writerow(columns + ["assisted"] * (event.entrants == "assisted"))
     for one in everyone:
         times = (write_time(time_ms) if time_ms else "" for time_ms in one["times_ms"])
-        writer.writerow([one["rank"], _as_text(one["name"]), one["player_id"], one["points"], *times])
+        marks = [" ".join(str(at + 1) for at in one["assisted"])] if event.entrants == "assisted" else []
+        writer.writerow([one["rank"], _as_text(one["name"]), one["player_id"], one["points"], *times, *marks])
     return text.getvalue().encode("utf-8-sig")
 
 

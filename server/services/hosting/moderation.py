@@ -160,7 +160,7 @@ def _find(tx: Transaction, kind: str, target_id: str) -> Target:
     if kind == "run":
         run = _find_run(tx, target_id)
         lap = f"{_describe_result(run)} by “{run.name}” on {run.course}, {run.mode}"
-        lap += ", on the programs' board" if run.program else ""
+        lap += {"programs": ", on the programs' board", "assisted": ", with assists"}.get(run.kind, "")
         return Target(run.id, run.name, f"{lap}, taken for a copy" if run.copied else lap)
     if kind == "course":
         if title := titles.find(tx, target_id):

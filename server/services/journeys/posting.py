@@ -5,7 +5,7 @@ A run names its Journey, so one that crossed midnight or waited offline still go
 
 import time
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from anyio.to_thread import run_sync
 from pydantic import BaseModel, Field
@@ -18,7 +18,7 @@ from server.services.journeys.daily import require
 from server.services.journeys.scores import Result, board_key, score_of
 from server.services.laps.checking import CheckedLap, judge, load, worker_database
 from server.services.laps.leaderboards import recompute_best
-from server.services.laps.storing import Posted, Submission, store_within
+from server.services.laps.storing import Posted, Submission, Unranked, store_within
 from server.services.limits.quotas import Quotas
 from server.store import journeys, players, runs
 from server.store.boards import BoardKey
@@ -38,8 +38,9 @@ class PostedJourney(BaseModel):
     rank: int | None = Field(description="The rank of the player's best run")
     best_run_id: str | None
     total: int = Field(description="Players on the board")
-    unranked: Literal["copy", "hidden", "program"] | None
+    unranked: Unranked | None
     program: ProgramReason | None
+    assisted: bool
     new: bool = Field(description="False if the player had sent this run before")
     lap: Posted | None = Field(description="What a finished run did as an ordinary lap of its route")
 
@@ -61,18 +62,18 @@ async def post_journey(backend: Backend, sender: Sender, run_file: bytes, cost: 
 
 
 def check_run(location: str, player_id: str, run_file: bytes) -> CheckedRun:
-    run, program, fields = load(run_file)
+    run, _, _, fields = loaded = load(run_file)
     if not isinstance(journey_id := fields.get("journey"), str):
         raise FormatError("run_field", {"field": "journey"})
     with worker_database(location).autocommit() as tx:
         journey = require(tx, journey_id)
     outcome = replay_journey(journey, run)
     score = score_of(Result(outcome.metres, outcome.time_left_ms))
-    checked = judge(location, player_id, run, program, board_key(journey.id), score)
+    checked = judge(location, player_id, loaded, board_key(journey.id), score)
     checked = checked._replace(repeatable=False)  # a Journey has no weekly board to repeat it for
     if outcome.time_ms is None:
         return CheckedRun(outcome, checked, None)
-    lap = judge(location, player_id, run, program, BoardKey(run.course, run.mode, run.rules), outcome.time_ms)
+    lap = judge(location, player_id, loaded, BoardKey(run.course, run.mode, run.rules), outcome.time_ms)
     if checked.copied or lap.copied:  # of a run by any route, or of an ordinary lap of this one
         checked, lap = (one._replace(copied=True, fingerprints=[]) for one in (checked, lap))
     return CheckedRun(outcome, checked, lap)
@@ -84,8 +85,8 @@ def _store(db: Database, checked: CheckedRun, quotas: Quotas, arrived: int) -> P
     with db.write() as tx:
         players.lock(tx, run.player_id)
         # If it came before as an ordinary lap, what was decided about that holds for the run.
-        if earlier := lap and runs.find_same(tx, lap.player_id, lap.board, lap.digest):
-            run = run._replace(copied=earlier.copied, program=earlier.program)
+        if earlier := lap and runs.find_same(tx, lap.player_id, lap.board, lap.digest, lap.kind):
+            run = run._replace(copied=earlier.copied, kind=earlier.kind, program=earlier.program)
         submissions = [Submission(one, quotas, arrived) for one in (run, lap) if one]
         posted, *laps = _store_all(tx, submissions)
         if posted.new:

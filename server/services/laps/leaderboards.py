@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from game_core.formats.course_text import read_course
 from game_core.formats.run_file import read_mode, read_rules
+from server.errors import RequestError
 from server.store import boards, places, runs, weeks
 from server.store.boards import BoardKey, EntryRow
 from server.store.database import Database
@@ -44,7 +45,7 @@ def leaderboard(
     week = weeks.this_week() if period == "week" else weeks.ALL_TIME
     ends_at = datetime.fromtimestamp(weeks.start_of(week + 1), UTC) if period == "week" else None
     with db.read() as tx:
-        board = boards.find(tx, key, programs, week)
+        board = boards.find(tx, key, "programs" if programs else "people", week)
         if board is None:
             return Leaderboard(ends_at=ends_at)
         rows = boards.page(tx, board.number, limit, offset)
@@ -84,12 +85,13 @@ def leave(tx: Transaction, board: int, player_id: str) -> None:
 
 def move_lap(tx: Transaction, run: RunRow, to_programs: bool) -> None:
     """Put a locked player's lap on the programs' board, or on the people's."""
-    if bool(run.program) == to_programs:
+    if run.kind == "assisted":
+        raise RequestError("run_on_no_board")
+    if (run.kind == "programs") == to_programs:
         return
     key, week = BoardKey(run.course, run.mode, run.rules), weeks.this_week()
-    people, programs = (
-        boards.bests_of(tx, key, each, week, run.player_id).all_time for each in (False, True)
-    )
+    people = boards.bests_of(tx, key, "people", week, run.player_id).all_time
+    programs = boards.bests_of(tx, key, "programs", week, run.player_id).all_time
     board = programs.board if to_programs else people.board
     runs.set_board(tx, run.number, board, "moderator" if to_programs else None)
     for best in (people, programs):

@@ -24,6 +24,7 @@ class RunFile(BaseModel):
 
 class PostedRunFile(RunFile):
     program: bool = Field(False, description="Whether a program drove it, which puts it on their board")
+    assisted: bool = Field(False, description="Whether it had assists, which keeps it off the boards")
 
 
 class Lap(PostedRunFile):
@@ -62,6 +63,7 @@ def fetch(db: Database, run_id: str, keep: bool) -> Lap:
         name=row.name,
         player_id=row.player_id,
         posted_at=datetime.fromtimestamp(row.created_at, UTC),
-        program=bool(row.program),
+        program=row.kind == "programs",
+        assisted=row.kind == "assisted",
         **run_of(row)._asdict(),
     )

@@ -10,11 +10,14 @@ from server.services.events.counting import EventOutcome, enter
 from server.services.laps.checking import CheckedLap
 from server.services.limits.quotas import Quotas, counting_usage, over_quota
 from server.store import awaited_laps, boards, fingerprints, places, players, runs, weeks
-from server.store.boards import BoardBest, BoardKey
+from server.store.boards import BoardBest, BoardKey, LapKind
 from server.store.database import Database
 from server.store.runs import NewRun, ProgramReason, SameRun
 from server.store.transaction import Transaction
 from server.text.ids import new_id
+
+Unranked = Literal["copy", "hidden", "program", "assisted"]
+UNRANKED_KINDS: dict[LapKind, Unranked] = {"programs": "program", "assisted": "assisted"}
 
 
 class Posted(BaseModel):
@@ -24,12 +27,13 @@ class Posted(BaseModel):
     best_ms: int | None
     best_run_id: str | None
     total: int = Field(description="Players on the board")
-    unranked: Literal["copy", "hidden", "program"] | None = Field(
+    unranked: Unranked | None = Field(
         description="Why this lap does not count on the people's board, if it does not"
     )
     program: ProgramReason | None = Field(
         description="Why it is a program's, if it is. The rank, best and total are then the programs' board's"
     )
+    assisted: bool = Field(description="If so it has no rank, and the best is the player's best with assists")
     new: bool = Field(description="False if the player had sent this lap before")
     events: list[EventOutcome] = Field(description="What it did in the player's events that have its course")
 
@@ -83,22 +87,27 @@ def store_within(tx: Transaction, submissions: list[Submission]) -> list[Posted 
     return [outcomes[index] for index in range(len(submissions))]
 
 
-def _lock_order(lap: CheckedLap) -> tuple[BoardKey, bool]:
-    return lap.board, bool(lap.program)
+def _lock_order(lap: CheckedLap) -> tuple[BoardKey, LapKind]:
+    return lap.board, lap.kind
 
 
 def _sent_before(tx: Transaction, lap: CheckedLap, now: int) -> SameRun | None:
-    """A lap that anyone can repeat is a new one each week, unless a moderator has ruled on it."""
-    same = runs.find_same(tx, lap.player_id, lap.board, lap.digest)
-    if same and lap.repeatable and not same.hidden and same.program == lap.program:
-        return same if weeks.week_at(same.created_at) == weeks.week_at(now) else None
-    return same
+    """A lap that anyone can repeat is new each week and as each kind, unless a moderator has ruled on it.
+
+    An assisted lap never reaches the people's board by leaving out its flag.
+    """
+    same = runs.find_same(tx, lap.player_id, lap.board, lap.digest, lap.kind)
+    if not same or not lap.repeatable or same.hidden or same.program == "moderator":
+        return same
+    if same.kind != lap.kind:
+        return same if (same.kind, lap.kind) == ("assisted", "people") else None
+    return same if weeks.week_at(same.created_at) == weeks.week_at(now) else None
 
 
 def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
     earlier = _sent_before(tx, lap, now)
-    program = earlier.program if earlier else lap.program
-    best, weekly = boards.bests_of(tx, lap.board, bool(program), weeks.week_at(now), lap.player_id)
+    kind, program = (earlier or lap).kind, (earlier or lap).program
+    best, weekly = boards.bests_of(tx, lap.board, kind, weeks.week_at(now), lap.player_id)
     if earlier:
         run_id, copied, hidden = earlier.id, earlier.copied, earlier.hidden or hidden
         runs.set_resent(tx, run_id, now)  # for an event that the player has yet to join
@@ -108,12 +117,13 @@ def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:
     return Posted(
         id=run_id,
         time_ms=lap.time_ms,
-        rank=best.rank,
+        rank=None if kind == "assisted" else best.rank,
         best_ms=best.time_ms,
         best_run_id=best.run_id,
-        total=best.total,
-        unranked="hidden" if hidden else "copy" if copied else "program" if program else None,
+        total=0 if kind == "assisted" else best.total,
+        unranked="hidden" if hidden else "copy" if copied else UNRANKED_KINDS.get(kind),
         program=program,
+        assisted=kind == "assisted",
         new=earlier is None,
         events=enter(tx, lap.player_id, lap.board, run_id, now),
     )

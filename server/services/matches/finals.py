@@ -19,6 +19,7 @@ MOST_SEEDED = 256  # members who may take a seat that nobody above them has come
 class Qualified(NamedTuple):
     order: list[str]  # player ids, from the top of the standings
     courses: list[BoardKey]
+    assists: bool
 
 
 class EventFinal(BaseModel):
@@ -29,12 +30,15 @@ class EventFinal(BaseModel):
 
 def qualified(db: Database, event_id: str, organiser_id: str) -> Qualified:
     with db.read() as tx:
-        courses = events.courses_of(tx, window.find_own(tx, event_id, organiser_id).number)
+        event = window.find_own(tx, event_id, organiser_id)
+        courses = events.courses_of(tx, event.number)
+    if event.entrants == "programs":
+        raise RequestError("event_for_programs")
     top = standings.overall(db, event_id, Watcher(organiser_id), MOST_SEEDED)
     order = [entry["player_id"] for entry in top["entries"]]
     if len(order) <= 1:
         raise RequestError("event_no_finalists")
-    return Qualified(order, courses)
+    return Qualified(order, courses, event.entrants == "assisted")
 
 
 def disqualified(db: Database, event_id: str, player_ids: list[str]) -> set[str]:

@@ -23,6 +23,7 @@ class RoundResult(NamedTuple):
     round: int
     place: int | None  # None, like the time, for one who did not finish
     time_ms: int | None
+    assisted: bool = False
 
 
 class Entrant(NamedTuple):

@@ -22,6 +22,7 @@ class MatchLap(BaseModel):
     number: int = Field(description="That of its entry")
     place: int | None = Field(description="In the round. Null, like `time_ms`, if they did not finish")
     time_ms: int | None
+    assisted: bool
     run_id: str | None = Field(description="Null for a lap that is hidden, or was practice")
 
 
@@ -135,9 +136,9 @@ def _rounds(tx: Transaction, match: MatchRow, entrants: list[NamedEntrant]) -> l
     run_ids = {(lap.round, lap.member): lap.run_id for lap in shown}
     laps: dict[int, list[MatchLap]] = defaultdict(list)
     for row, _, _ in entrants:
-        for at, place, time_ms in json.loads(row.laps):
-            run_id = run_ids.get((at, row.member))
-            laps[at].append(MatchLap(number=row.member, place=place, time_ms=time_ms, run_id=run_id))
+        for lap in (RoundResult(*stored) for stored in json.loads(row.laps)):
+            run_id = run_ids.get((lap.round, row.member))
+            laps[lap.round].append(MatchLap(number=row.member, run_id=run_id, **lap._asdict()))
     return [
         MatchCourse(**course, laps=sorted(laps[at], key=lambda lap: lap.place or math.inf))
         for at, course in enumerate(json.loads(match.courses), start=1)

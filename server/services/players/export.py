@@ -105,8 +105,8 @@ def _description(tx: Transaction, lap: RunRow) -> dict[str, Any]:
 
 
 def _declaration(lap: RunRow) -> dict[str, bool]:
-    """An exported lap is a run file, so a program's says so as a run file does."""
-    return {"program": True} if lap.program else {}
+    """An exported lap is a run file, so it gives its kind as a run file does."""
+    return {"programs": {"program": True}, "assisted": {"assisted": True}}.get(lap.kind, {})
 
 
 def _open_object(fields: dict[str, Any]) -> bytes:

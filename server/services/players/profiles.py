@@ -1,10 +1,11 @@
 """A player's public page: their streak, their medals and their best lap on each board."""
 
 import time
+from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from game_core.medals.medals import Medals
+from game_core.medals.medals import Medals, best_medal
 from server.services.courses.daily import streak
 from server.services.courses.medals import medal_held
 from server.services.players.accounts import Player, find_own, find_shown_player
@@ -21,8 +22,13 @@ class OwnBest(BaseModel):
     medal: str | None
 
 
+class AssistedBest(OwnBest):
+    assisted: bool = Field(description="Always true")
+
+
 class OwnBests(BaseModel):
     bests: list[OwnBest]
+    assisted_bests: list[AssistedBest]
 
 
 class PersonalBest(OwnBest):
@@ -44,11 +50,15 @@ def profile(db: Database, player_id: str, limit: int, offset: int) -> PlayerProf
         rows = [row for row in records.ranked(tx, player.id) if row.course not in secret]
         bests = [row for row in records.fastest(tx, player.id) if row.course not in secret]
         held = {row.board: medal_held(row, row.mode, row.rules) for row in bests}
+        won: dict[tuple[str, str, int], str | None] = {}  # with assists or without
+        for row in bests:
+            key = row.course, row.mode, row.rules
+            won[key] = best_medal(won.get(key), held[row.board])
         return PlayerProfile(
             id=player.id,
             name=player.name,
             streak=streak(tx, player.id),
-            medals={medal: list(held.values()).count(medal) for medal in Medals._fields},
+            medals={medal: list(won.values()).count(medal) for medal in Medals._fields},
             total=len(rows),
             records=[
                 PersonalBest(
@@ -63,4 +73,10 @@ def own_bests(db: Database, player: Player) -> OwnBests:
     """For a browser to check its own against. A hidden player gets theirs too."""
     with db.read() as tx:
         rows = records.fastest(tx, find_own(tx, player).id)
-    return OwnBests(bests=[OwnBest(**vars(row), medal=medal_held(row, row.mode, row.rules)) for row in rows])
+    bests: list[dict[str, Any]] = [
+        vars(row) | {"medal": medal_held(row, row.mode, row.rules)} for row in rows
+    ]
+    return OwnBests(
+        bests=[OwnBest(**best) for best in bests if best["kind"] == "people"],
+        assisted_bests=[AssistedBest(**best, assisted=True) for best in bests if best["kind"] == "assisted"],
+    )

@@ -28,6 +28,9 @@ export const DEFAULTS = {
   contrast: "auto",
   largeHud: false,
   soundCues: false,
+  /** Whether the offer of assists has been made, and is not to be made again. */
+  assistsOffered: false,
+  oneButton: false,
   autoAccelerate: false,
   /** Whether touch has a pedal to hold, rather than one to ease off. */
   touchPedal: false,

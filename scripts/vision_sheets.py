@@ -58,7 +58,7 @@ def main() -> None:
         for vision in VISIONS:
             with browser.new_page() as page:
                 seen = [seen_with(page, vision, picture) for picture in pictures]
-            sheet(seen, min(options.columns, len(seen))).save(options.folder / f"{vision}.jpg", quality=90)
+            sheet(seen, min(options.columns, len(seen))).save(options.folder / f"{vision}.png")
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ LABEL_WIDTH = 84.0  # HUD units within which two names would collide
 MOST_STACKED = 3  # names above one another; a fourth would start to cover the road ahead
 MARKER_LINES = 190.0  # how far behind a rival is marked: three seconds at top speed
 MARKER_RADIUS = 27.0  # HUD units
-MARKER_REACH = 200.0  # HUD units from the middle, which keeps it clear of the gauges
+MARKER_REACH = 200.0  # HUD units from the middle, at most
 
 Name = tuple[int, float, float, float, float]  # label, x, y, alpha, and 0 to 1 for how clear of the player
 
@@ -78,7 +78,8 @@ def draw_rival_behind(
     alpha = min(1.0, 2 * behind / LINES_BEHIND - 1, (MARKER_LINES - behind) / FOG_LINES)
     if alpha <= 0:
         return
-    radius, reach = MARKER_RADIUS * hud.unit, MARKER_REACH * hud.unit
+    radius = MARKER_RADIUS * hud.unit
+    reach = min(MARKER_REACH * hud.unit, hud.between_gauges - radius)
     across = camera.runner_x(offset) - camera.centre_x + (ghost.offset - offset) * camera.scale
     x, y = camera.centre_x + max(-reach, min(reach, across)), hud.lowest - radius * 1.5
     out.circle(x, y, radius, Colour.INK, alpha * 0.8)

@@ -59,6 +59,7 @@ class Hud:
         if height > width:
             gauge_top = max(gauge_top, self.top + UNDER_GAP * unit)
         locks_top = self.top + (MAP_SIZE + 24) * unit if crowded else self.bottom - LOCKS_HEIGHT * unit
+        self.between_gauges = self.right - self.centre_x - (0 if crowded else GAUGE_WIDTH * unit)  # each way
         self._pad_top = locks_top + 62 * unit if crowded else self.top + (MAP_SIZE + 28) * unit
         # The HUD's lowest edge across the middle of the sky.
         self.ceiling = gauge_top + GAUGE_HEIGHT * unit if height > width else self.top + 82 * unit

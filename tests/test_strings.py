@@ -23,7 +23,7 @@ NODES = [
 PAGE_CODES = {
     code
     for path in (ROOT / "web/js").rglob("*.js")
-    for code in re.findall(r'new Fault\(\{\s*code: "(\w+)"', path.read_text(encoding="utf-8"))
+    for code in re.findall(r'(?:new Fault\(\{\s*code: |failure\()"(\w+)"', path.read_text(encoding="utf-8"))
 } | {"unexpected", "unreachable"}
 TEXT_CODES = {f"{kind}_too_long" for kind in MAX_LENGTHS} | {
     f"{node.args[1].value}_empty"

@@ -1340,6 +1340,33 @@ error-journey_route = That run is not of this Journey: its course is not the rou
 error-journey_not_over = The run is not over: its inputs end before the finish line, with time on the clock.
 error-journey_overrun = The inputs go on after the run is over. Ticks too many: { $ticks }.
 
+## Why a driver stopped. Python reads these: only text and variables
+
+error-sandbox_failed = The place where drivers run could not be started: { $cause }. It needs the network the first time.
+error-driver_syntax = Python cannot read this line: { $detail }
+error-driver_indent = The spaces at the start of this line do not fit the lines around it: { $detail }
+error-driver_missing = A driver needs a function that begins “def drive(road):”.
+error-driver_no_return = drive returned nothing. Every way through it must return buttons, as in “return ACCELERATE”.
+error-driver_buttons = drive returned { $value }, which is not buttons. Return 0, or join LEFT, RIGHT, ACCELERATE and FIRE with |.
+error-driver_name = Nothing is called “{ $name }” here. Check its spelling and capitals.
+error-driver_global = “{ $name }” is used before it has a value. To keep it from tick to tick, set it above the function and write “global { $name }” inside.
+error-driver_reading = road has no “{ $name }”. Check its spelling.
+error-driver_read_only = road can be read but not changed. Only buttons move the runner.
+error-driver_module = There is no module “{ $name }” here.
+error-driver_zero = This line divides by zero.
+error-driver_index = This line asks for an item that is not there. The list may be empty.
+error-driver_recursion = A function keeps calling itself and never returns.
+error-driver_memory = The driver ran out of memory.
+error-driver_exit = The driver quit before the finish.
+error-driver_input = A driver cannot ask for input(). Read road instead.
+error-driver_exception = Python stopped with { $name }: { $detail }
+error-driver_slow = The driver gave no answer within { $seconds } s, and was stopped. Look for a loop that never ends.
+error-driver_long = The driver had not finished after { $seconds } s of thinking, and was stopped.
+error-driver_flood = The driver printed over { $limit } characters, and was stopped.
+error-driver_unfinished = The runner had not finished after ten minutes of racing. Does drive return ACCELERATE?
+error-driver_forbidden = The driver reached for something outside its Python, and was stopped.
+error-driver_crashed = The driver broke the Python that was running it.
+
 ## Errors from the server, by code. Python reads these: only text and variables
 
 error-body_too_large = The request is too large: it may be at most { $limit } bytes.

@@ -1298,6 +1298,33 @@ error-journey_route = このジャーニーの走行ではありません。コ�
 error-journey_not_over = 走行が終わっていません。時間が残っているのに、入力がゴールの手前で終わっています。
 error-journey_overrun = 走行が終わった後に入力が { $ticks } ティック続いています。
 
+## Why a driver stopped. Python reads these: only text and variables
+
+error-sandbox_failed = ドライバーの実行環境を起動できませんでした（{ $cause }）。初回はネットワーク接続が必要です。
+error-driver_syntax = この行は Python の文法に合っていません: { $detail }
+error-driver_indent = この行の先頭の空白（インデント）が前後の行と合っていません: { $detail }
+error-driver_missing = ドライバーには「def drive(road):」で始まる関数が必要です。
+error-driver_no_return = drive が何も返しませんでした。どの場合も「return ACCELERATE」のようにボタンを返してください。
+error-driver_buttons = drive が返した { $value } はボタンではありません。0 か、LEFT、RIGHT、ACCELERATE、FIRE を | でつないだものを返してください。
+error-driver_name = 「{ $name }」という名前はありません。つづりと大文字・小文字を確かめてください。
+error-driver_global = 「{ $name }」に値が入る前に使われています。次のティックまで値を残すには、関数の外で値を入れ、関数の中に「global { $name }」と書いてください。
+error-driver_reading = road に「{ $name }」はありません。つづりを確かめてください。
+error-driver_read_only = road は読み取り専用です。ランナーを動かせるのはボタンだけです。
+error-driver_module = ここには「{ $name }」というモジュールはありません。
+error-driver_zero = この行で 0 による割り算が起きました。
+error-driver_index = この行は存在しない要素を取り出そうとしています。リストが空かもしれません。
+error-driver_recursion = 関数が自分自身を呼び続けて、戻ってきません。
+error-driver_memory = ドライバーがメモリーを使い切りました。
+error-driver_exit = ゴールの前にドライバーが終了しました。
+error-driver_input = ドライバーでは input() を使えません。代わりに road を読んでください。
+error-driver_exception = Python が { $name } で止まりました: { $detail }
+error-driver_slow = ドライバーが { $seconds } 秒以内に応答しないため、停止しました。終わらないループがないか確かめてください。
+error-driver_long = ドライバーが { $seconds } 秒計算してもゴールしないため、停止しました。
+error-driver_flood = ドライバーの出力が { $limit } 文字を超えたため、停止しました。
+error-driver_unfinished = 10 分走ってもゴールしませんでした。drive は ACCELERATE を返していますか？
+error-driver_forbidden = ドライバーが Python の外にアクセスしようとしたため、停止しました。
+error-driver_crashed = ドライバーを動かしていた Python が異常終了しました。
+
 ## Errors from the server, by code. Python reads these: only text and variables
 
 error-body_too_large = リクエストが大きすぎます。最大 { $limit } バイトです。

@@ -2,6 +2,7 @@
 
 import json
 
+from game_core import driver
 from game_core.campaign.grand_prix import PLAYER
 from game_core.client.cells import TOOLS
 from game_core.client.ghosts import MOST_GHOSTS
@@ -19,6 +20,7 @@ from game_core.saved.save_file import MAX_SAVE_BYTES
 from game_core.sim import buttons, modes
 from game_core.sim.course import MAX_DIGITS
 from game_core.sim.pieces import SHIP_KINDS
+from game_core.sim.race import MAX_TICKS
 from game_core.sim.targets import MAX_LOCKS
 from game_core.view import codes
 from game_core.view.themes import THEMES
@@ -79,6 +81,13 @@ CONSTANTS = {
     "SHIP_LETTERS": {kind.name: kind.letter for kind in SHIP_KINDS},
     "MAX_DIGITS": MAX_DIGITS,
     "MAX_FILE_BYTES": MAX_FILE_BYTES,
+    "DRIVER_LIMITS": {
+        "ticks": MAX_TICKS,
+        "printed": driver.MAX_PRINTED,
+        "detail": driver.MAX_DETAIL,
+        "patience": driver.PATIENCE_SECONDS,
+        "grace": driver.GRACE_SECONDS,
+    },
     "RECORD_KEYS": {
         name: (PLAYERS_KEY if name in OF_A_PLAYER else "") + record.key for name, record in RECORDS.items()
     },

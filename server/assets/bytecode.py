@@ -33,9 +33,9 @@ class Compiler:
             repr(((pyodide / "package.json").read_bytes(), tools, self._stand_ins)).encode()
         )
 
-    def trimmed_stdlib(self, game: Files) -> Path:
-        """A zip of bytecode with all that Pyodide and `game` need. It changes when their imports do."""
-        modules = self._imported_by(game)
+    def trimmed_stdlib(self, game: Files, *more: str) -> Path:
+        """A zip of bytecode with what Pyodide and `game` need, and `more`. It changes when their imports do."""
+        modules = [*self._imported_by(game), *more]
 
         def trim(target: Path) -> None:
             stock = unzipped((self._pyodide / "python_stdlib.zip").read_bytes())

@@ -9,6 +9,7 @@ from server.assets.bundle import Bundle, list_folder, read_files, zipped
 from server.assets.bytecode import Compiler, read_stand_ins
 from server.assets.cache import CHECKOUT, cache_folder
 from server.assets.npm import PACKAGE_FILES, node_modules
+from server.assets.sandbox import ONLY_IN_SANDBOX, WORKER, sandbox_bundle
 from server.assets.site import GAME_ZIP, STDLIB_ZIP, Bundles, Site
 from server.assets.web import web_bundle
 
@@ -39,11 +40,22 @@ class Checkout:
         page = read_files(self.root / "web", web) | read_files(self.root / "game_core", words)
         bytecode = compiler.compiled(sources)
         broken = {path: sources[path] for path in sources if path + "c" not in bytecode}
+        for_play = {path: sources[path] for path in sources if not path.startswith(ONLY_IN_SANDBOX)}
+        modules = bytecode | broken  # so that the page reports a syntax error
+        built = dict(web_bundle(page, packages, oldest_browsers).files)
+        worker = built.pop(WORKER)
         bundles = Bundles(
             pyodide=_pyodide_bundle(packages / "pyodide"),
-            stdlib=Bundle({STDLIB_ZIP: compiler.trimmed_stdlib(sources).read_bytes()}),
-            game=Bundle({GAME_ZIP: zipped(bytecode | broken)}),  # so that the page reports a syntax error
-            web=web_bundle(page, packages, oldest_browsers),
+            stdlib=Bundle({STDLIB_ZIP: compiler.trimmed_stdlib(for_play).read_bytes()}),
+            game=Bundle(
+                {
+                    GAME_ZIP: zipped(
+                        {path: modules[path] for path in modules if path.removesuffix("c") in for_play}
+                    )
+                }
+            ),
+            web=Bundle(built),
+            sandbox=sandbox_bundle(worker, compiler, sources, modules),
         )
         return Site(bundles, patience_ms=None)  # a reload waits for the rebuild, however long that takes
 

@@ -55,6 +55,8 @@ try {
     }),
     build({ ...shared, entryPoints: ["web/js/old-browser.js"], target: "es2015" }),
     build({ ...shared, entryPoints: ["web/js/export-loader.js", "web/js/export-launcher.js"] }),
+    // Not a module: in a frame with no origin, Chromium starts no worker from one.
+    build({ ...shared, entryPoints: ["web/js/sandbox-worker.js"], external: ["node:*", "ws"] }),
   ]);
   writeFileSync("meta.json", JSON.stringify(metafile));
 } catch {

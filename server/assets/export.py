@@ -51,11 +51,12 @@ class Export(Site):
     @cached_property
     def _packs(self) -> dict[str, Bundle]:
         """By the name of what is packed. Each is a bundle of its own, so an update replaces only some."""
-        pyodide, stdlib, game, _ = self.bundles
+        pyodide, stdlib, game, _, sandbox = self.bundles
         contents = {
             WASM: pyodide.files[WASM],
             STDLIB_ZIP: stdlib.files[STDLIB_ZIP],
             GAME_ZIP: game.files[GAME_ZIP],
+            **sandbox.files,
             SCRIPTS: json.dumps(self._modules(), ensure_ascii=False).encode(),
         }
         return {name: Bundle({_pack_name(name): zlib.compress(each, 9)}) for name, each in contents.items()}
@@ -67,7 +68,7 @@ class Export(Site):
 
     def _modules(self) -> dict[str, str]:
         """Each module by the name that it is imported under. One made in memory has no `./` of its own."""
-        pyodide, _, _, web = self.bundles
+        pyodide, web = self.bundles.pyodide, self.bundles.web
         paths = [path for path in web.files if re.fullmatch(r"js/.*\.js", path)]
         siblings = "|".join(re.escape(path.removeprefix("js/")) for path in paths)
         modules = {

@@ -28,7 +28,8 @@ NOT_FOR_PLAY = (
     PRELOADS,
     SCREENS,
 )
-ON_DEMAND = ("js/clip-dialog-", "js/qr-code-")  # stored for offline play only once a page has asked for it
+# These are stored for offline play only once a page has asked for them.
+ON_DEMAND = ("js/clip-dialog-", "js/qr-code-", "sandbox-")
 
 WEB_PREFIX = "/static/web/"  # how index.html and the manifest write the URLs of the web bundle
 
@@ -43,6 +44,7 @@ class Bundles(NamedTuple):
     stdlib: Bundle
     game: Bundle
     web: Bundle
+    sandbox: Bundle
 
 
 class Site:
@@ -127,7 +129,7 @@ class Site:
 
     def _runtime(self) -> dict[str, object]:
         """What `engine/runtime.js` downloads."""
-        pyodide, stdlib, game, _ = self.bundles
+        pyodide, stdlib, game, _, sandbox = self.bundles
         return {
             "version": "".join(bundle.version for bundle in self.bundles),
             "scripts": self._scripts("later"),
@@ -136,6 +138,9 @@ class Site:
             "wasm": self._download(pyodide, WASM),
             "stdlib": self._download(stdlib, STDLIB_ZIP),
             "game": self._download(game, GAME_ZIP),
+            "sandbox": {
+                path.split("-")[1].split(".")[0]: self._download(sandbox, path) for path in sandbox.files
+            },
         }
 
     def _download(self, bundle: Bundle, path: str) -> dict[str, object]:

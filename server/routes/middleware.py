@@ -6,6 +6,7 @@ from time import perf_counter
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from server.assets.sandbox import FRAME_SCRIPT_HASH
 from server.metrics import REQUEST_SECONDS, REQUESTS
 from server.routes.faults import MAX_BODY_BYTES, fault_reply, too_large
 from server.settings import Settings
@@ -14,8 +15,8 @@ from server.text.json_items import count_items
 CONTENT_SECURITY_POLICY = "; ".join(
     (
         "default-src 'self'",
-        "script-src 'self' 'wasm-unsafe-eval'",
-        "worker-src 'self' blob:",  # a clip's sound encoder
+        f"script-src 'self' 'wasm-unsafe-eval' {FRAME_SCRIPT_HASH}",
+        "worker-src 'self' blob:",  # a clip's sound encoder, and the sandbox
         "img-src 'self' data: blob:",
         "object-src 'none'",
         "base-uri 'none'",

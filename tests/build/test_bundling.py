@@ -16,6 +16,7 @@ PAGE = {
     "js/shared.js": 'console.log("in both");',
     "js/late.js": 'console.log("only when asked");',
     "js/old-browser.js": "",
+    "js/sandbox-worker.js": "",
     "js/export-loader.js": "",
     "js/export-launcher.js": "",
     "styles/main.css": ".first { top: 0 }",

@@ -115,7 +115,8 @@ def test_a_campaign_courses_picture_has_its_cups_scenery_unless_another_is_named
 @pytest.mark.parametrize("path", ["/", "/healthz", "/api/nothing", "/docs", "/sw.js"])
 def test_every_reply_carries_the_security_headers(any_site, path):
     headers = any_site.get(path).headers
-    assert "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';" in headers["content-security-policy"]
+    scripts = r"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/=]+';"
+    assert re.match(scripts, headers["content-security-policy"])
     assert "unsafe-inline" not in headers["content-security-policy"]
     assert headers["x-content-type-options"] == "nosniff"
 

@@ -11,7 +11,8 @@ import { findSnapshot, takeSnapshot } from "./snapshot.js";
  * @typedef {{indexURL: string, lock: import("pyodide").Lockfile}} PyodideFiles
  * @typedef {{version: string, scripts: string[]}} PageFiles
  * @typedef {Record<"wasm" | "stdlib" | "game", import("./downloads.js").Download>} LargeFiles
- * @typedef {PyodideFiles & PageFiles & LargeFiles} Runtime
+ * @typedef {Record<"frame" | "script" | "library" | "game", import("./downloads.js").Download>} SandboxFiles
+ * @typedef {PyodideFiles & PageFiles & LargeFiles & {sandbox: SandboxFiles}} Runtime
  */
 
 const LAST_SHARE = 0.05; // of a file: it lasts about as long as a new request takes to be answered
@@ -19,6 +20,9 @@ const GAME_PATH = "/lib/game_core.zip";
 
 /** @param {string} url */
 const absolute = (url) => new URL(url, document.baseURI).href;
+
+/** @returns {Runtime} written into the page by server/assets/site.py */
+export const runtimeFiles = () => JSON.parse(document.getElementById("runtime")?.textContent ?? "");
 
 /** @param {string} href */
 const preloadLink = (href) => Object.assign(document.createElement("link"), { rel: "modulepreload", href });
@@ -30,8 +34,7 @@ const preloadLink = (href) => Object.assign(document.createElement("link"), { re
 export function startRuntime(onProgress) {
   return new Promise((resolve, reject) => {
     if (!globalThis.WebAssembly) throw new Error("WebAssembly is turned off in this browser.");
-    /** @type {Runtime} written into the page by server/assets/site.py */
-    const runtime = JSON.parse(document.getElementById("runtime")?.textContent ?? "");
+    const runtime = runtimeFiles();
     const downloads = new Downloads([runtime.wasm, runtime.stdlib, runtime.game], onProgress, reject);
     start(runtime, downloads)
       .then(resolve, reject)

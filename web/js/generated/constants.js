@@ -504,6 +504,14 @@ export const MAX_DIGITS = 256;
 
 export const MAX_FILE_BYTES = 4000000;
 
+export const DRIVER_LIMITS = /** @type {const} */ ({
+  "ticks": 36000,
+  "printed": 500000,
+  "detail": 300,
+  "patience": 3,
+  "grace": 2
+});
+
 export const RECORD_KEYS = /** @type {const} */ ({
   "best": "players/{player}/best/{mode}/{rules}/{course}",
   "server_bests": "players/{player}/server-bests",

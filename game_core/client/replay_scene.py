@@ -41,12 +41,15 @@ class ReplayScene:
         reported = self.race.tick // REPORT_TICKS
         self._position += min(elapsed / TICK_MS, LONGEST_CATCH_UP) * self.rate
         if self._position >= len(self.lap.buttons):
-            self.seek(self.first_tick)
+            self.reach_end()
         self._catch_up(self.audible and self.rate == 1)
         if self.race.tick // REPORT_TICKS != reported:
             self.report()
         self.compose()
         self.seat.stage.draw(self.view)
+
+    def reach_end(self) -> None:
+        self.seek(self.first_tick)
 
     def report(self) -> None:
         self.seat.notify({"type": "position", "tick": min(self.race.tick, self.lap.ticks)})

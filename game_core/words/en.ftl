@@ -913,6 +913,7 @@ room-playlist = Playlist
 room-add_course = Add to the playlist
 room-remove_course = Take course { $number } off the playlist
 room-lock = No newcomers
+room-assists = Assists allowed
 room-row_mode = Mode of course { $number }
 room-end_or_restart = End or restart
 room-end = End the match
@@ -969,6 +970,10 @@ event-zone = Times are in your zone, { $zone }. Everyone sees them in their own.
 event-entry = Who can join
 event-entry_invited = Invite only
 event-entry_open = Anyone can join
+event-entrants = Whose laps count
+event-entrants_people = People, without assists
+event-entrants_assisted = People, with or without assists
+event-entrants_programs = Programs
 event-keep_members = Keep the members ({ $count })
 event-new_members = Start with none
 event-courses = Courses
@@ -999,6 +1004,10 @@ event-hidden =
     }
 event-only_you = Only you can see the courses until the event opens.
 event-race = Race
+event-write = Write a driver
+event-project = Watch the best laps race
+event-project_again = Again
+event-next_course = Next course
 event-practise = Race for fun
 event-no_laps = No member has a time here yet.
 event-standings = Standings
@@ -1048,7 +1057,11 @@ event-lap_slower = Your earlier lap in the event still counts.
 event-lap_late = This lap arrived after the close, so it does not count.
 event-lap_repeat = This repeats a lap from before the opening, or a struck one, so it does not count.
 event-lap_struck = The organiser has struck this lap.
-event-lap_unranked = This lap is not ranked with people's, so it does not count.
+event-lap_unranked =
+    { $entrants ->
+        [programs] This event is for programs, and this lap is not ranked with theirs, so it does not count.
+       *[people] This lap is not ranked with people's, so it does not count.
+    }
 event-lap_outside = This lap is not in the event. Only members' laps count, while it is open.
 event-late_lap = Your lap of { $time } was waiting to be sent when “{ $title }” closed, so it does not count there.
 

@@ -873,6 +873,7 @@ room-results = 結果とリプレイ
 room-playlist = プレイリスト
 room-add_course = プレイリストに追加
 room-remove_course = コース{ $number }をプレイリストから外す
+room-assists = アシスト使用可
 room-lock = 新規入室を止める
 room-row_mode = コース { $number } のモード
 room-end_or_restart = 終了・やり直し
@@ -930,6 +931,10 @@ event-zone = 日時はあなたのタイムゾーン（{ $zone }）です。参�
 event-entry = 参加できる人
 event-entry_invited = 招待制
 event-entry_open = だれでも参加可
+event-entrants = 対象になる走り
+event-entrants_people = 人（アシストなし）
+event-entrants_assisted = 人（アシスト使用可）
+event-entrants_programs = プログラム
 event-keep_members = メンバーを引き継ぐ（{ $count }人）
 event-new_members = 引き継がない
 event-courses = コース
@@ -956,6 +961,10 @@ event-course = コース{ $number }
 event-hidden = コースは{ $count }個。開始と同時に公開されます。
 event-only_you = 開始までは、コースはあなたにしか見えません。
 event-race = 走る
+event-write = ドライバーを書く
+event-project = ベストの走りを一斉に見る
+event-project_again = もう一度
+event-next_course = 次のコース
 event-practise = 記録対象外で走る
 event-no_laps = このコースのタイムはまだありません。
 event-standings = 総合順位
@@ -1005,7 +1014,11 @@ event-lap_slower = イベントでは、これまでのベストが引き続き�
 event-lap_late = 終了後に届いたため、この走りは対象外です。
 event-lap_repeat = 開始前の走りか無効になった走りと同じ内容のため、対象外です。
 event-lap_struck = この走りは主催者によって無効にされています。
-event-lap_unranked = この走りは通常のランキングに載らないため、対象外です。
+event-lap_unranked =
+    { $entrants ->
+        [programs] プログラムのイベントです。この走りはプログラムのランキングに載らないため、対象外です。
+       *[people] この走りは通常のランキングに載らないため、対象外です。
+    }
 event-lap_outside = この走りはイベントの対象外です。対象になるのは、開催中のメンバーの走りだけです。
 event-late_lap = { $time } の走りは、送信待ちの間に「{ $title }」が終了したため、対象になりませんでした。
 

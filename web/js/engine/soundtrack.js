@@ -21,6 +21,7 @@ const RACE_SCREENS = [
   "versus-result",
   "watching",
   "spectating",
+  "projector",
 ];
 
 /** The song that Python last asked for. @type {SongName | null} */

@@ -25,6 +25,7 @@ import { pickCourse } from "./room/course-picker.js";
  * @property {string} opens_at
  * @property {string} closes_at
  * @property {boolean} members_only
+ * @property {Server.EventDetails["entrants"]} [entrants] people, unless it says
  * @property {string | null} members_from
  * @property {{id: string, members: number} | null} earlier the organiser's event that this one follows
  */
@@ -44,7 +45,7 @@ async function firstDraft(event_id) {
   const courses = last?.courses.map(({ course, mode }) => ({ course, mode })) ?? [];
   const earlier = last?.is_organiser && last.members ? { id: last.id, members: last.members } : null;
   const entry = { members_only: last?.members_only ?? true, members_from: earlier?.id ?? null, earlier };
-  return { title: last?.title ?? "", courses, opens_at, closes_at, ...entry };
+  return { title: last?.title ?? "", courses, opens_at, closes_at, entrants: last?.entrants, ...entry };
 }
 
 /**
@@ -111,6 +112,14 @@ function details(draft, edit) {
     ["invited", t("event-entry_invited")],
     ["open", t("event-entry_open")],
   ];
+  const kinds = /** @type {const} */ (["people", "assisted", "programs"]);
+  const entrants = h(
+    "select",
+    { onchange: (e) => edit({ entrants: e.target.value }) },
+    ...kinds.map((value) =>
+      h("option", { value, selected: value === draft.entrants }, t(`event-entrants_${value}`)),
+    ),
+  );
   return h(
     "section",
     { class: "panel" },
@@ -118,6 +127,7 @@ function details(draft, edit) {
     field("opens_at", t("event-opens"), "datetime-local"),
     field("closes_at", t("event-closes"), "datetime-local"),
     h("small", { class: "dim" }, zoneNote()),
+    h("label", {}, t("event-entrants"), entrants),
     choice(t("event-entry"), entries, draft.members_only ? "invited" : "open", (entry) =>
       edit({ members_only: entry === "invited" }),
     ),

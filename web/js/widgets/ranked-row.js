@@ -1,7 +1,14 @@
 // One player's row in a board, an event's standings or a match's results.
 
 import { h } from "../dom/dom.js";
+import { icon } from "../dom/icon.js";
 import { playerPath } from "../navigation/links.js";
+import { t } from "../words/i18n.js";
+
+/** Goes beside a result that had assists. @param {boolean} assisted */
+export const assistedMark = (assisted) =>
+  assisted &&
+  h("span", { role: "img", "aria-label": t("assists-mark"), title: t("assists-mark") }, icon("assists"));
 
 /**
  * @param {{rank: number | null, player_id: string | null}} entry with no id, the name is not a link

@@ -54,7 +54,7 @@ function line(outcome, result) {
     "p",
     { class: "callout event-outcome", "data-outcome": outcome.outcome },
     h("small", { dir: "auto", translate: "no" }, outcome.title),
-    h("span", {}, t(`event-lap_${outcome.outcome}`)),
+    h("span", {}, t(`event-lap_${outcome.outcome}`, outcome)),
     standing,
   );
 }

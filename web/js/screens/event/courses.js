@@ -4,20 +4,22 @@ import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { toastError } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
-import { coursePath, lapPath } from "../../navigation/links.js";
+import { coursePath, lapPath, pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { modeName } from "../../widgets/mode-switch.js";
+import { assistedMark } from "../../widgets/ranked-row.js";
 import { t } from "../../words/i18n.js";
 import { canJoin, join } from "./entry.js";
 import { strikeButton } from "./organiser.js";
 import { rankedRows } from "./rows.js";
+import { projectorPath } from "./watching.js";
 
 /** @typedef {import("./event-view.js").EventView} EventView */
 
 /**
- * Race the chosen course. Whoever can join does so first, so that the lap counts.
+ * Race the chosen course, or write a program for it. Whoever can join does so first, so that the lap counts.
  * @param {EventView} view
  * @param {string} [ghost] a lap's id
  */
@@ -27,8 +29,10 @@ export async function race(view, ghost) {
   if (!course) return;
   try {
     if (canJoin(event)) await join(view);
-    if (document.body.dataset.screen === "event")
-      go(coursePath(course, { ghost }), { start: true, event: event.id });
+    if (document.body.dataset.screen !== "event") return;
+    const query = { course: course.course, mode: course.mode };
+    if (event.entrants === "programs") go(pagePath("code", { query }), { event: event.id });
+    else go(coursePath(course, { ghost }), { start: true, event: event.id });
   } catch (error) {
     toastError(error);
   }
@@ -63,7 +67,8 @@ function board(view) {
   if (event.state === "upcoming") return [h("p", { class: "dim" }, t("event-only_you"))];
   if (!board.total) return [h("p", { class: "dim" }, t("event-no_laps"))];
   /** @type {(entry: Server.EventEntry, name: string) => import("../../dom/dom.js").Child[]} */
-  const cells = ({ time_ms, points, run_id }, name) => [
+  const cells = ({ time_ms, points, run_id, assisted }, name) => [
+    assistedMark(assisted),
     h(
       "span",
       { class: "time" },
@@ -71,10 +76,14 @@ function board(view) {
       h("small", { class: "worth" }, t("event-points", { points })),
     ),
     button(t("board-watch", { name }), lapPath(run_id), { icon: "start", bare: true }),
-    button(t("board-race", { name }), () => race(view, run_id), { icon: "ghost", bare: true }),
+    event.entrants !== "programs" &&
+      button(t("board-race", { name }), () => race(view, run_id), { icon: "ghost", bare: true }),
     event.is_organiser && !event.settled && strikeButton(view, run_id, name),
   ];
-  return rankedRows(board, cells, place.boardPage, (boardPage) => view.turnTo({ boardPage }));
+  return [
+    ...rankedRows(board, cells, place.boardPage, (boardPage) => view.turnTo({ boardPage })),
+    button(t("event-project"), projectorPath(event.id, place.course), { icon: "eye" }),
+  ];
 }
 
 /** @param {EventView} view */
@@ -82,7 +91,7 @@ function chosenCourse(view) {
   const { event, place } = view.shown;
   const { course, mode } = event.courses[place.course];
   const counts = event.state === "open" && (event.membership === "member" || canJoin(event));
-  const label = counts ? t("event-race") : t("event-practise");
+  const label = t(event.entrants === "programs" ? "event-write" : counts ? "event-race" : "event-practise");
   return h(
     "div",
     { class: "row event-chosen" },

@@ -85,6 +85,7 @@ export function entryPanel(view, countdown, name) {
       fact(t("event-closes"), writeMoment(event.closes_at)),
       event.organiser && fact(t("event-organiser"), h("bdi", { translate: "no" }, event.organiser.name)),
       fact(t("event-members"), members),
+      fact(t("event-entrants"), t(`event-entrants_${event.entrants}`)),
     ),
     h("div", { class: "row spread event-membership" }, name, ...membership(view)),
     late && h("p", { class: "trouble" }, t("event-late_lap", { title: event.title, time: writeTime(late) })),

@@ -60,6 +60,7 @@ function askHowToRun(view) {
 /** @param {EventView} view */
 export const startFinalButton = (view) =>
   view.shown.event.state !== "upcoming" &&
+  view.shown.event.entrants !== "programs" &&
   button(t("final-start"), () => askHowToRun(view), { icon: "rivals" });
 
 /** @param {EventView} view */

@@ -8,6 +8,7 @@ import { apiAsPlayer } from "../../network/player.js";
 import { namesAmong } from "../../race/player-names.js";
 import { downloadFile } from "../../race/run-files.js";
 import { button } from "../../widgets/buttons.js";
+import { assistedMark } from "../../widgets/ranked-row.js";
 import { copyMessage } from "../../widgets/share.js";
 import { t } from "../../words/i18n.js";
 import { restoreButton } from "./organiser.js";
@@ -44,10 +45,13 @@ function table(view) {
   const { event, standings, place } = view.shown;
   if (!standings.total) return [h("p", { class: "dim" }, t("event-no_standings"))];
   /** @param {Server.EventStanding} entry */
-  function cells({ times_ms, points }) {
+  function cells({ times_ms, points, assisted }) {
     const done = times_ms.filter(Boolean).length;
     const finished = h("small", { class: "worth" }, t("event-done", { done, count: event.course_count }));
-    return [h("span", { class: "time total" }, t("event-points", { points }), finished)];
+    return [
+      assistedMark(assisted.length > 0),
+      h("span", { class: "time total" }, t("event-points", { points }), finished),
+    ];
   }
   return [
     ...rankedRows(standings, cells, place.page, (page) => view.turnTo({ page })),

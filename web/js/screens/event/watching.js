@@ -19,3 +19,7 @@ export function watchKey() {
  */
 export const watchedPath = (page, id) =>
   pagePath(page, { param: id, query: { watch: currentQuery().get("watch") } });
+
+/** @type {(event: string, position: number) => string} */
+export const projectorPath = (event, position) =>
+  pagePath("projector", { query: { event, course: position + 1, watch: currentQuery().get("watch") } });

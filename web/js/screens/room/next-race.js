@@ -21,11 +21,12 @@ const lengthName = (rounds) => t("room-rounds", { rounds });
 
 /** @param {Session} session */
 function nextCourse(session) {
-  const { course, mode, rounds, format, playlist } = session.room;
+  const { course, mode, rounds, format, playlist, assists } = session.room;
   const change = () => pickCourse((chosen) => session.send({ type: "choose", ...chosen }));
+  const length = format === "points" ? lengthName(rounds) : t("room-format_knockout");
   return roundCourse(
     course,
-    `${modeName(mode)} · ${format === "points" ? lengthName(rounds) : t("room-format_knockout")}`,
+    [modeName(mode), length, assists && t("room-assists")].filter(Boolean).join(" · "),
     session.mayChoose && !playlist.length && button(t("room-change_course"), change, { icon: "road" }),
   );
 }
@@ -66,7 +67,7 @@ function aboutTheFinal({ room: { event, seats } }) {
 /** @param {Session} session */
 function hostChoices(session) {
   if (!session.mayChoose) return [];
-  const { medal_runners, format, playlist, locked, event } = session.room;
+  const { medal_runners, format, playlist, locked, event, assists } = session.room;
   const fill = () => session.send({ type: "choose", medal_runners: !medal_runners });
   return [
     !playlist.length && modeSwitch(session.room.mode, (mode) => session.send({ type: "choose", mode })),
@@ -78,6 +79,9 @@ function hostChoices(session) {
       addCourseButton(session),
       button(t("room-lock"), () => session.send({ type: "choose", locked: !locked }), { pressed: locked }),
       !event && button(t("room-fill"), fill, { icon: "ghost", pressed: medal_runners }),
+      button(t("room-assists"), () => session.send({ type: "choose", assists: !assists }), {
+        pressed: assists,
+      }),
       endEarlyButton(session),
     ),
   ];

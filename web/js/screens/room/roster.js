@@ -62,6 +62,7 @@ function row(session, member, place) {
       { class: "line words room-who" },
       session.names.element(number),
       number === room.host && mark(t("room-host"), "crown"),
+      (member.assisted || standing?.assisted) && mark(t("assists-mark"), "assists"),
     ),
     h("span", { class: "room-score" }, ...score),
     scored &&

@@ -4,6 +4,7 @@ import { h } from "../../dom/dom.js";
 import { writeGap, writeTime } from "../../engine/engine.js";
 import { SEATS } from "../../generated/constants.js";
 import { GHOSTS } from "../../painter/colours.js";
+import { assistedMark } from "../../widgets/ranked-row.js";
 import { t } from "../../words/i18n.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -71,6 +72,7 @@ export function standingsList(session, focus) {
       h("b", {}, standing.place),
       swatch(session, standing.number),
       session.names.element(standing.number),
+      assistedMark(standing.assisted),
       standing.status === "running" && session.member(standing.number).away
         ? h("small", { class: "dim" }, t("room-away"))
         : outcome(standing, over),

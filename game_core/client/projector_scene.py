@@ -14,10 +14,9 @@ from game_core.client.replay_scene import ReplayScene
 from game_core.client.seat import Seat
 from game_core.play.recording import Recording
 
-SIGHT = 1.5  # digits; a runner further ahead than this is too small to make out
+SIGHT = 1.0  # digits; a runner further ahead than this is too small to make out
 SHOT_TICKS = 180  # between the camera's choices
 LINGER_TICKS = 45  # on a runner who has finished
-NAME_SCALE = 2.2  # times the size of a ghost's name in a race
 
 
 class Placed(NamedTuple):
@@ -72,8 +71,11 @@ class ProjectorScene(ReplayScene):
     def compose(self) -> None:
         super().compose()
         view = self.view
-        view.hud, view.name_scale = False, NAME_SCALE
-        view.ghosts = [pose for pose in ghost_poses(self.laps, self._position) if pose.label != self.followed]
+        view.hud, view.bold_ghosts = False, True
+        others = (pose for pose in ghost_poses(self.laps, self._position) if pose.label != self.followed)
+        view.ghosts = sorted(
+            others, key=lambda pose: -pose.distance
+        )  # the leaders keep their names in a crowd
 
     def _running(self) -> list[int]:
         return [one.lap for one in self.order() if not one.finished]

@@ -27,6 +27,7 @@ CLOSE_REACH = 40.0  # offset units
 CLOSE_LINES = 10.0
 COVERING_LINES = 30.0  # nearer than this, a ghost in the player's lane would cover much of it
 LABEL_SIZE = 13.0  # HUD units
+BOLD_NAME_SCALE = 2.2  # to be read from across a room
 LABEL_WIDTH = 84.0  # HUD units within which two names would collide
 MOST_STACKED = 3  # names above one another; a fourth would start to cover the road ahead
 MARKER_LINES = 190.0  # how far behind a rival is marked: three seconds at top speed
@@ -37,11 +38,17 @@ Name = tuple[int, float, float, float, float]  # label, x, y, alpha, and 0 to 1 
 
 
 def draw_ghosts(
-    out: DrawList, camera: Camera, track: Track, ghosts: list[GhostPose], offset: float, unit: float
+    out: DrawList,
+    camera: Camera,
+    track: Track,
+    ghosts: list[GhostPose],
+    offset: float,
+    unit: float,
+    bold: bool,
 ) -> None:
     """`offset` is the player's. Earlier ghosts matter more, and keep their names in a crowd."""
     names: list[Name] = []
-    clear = CLEAR_ALPHA if len(ghosts) < CROWD else CROWD_ALPHA
+    clear = 1.0 if bold else CLEAR_ALPHA if len(ghosts) < CROWD else CROWD_ALPHA
     for ghost in ghosts:
         line = ghost.distance * LINES_PER_DIGIT
         ahead = line - camera.line
@@ -61,7 +68,7 @@ def draw_ghosts(
             y -= jump_height(flown) * scale
         out.add(Op.GHOST, label, x, y, HEIGHT * scale, phase, alpha, flown > 0)
         names.append((label, x, y - (HEIGHT + 2) * scale, presence, apart))
-    _draw_names(out, names, unit)
+    _draw_names(out, names, unit * BOLD_NAME_SCALE if bold else unit)
 
 
 def draw_rival_behind(

@@ -155,7 +155,7 @@ class Stage:
             self._layer.draw_preview(out, view.race)
         self._layer.draw_above_road(out, view.race, offset, view.blend)
         if view.ghosts:
-            draw_ghosts(out, camera, track, view.ghosts, offset, self._hud.unit * view.name_scale)
+            draw_ghosts(out, camera, track, view.ghosts, offset, self._hud.unit, view.bold_ghosts)
         if self._pieces:
             self._pieces.draw_signs(out, camera, view.blend)
         self._layer.draw_over_pieces(out, view.race, offset, view.blend)

@@ -25,7 +25,7 @@ class ViewState:
         self.blend = 1.0  # how far this frame is from the previous tick (0) to the latest (1)
         self.seconds = 0.0  # a clock for idle animation; it stands still while paused
         self.ghosts: list[GhostPose] = []
-        self.name_scale = 1.0  # of the names over the ghosts
+        self.bold_ghosts = False  # nobody is driving, so they may hide the road
         self.hud = True
         self.countdown: float | None = None  # from 3 down to 0 before the start
         self.time_ms = 0  # what the HUD's clock reads

@@ -2,6 +2,7 @@
 
 import pytest
 
+from server.rooms.match import COUNTDOWN_MS
 from server.rooms.member import Final
 from server.rooms.roster import HOLD_MS, MAX_STRANGERS, Roster
 from tests.rooms.simulation import UPDATE_MS, Person, Simulation
@@ -163,3 +164,32 @@ def test_a_final_that_is_decided_cannot_be_raced_again_in_its_room():
     sim.wait(60_000)
     assert [error["code"] for error in organiser.heard["refused"]] == ["room_final_over"] * 3
     assert (organiser.room["winners"], len({one.id for one in sim.room.reports})) == ([first.number], 1)
+
+
+def test_only_a_host_allows_assists_and_an_assisted_result_is_marked_after_a_move():
+    sim = Simulation()
+    ann, bo = sim.seat("Ann", "Bo")
+    bo.say("choose", assists=True)
+    sim.wait(UPDATE_MS)
+    assert bo.room["assists"] is False
+    ann.say("choose", assists=True)
+    sim.move()
+    sim.start(ann, (ann, lap()), (bo, lap(3)))
+    sim.wait(COUNTDOWN_MS)
+    bo.say("inputs", round=bo.room["round"]["starts_at"], first=0, buttons="", assisted=True)
+    sim.finish()
+    sim.move()
+    assert (bo.room["assists"], bo.sees("assisted")) == (True, {"Ann": False, "Bo": True})
+    assert bo.standings("assisted") == [("Ann", False), ("Bo", True)]
+    assert [assisted for _, _, assisted in sim.room.laps] == [False, True]
+    assert [one.laps[0].assisted for one in sim.room.reports[-1].entrants] == [False, True]
+
+
+def test_a_round_without_assists_takes_no_assisted_lap():
+    sim = Simulation()
+    ann, bo = sim.seat("Ann", "Bo")
+    sim.start(ann, (ann, lap()), (bo, lap(3)))
+    sim.wait(COUNTDOWN_MS)
+    bo.say("inputs", round=bo.room["round"]["starts_at"], first=0, buttons="", assisted=True)
+    sim.finish()
+    assert (bo.dropped, [player_id for player_id, *_ in sim.room.laps]) == ("room_malformed", ["id-Ann"])

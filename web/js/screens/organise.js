@@ -127,11 +127,11 @@ function details(draft, edit) {
     field("opens_at", t("event-opens"), "datetime-local"),
     field("closes_at", t("event-closes"), "datetime-local"),
     h("small", { class: "dim" }, zoneNote()),
-    h("label", {}, t("event-entrants"), entrants),
     choice(t("event-entry"), entries, draft.members_only ? "invited" : "open", (entry) =>
       edit({ members_only: entry === "invited" }),
     ),
     membersChoice(draft, edit),
+    h("label", {}, t("event-entrants"), entrants),
   );
 }
 

@@ -12,21 +12,24 @@ PLAYER = "player"
 FIELD = (PLAYER, *reversed(Medals._fields))  # in the order that settles a dead heat
 POINTS = (10, 7, 5, 3, 1)  # for each place in a race
 
+Place = Annotated[int, lambda place: 1 <= place <= len(FIELD)]
+
 
 class Heat(NamedTuple):
     """One race that has been run."""
 
     course: str
     times: Annotated[dict[str, int], set(FIELD).issubset]  # in milliseconds
+    assisted: bool = False
 
 
 class SavedPrix(NamedTuple):
     heats: list[Heat] = []  # noqa: RUF012
-    # In any Grand Prix of this cup that was run to its end.
-    best_place: Annotated[int, lambda place: 1 <= place <= len(FIELD)] | None = None
+    best_place: Place | None = None  # in any Grand Prix of this cup that was run to its end with no assists
     races: Annotated[int, bool] = (
         5  # that its cup had at the latest heat; 0.2.0 had five, and stored no number
     )
+    assisted_place: Place | None = None  # the best in one that had an assisted race
 
 
 class Placing(NamedTuple):
@@ -83,6 +86,12 @@ def is_over(prix: SavedPrix) -> bool:
 
 def merged(held: SavedPrix, other: SavedPrix) -> SavedPrix:
     """The better place of the two, and the races of `other` unless `held` has gone on from them."""
-    best_place = min(filter(None, (held.best_place, other.best_place)), default=None)
     has_gone_on = held.heats[: len(other.heats)] == other.heats
-    return (held if has_gone_on else other)._replace(best_place=best_place)
+    return (held if has_gone_on else other)._replace(
+        best_place=better(held.best_place, other.best_place),
+        assisted_place=better(held.assisted_place, other.assisted_place),
+    )
+
+
+def better(*places: int | None) -> int | None:
+    return min(filter(None, places), default=None)

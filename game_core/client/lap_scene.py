@@ -14,7 +14,7 @@ from game_core.client.overtaking import Overtaking
 from game_core.client.seat import Seat
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
-from game_core.play.assists import Assistant
+from game_core.play.assists import Assistant, Assists
 from game_core.play.presses import pressed_by_program
 from game_core.play.recording import Recording, run_out
 from game_core.play.splits import split_marks
@@ -28,6 +28,11 @@ TICKS_PER_COUNT = 36  # a restart counts once, so it is racing again in 0.6 s
 PLACE_TICKS = 20  # neck and neck, the place changes no more than three times a second
 # A lap ran slower than the clock if the wall clock saw it take longer by this share and these seconds.
 SLOW_SHARE, SLOW_SECONDS = 1.03, 1.25
+
+
+def at_work(assists: Assists, race: Race | type[Race]) -> Assists:
+    """Without those that do nothing in the race's mode."""
+    return assists._replace(fire=assists.fire and race.fires)
 
 
 class LapScene:
@@ -58,6 +63,7 @@ class LapScene:
         self.assisted = False
         self._set_going()
         self.seat.stage.begin(race)
+        self.seat.struggle.begin_lap()
 
     def count_down(self, counts: int) -> None:
         self.line_up()
@@ -66,8 +72,8 @@ class LapScene:
         self._enter({"type": "countdown"})
 
     def _set_going(self) -> None:
-        """Start the clock with the seat's assists, which then hold until a pause. Once used, they mark the lap."""
-        assists = self.seat.assists._replace(fire=self.seat.assists.fire and self.race.fires)
+        """Start the clock with the seat's assists, which hold until a pause. Once used, they mark the lap."""
+        assists = at_work(self.seat.assists, self.race)
         self.assisted = assists.any or (self.assisted and bool(self.pressed))
         self.clock = Clock(assists.speed, self._countdown_ticks)
         self._assistant = Assistant(assists)
@@ -135,6 +141,8 @@ class LapScene:
         before = race.runner.distance
         self._step(buttons)
         self.pressed.append(buttons)
+        if race.runner.off_road and self._whole_lap:
+            self.seat.struggle.tick_off_road()
         after = race.runner.distance
         view.time_ms = int(race.tick * TICK_MS)
         if race.tick % GAP_REFRESH_TICKS == 0:
@@ -180,6 +188,8 @@ class LapScene:
         seconds = len(self.pressed) / TICKS_PER_SECOND * self.clock.stretch
         if wall_seconds() - self._started_at > seconds * SLOW_SHARE + SLOW_SECONDS:
             self.practice = self.practice or "slow"
+        if self._whole_lap:
+            self.seat.struggle.finish_lap(race)
         run = Run(race.rules, race.mode, race.course.text, pack_inputs(self.pressed))
         self.view.time_ms = time_ms
         self._enter(

@@ -69,7 +69,15 @@ class LiveScene(LapScene):
         first, self._reported = self._reported, len(self.pressed)
         buttons = "".join(f"{held:x}" for held in self.pressed[first:])
         practice = self.practice is not None
-        self.seat.notify({"type": "inputs", "first": first, "buttons": buttons, "practice": practice})
+        self.seat.notify(
+            {
+                "type": "inputs",
+                "first": first,
+                "buttons": buttons,
+                "practice": practice,
+                "assisted": self.assisted,
+            }
+        )
 
     def _run_missed(self, ticks: int) -> None:
         if self.phase != "finished" and ticks - self._countdown_ticks >= LONGEST_CATCH_UP:

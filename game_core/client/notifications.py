@@ -61,6 +61,7 @@ class LiveInputs(TypedDict):
     first: int  # the tick of the first of `buttons`
     buttons: str  # a hex digit a tick
     practice: bool
+    assisted: bool
 
 
 class ReplayPosition(TypedDict):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from game_core.client.controls import Controls
 from game_core.client.songs import Songs
 from game_core.client.sounds import Sounds
+from game_core.client.struggle import Struggle
 from game_core.play.assists import Assists
 from game_core.sim.race import Race
 from game_core.view.draw_list import DrawList
@@ -35,6 +36,7 @@ class Seat:
         self.songs = Songs(out)
         self.controls = Controls()
         self.assists = Assists()  # a lap takes these up when it starts or resumes
+        self.struggle = Struggle()
         self.scene: Scene | None = None
 
     def frame(self, now: float) -> None:

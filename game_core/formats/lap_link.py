@@ -3,6 +3,8 @@
 Version 1 is `Lap1` and then, as one number in base 62, a zlib stream of: the line `RULES MODE COURSE`, a byte
 for each pair's buttons, and a byte for each pair's ticks. A hold of over 255 ticks is several pairs. The
 stream's checksum finds a link that was cut. Like a run file it holds no time, so it cannot claim a false one.
+
+An assisted lap is the same after `Lap2`, which a release that knows nothing of assists refuses.
 """
 
 import re
@@ -11,7 +13,7 @@ import zlib
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import Run, read_run
 
-START = "Lap1"
+START, ASSISTED_START = "Lap1", "Lap2"
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 STORED_ID_LENGTH = 12  # a server's id may begin with any letters, but is shorter than any lap
 MAX_LENGTH = 8_000  # characters, which is about what proxies take in an address
@@ -23,7 +25,7 @@ def carries_lap(text: str) -> bool:
     return len(text) != STORED_ID_LENGTH and re.match("Lap[0-9]", text) is not None
 
 
-def write_lap(run: Run) -> str:
+def write_lap(run: Run, assisted: bool = False) -> str:
     pairs = [
         (buttons, min(left, MAX_HOLD)) for buttons, ticks in run.inputs for left in range(ticks, 0, -MAX_HOLD)
     ]
@@ -33,19 +35,19 @@ def write_lap(run: Run) -> str:
     while number:
         number, digit = divmod(number, len(DIGITS))
         digits.append(DIGITS[digit])
-    text = START + "".join(reversed(digits))
+    text = (ASSISTED_START if assisted else START) + "".join(reversed(digits))
     if len(text) > MAX_LENGTH:
         raise FormatError("lap_link_too_long")
     return text
 
 
 def read_lap(text: str) -> Run:
-    if not text.startswith(START):
+    if not text.startswith((START, ASSISTED_START)):
         raise FormatError("lap_link_newer")
     if len(text) > MAX_LENGTH:
         raise FormatError("lap_link_too_long")
     try:
-        line, _, columns = _unpacked(text.removeprefix(START)).partition(b"\n")
+        line, _, columns = _unpacked(text[len(START) :]).partition(b"\n")
         written_rules, mode, course = line.decode().split(" ")
         rules, half = int(written_rules), len(columns) // 2
         inputs = list(zip(columns[:half], columns[half:], strict=True))

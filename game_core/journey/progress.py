@@ -20,16 +20,6 @@ class Progress(NamedTuple):
     best: Reach | None = None
 
 
-class JourneyRun(NamedTuple):
-    """A run as it waits in the outbox and is posted: a `Run`, and the id of its Journey."""
-
-    rules: int
-    mode: str
-    course: str
-    inputs: tuple[tuple[int, int], ...]
-    journey: str
-
-
 def progress_of(race: JourneyRace, counts: bool) -> Progress:
     """Of a run that is over. One that does not count, such as practice, has only seen its stages."""
     assert race.outcome

@@ -1,6 +1,6 @@
 """A player's personal bests: what a lap adds to one, and how a browser's are squared with the server's."""
 
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from game_core.campaign.cups import shipped_solution
 from game_core.formats.inputs import Inputs
@@ -23,6 +23,21 @@ class Best(NamedTuple):
     unconfirmed: bool = False
 
 
+class DeclaredRun(TypedDict):
+    """A `Run` as it leaves the page, in a post, a file or a link."""
+
+    rules: int
+    mode: str
+    course: str
+    inputs: Inputs
+    assisted: NotRequired[bool]
+
+
+def declared(run: Run, assisted: bool) -> DeclaredRun:
+    lap = DeclaredRun(rules=run.rules, mode=run.mode, course=run.course, inputs=run.inputs)
+    return {**lap, "assisted": True} if assisted else lap
+
+
 class BestRow(TypedDict):
     """A best without its lap."""
 
@@ -31,6 +46,7 @@ class BestRow(TypedDict):
     rules: int
     time_ms: int
     medal: MedalName | None
+    assisted: NotRequired[bool]
 
 
 class ServerBest(BestRow):
@@ -66,9 +82,9 @@ def merge(held: Best | None, other: Best) -> Best:
 
 def compare(here: list[StoredRow], server: list[ServerBest]) -> Differences:
     found = Differences([], [], [])
-    servers = {_board(row): row for row in server}
+    servers = {(_board(row), row.get("assisted", False)): row for row in server}
     for ours in here:
-        theirs = servers.pop(_board(ours), None)
+        theirs = servers.pop((_board(ours), ours.get("assisted", False)), None)
         if theirs is None or ours["time_ms"] < theirs["time_ms"]:
             if not ours["unconfirmed"]:
                 found.resend.append(ours)
@@ -90,6 +106,16 @@ def fastest(rows: list[BestRow]) -> list[BestRow]:
         won = medal_for(time_ms, shipped.medals) if shipped and shipped.run.rules == rules else None
         medal = best_medal(held["medal"], row["medal"], won)
         found[board] = BestRow(course=course, mode=mode, rules=rules, time_ms=time_ms, medal=medal)
+    return list(found.values())
+
+
+def with_assisted(unassisted: list[BestRow], assisted: list[BestRow]) -> list[BestRow]:
+    """One row a board. An assisted best adds its medal, and its time only where there is no other."""
+    found = {_board(row): row for row in unassisted}
+    for row in assisted:
+        held = found.get(_board(row))
+        if held is None or best_medal(held["medal"], row["medal"]) != held["medal"]:
+            found[_board(row)] = {**(held or row), "medal": row["medal"], "assisted": True}
     return list(found.values())
 
 

@@ -7,12 +7,11 @@ when a guest joins a player, a save file is loaded, or another page hands a play
 import json
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired
 from zlib import crc32
 
 from game_core.campaign import grand_prix, trophies
 from game_core.formats.look import Wardrobe, read_wardrobe
-from game_core.formats.run_file import Run
 from game_core.journey import progress
 from game_core.saved import attempts, bests, drafts
 from game_core.saved.shapes import DamagedError, read_as
@@ -48,6 +47,10 @@ class LastCourse(NamedTuple):
     id: str
 
 
+class WaitingLap(bests.DeclaredRun):
+    journey: NotRequired[str]  # the id of the Journey that it is a run of
+
+
 def _newcomer(held: object, other: object) -> object:
     return other
 
@@ -61,7 +64,7 @@ OF_A_PLAYER = {
     "best": Record("best/{mode}/{rules}/{course}", bests.Best, bests.merge),
     "server_bests": Record("server-bests", list[bests.ServerBest], _rows_of_both),
     "attempts": Record("attempts/{mode}/{rules}/{course}", attempts.History, attempts.merged),
-    "outbox": Record("outbox/{lap}", progress.JourneyRun | Run, _newcomer),
+    "outbox": Record("outbox/{lap}", WaitingLap, _newcomer),
     "wardrobe": Record("wardrobe", Wardrobe, Wardrobe.joined_by, read_wardrobe),
     "last_course": Record("last-course", LastCourse, _newcomer),
     # For each cup, the trophy that its last ceremony was for.
@@ -70,6 +73,9 @@ OF_A_PLAYER = {
     "journey": Record("journey/{journey}", progress.Progress, progress.merged),
     "late_lap": Record("late-lap/{event}", int, min),
 }
+# Assisted laps have records of their own, so they are never compared with the others.
+for _name in ("best", "attempts", "journey"):
+    OF_A_PLAYER[f"assisted_{_name}"] = OF_A_PLAYER[_name]._replace(key=f"assisted-{OF_A_PLAYER[_name].key}")
 OF_THE_BROWSER = {
     # These are needed before Python starts, so web/js/storage/settings.js has their shape and migration.
     "settings": Record("settings", dict[str, object], dict.__or__),
@@ -112,7 +118,7 @@ def merge_records(stored: dict[str, object], other: dict[str, object], *, own: b
             continue
         if not own and record in (RECORDS["outbox"], RECORDS["server_bests"]):
             continue
-        if not own and record is RECORDS["best"]:
+        if not own and isinstance(new, bests.Best):
             new = new._replace(unconfirmed=True)
         held, home = record.read(stored.get(key)), key
         while not record.merge and held not in (None, new):

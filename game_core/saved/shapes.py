@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, is_typeddict
+from typing import Annotated, Any, NotRequired, Union, get_args, get_origin, is_typeddict
 
 
 class DamagedError(Exception):
@@ -23,7 +23,7 @@ def read_as(shape: Any, value: Any) -> Any:
         if parts[1](checked := read_as(parts[0], value)):
             return checked
         raise DamagedError
-    if origin in (Union, UnionType):
+    if origin in (Union, UnionType, NotRequired):
         for part in parts:
             with suppress(DamagedError):
                 return read_as(part, value)
@@ -62,6 +62,6 @@ def _read_fields(shape: Any, stored: dict[str, object]) -> object:
         try:
             fields[name] = read_as(field_shape, stored.get(name))
         except DamagedError:
-            if name not in fields:
+            if name not in fields and get_origin(field_shape) is not NotRequired:
                 raise
     return shape(**fields)

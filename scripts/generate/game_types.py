@@ -6,7 +6,17 @@ import pkgutil
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from game_core.client import requests
 from game_core.client.draft import Draft
@@ -37,7 +47,7 @@ class Declarations:
         origin, parts = get_origin(hint), get_args(hint)
         if hint == Page:
             return " | ".join(json.dumps(file.stem) for file in sorted(SCREENS.glob("*.js")))
-        if origin is Annotated and callable(parts[1]):  # with a check
+        if origin is NotRequired or (origin is Annotated and callable(parts[1])):  # with a check
             return self.type(parts[0])
         if origin is Annotated:  # with the values that it may have
             return " | ".join(map(json.dumps, parts[1]))
@@ -85,7 +95,8 @@ class Declarations:
         if name not in self.classes:
             self.classes[name] = shape
             hints = get_type_hints(shape, include_extras=True)
-            self.declare(name, {field: self.type(hint) for field, hint in hints.items()})
+            optional = {field: f"{field}?" for field in getattr(shape, "__optional_keys__", ())}
+            self.declare(name, {optional.get(field, field): self.type(hint) for field, hint in hints.items()})
         if self.classes[name] is not shape:
             raise TypeError(f"{shape} and {self.classes[name]} need different names")
         return name

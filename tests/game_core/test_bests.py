@@ -78,5 +78,7 @@ def test_the_overview_has_each_board_once_with_the_medal_that_was_won():
     rows = [{**board, "time_ms": 99_000}, {**board, "time_ms": silver}, {**BOARD, "time_ms": None}]
     assert ask("overview", rows=read("server_bests", [each | {"run_id": "r"} for each in rows])) == {
         "records": [{**board, "time_ms": silver, "medal": "silver"}],
+        "unassisted": [{**board, "time_ms": silver, "medal": "silver"}],
+        "assisted": [],
         "medals": {"bronze": 0, "silver": 1, "gold": 0, "ace": 0},
     }

@@ -172,4 +172,4 @@ def test_progress_merges_and_a_waiting_run_keeps_its_journey():
             {"journey/fixed": held}, {"journey/fixed": other, "outbox/1": waiting}, own=True
         )
         assert merged["journey/fixed"] == (["", "l", "r"], [4], (14166, 5, "rrrr"))
-        assert merged["outbox/1"].journey == "fixed"
+        assert merged["outbox/1"]["journey"] == "fixed"

@@ -49,7 +49,7 @@ def test_a_cut_or_changed_link_is_never_another_lap():
 
 def test_other_refusals_name_their_cause():
     with pytest.raises(FormatError, match="newer"):
-        read_lap("Lap2" + STORED[4:])
+        read_lap("Lap3" + STORED[4:])
     with pytest.raises(FormatError, match="run file"):
         write_lap(random_lap(0, MAX_TICKS, 1))
     assert not carries_lap("Lap1abcdefgh")  # a server's id

@@ -20,9 +20,10 @@ PLAYERS = {
     "last-course": {"id": "green-light"},
     "ceremonies/laser-run": {"harbour": "silver"},
     "grand-prix/laser-run/harbour": {
-        "heats": [{"course": "5", "times": dict.fromkeys(FIELD, 2000)}],
+        "heats": [{"course": "5", "times": dict.fromkeys(FIELD, 2000), "assisted": False}],
         "best_place": 2,
         "races": 6,
+        "assisted_place": 1,
     },
     "journey/fixed": {
         "seen": ["", "l"],
@@ -34,6 +35,7 @@ PLAYERS = {
         {"course": "5", "mode": "laser-run", "rules": 1, "time_ms": 9, "medal": None, "run_id": "r"}
     ],
 }
+PLAYERS |= {f"assisted-{key}": PLAYERS[key] for key in (BEST, ATTEMPTS, "journey/fixed")}
 FIRST_DRAFT = {"digits": "575", "cursor": 1, "text": "575", "title": "坂", "edited": 5}  # as 0.1 stored it
 ADDED = {"anchor": None, "description": None, "mode": "", "scenery": "", "source": None, "laps": []}
 TEST_LAP = {"time_ms": 1680, "run": PLAYERS[OUTBOX]}
@@ -109,7 +111,7 @@ USES = {
     "best": lambda held: ask("bests.replayed", held=held, board=BOARD),
     "server_bests": lambda rows: ask("bests.overview", rows=rows),
     "attempts": lambda history: ask("attempts.chart", history=history, medals={"gold": 1690}),
-    "wardrobe": lambda held: ask("wardrobe.rewards", held=held, bests=[]),
+    "wardrobe": lambda held: ask("wardrobe.rewards", held=held, bests=[], unassisted=[]),
     "ceremonies": lambda shown: ask("trophies.cabinet", mode="laser-run", rows=[], shown=shown),
     "grand_prix": lambda prix: ask("grand_prix.state", prix=prix, courses=["5", "55"]),
     "late_lap": lambda ms: ask("times.time", ms=ms),

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { ANN, BOARD, lap, openTab, settle, storageOf } from "./tab.mjs";
 
 const serverHolds = (time_ms, medal = null) => ({
-  "GET /me/bests": () => ({ bests: [{ ...BOARD, time_ms, medal, run_id: "r" }] }),
+  "GET /me/bests": () => ({ bests: [{ ...BOARD, time_ms, medal, run_id: "r" }], assisted_bests: [] }),
   "GET /runs/r": () => lap(),
 });
 const sync = (tab) => tab.syncWithServer().then(settle);

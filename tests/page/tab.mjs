@@ -95,7 +95,7 @@ export function openTab(storage = storageOf({ player: ANN }), changedRoutes = {}
     "PUT /session": () => ({}),
     "POST /players": () => ({ id: "guest", token: "guest's", name: "Guest" }),
     "GET /me": ({ token }) => ({ id: token.slice(0, -2), name: "Ann", has_code: false, hidden: false }),
-    "GET /me/bests": () => ({ bests: [] }),
+    "GET /me/bests": () => ({ bests: [], assisted_bests: [] }),
     "POST /runs": () => ({ time_ms: 4020 }),
     "DELETE /me/token": () => ({}),
     ...changedRoutes,

@@ -7,6 +7,7 @@ import { ask, painter, press, startEngine } from "./engine/engine.js";
 import { startSoundtrack } from "./engine/soundtrack.js";
 import { pollGamepads } from "./input/gamepad.js";
 import { listenToKeyboard } from "./input/keyboard.js";
+import { listenForOneButton } from "./input/one-button.js";
 import { listenToTouch } from "./input/touch.js";
 import { startRouter } from "./navigation/router.js";
 import { enableOffline } from "./network/offline.js";
@@ -28,6 +29,7 @@ export async function start(pyodide) {
   startDisplay();
   listenToKeyboard();
   listenToTouch();
+  listenForOneButton();
   warnOfStorageTrouble();
   migrateOwnerlessData();
   await offerCarriedProgress();

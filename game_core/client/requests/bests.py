@@ -16,7 +16,9 @@ class AfterLap(TypedDict):
 
 
 class Overview(TypedDict):
-    records: list[BestRow]
+    records: list[BestRow]  # one a board; `assisted` marks a medal that has been won only with assists
+    unassisted: list[BestRow]
+    assisted: list[BestRow]
     medals: dict[str, int]  # how many of each
 
 
@@ -40,6 +42,8 @@ def compare(here: list[StoredRow], server: list[ServerBest]) -> Differences:
 
 def overview(rows: list[BestRow]) -> Overview:
     """One row for each board among the browser's and the server's, and how many of each medal they hold."""
-    held = bests.fastest(rows)
-    medals = [row["medal"] for row in held]
-    return {"records": held, "medals": {medal: medals.count(medal) for medal in Medals._fields}}
+    unassisted = bests.fastest([row for row in rows if not row.get("assisted")])
+    assisted = bests.fastest([row for row in rows if row.get("assisted")])
+    held = bests.with_assisted(unassisted, assisted)
+    medals = {medal: sum(row["medal"] == medal for row in held) for medal in Medals._fields}
+    return {"records": held, "unassisted": unassisted, "assisted": assisted, "medals": medals}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game_core.campaign import grand_prix
-from game_core.campaign.grand_prix import FIELD, POINTS, Heat, Placing, SavedPrix, Standing
+from game_core.campaign.grand_prix import POINTS, Heat, Placing, SavedPrix, Standing, better
 from game_core.client.lap_scene import LapScene
 from game_core.client.seat import Seat
 
@@ -15,13 +15,15 @@ class PrixState(NamedTuple):
     place: int
     prize: str | None  # the medal of the best runner that the player is ahead of
     over: bool
+    assisted: bool  # whether any of these races was
     best_place: int | None
+    best_assisted: bool  # whether that place has been taken only with assists
     points: list[int]  # for each place in a race
 
 
 def state(prix: SavedPrix, courses: list[str]) -> PrixState:
     prix = _on_courses(prix, courses)
-    heats = prix.heats
+    heats, best_place = prix.heats, better(prix.best_place, prix.assisted_place)
     return PrixState(
         places=[grand_prix.player_place([heat]) for heat in heats],
         last_race=grand_prix.finishing_order(heats[-1]) if heats else [],
@@ -29,7 +31,9 @@ def state(prix: SavedPrix, courses: list[str]) -> PrixState:
         place=grand_prix.player_place(heats),
         prize=grand_prix.best_beaten(heats),
         over=grand_prix.is_over(prix),
-        best_place=prix.best_place,
+        assisted=any(heat.assisted for heat in heats),
+        best_place=best_place,
+        best_assisted=best_place != prix.best_place,
         points=list(POINTS),
     )
 
@@ -39,14 +43,18 @@ def race_field(seat: Seat) -> None:
     seat.showing(LapScene).gap_to_next = True
 
 
-def with_race(prix: SavedPrix, courses: list[str], course: str, times: dict[str, int]) -> SavedPrix:
+def with_race(
+    prix: SavedPrix, courses: list[str], course: str, times: dict[str, int], assisted: bool = False
+) -> SavedPrix:
     prix = _on_courses(prix, courses)
     if grand_prix.is_over(prix):
         return prix
-    heats, best_place = grand_prix.with_heat(prix.heats, Heat(course, times), courses), prix.best_place
-    if len(heats) == len(courses):
-        best_place = min(grand_prix.player_place(heats), best_place or len(FIELD))
-    return SavedPrix(heats, best_place, len(courses))
+    heats = grand_prix.with_heat(prix.heats, Heat(course, times, assisted), courses)
+    prix = prix._replace(heats=heats, races=len(courses))
+    place = grand_prix.player_place(heats) if grand_prix.is_over(prix) else None
+    if any(heat.assisted for heat in heats):
+        return prix._replace(assisted_place=better(prix.assisted_place, place))
+    return prix._replace(best_place=better(prix.best_place, place))
 
 
 def _on_courses(prix: SavedPrix, courses: list[str]) -> SavedPrix:

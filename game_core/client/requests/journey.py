@@ -6,7 +6,7 @@ from game_core.client.journey_scene import JourneyScene
 from game_core.client.seat import Seat
 from game_core.journey.fixed import FIXED
 from game_core.journey.journey import WHOLE_WAY, Journey, JourneyStage, column_of, journey_from_json
-from game_core.journey.progress import Progress, Reach, progress_of, progress_to
+from game_core.journey.progress import Progress, Reach, merged, progress_of, progress_to
 
 
 class JourneyJson(TypedDict):
@@ -22,6 +22,12 @@ class JourneyResult(NamedTuple):
     column: int
     finished: bool
     progress: Progress  # to join to the player's
+
+
+class ShownProgress(TypedDict):
+    both: Progress  # but its best is the one with no assists
+    assisted_endings: list[int]  # reached only with assists
+    assisted_best: Reach | None
 
 
 def fixed() -> JourneyJson:
@@ -50,6 +56,15 @@ def result(seat: Seat, counts: bool) -> JourneyResult:
 def progress(best: Reach) -> Progress:
     """What the player's row on the board shows that they have seen and won, on whichever device."""
     return progress_to(best)
+
+
+def shown(unassisted: Progress | None, assisted: Progress | None) -> ShownProgress:
+    unassisted, assisted = unassisted or Progress([], []), assisted or Progress([], [])
+    return {
+        "both": merged(unassisted, assisted._replace(best=None)),
+        "assisted_endings": [ending for ending in assisted.endings if ending not in unassisted.endings],
+        "assisted_best": assisted.best,
+    }
 
 
 def _as_json(journey: Journey) -> JourneyJson:

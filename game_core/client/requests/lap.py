@@ -4,9 +4,10 @@ from typing import Literal
 
 from game_core.client.ghosts import MOST_GHOSTS
 from game_core.client.hints import Hints
-from game_core.client.lap_scene import LapScene
+from game_core.client.lap_scene import LapScene, at_work
 from game_core.client.overtaking import Overtaking
 from game_core.client.seat import Seat
+from game_core.client.struggle import BAD_LAPS
 from game_core.formats.run_file import read_run
 from game_core.medals.medals import Medals
 from game_core.play.assists import Assists
@@ -48,14 +49,25 @@ def ghosts(seat: Seat, laps: list[object], medals: list[str | None] | None = Non
 
 
 def teach(seat: Seat, taught: list[str]) -> None:
-    """Give hints in this attempt, apart from those in `taught`."""
-    hints = Hints(taught)
+    """Give hints in this attempt, apart from those in `taught` and those for what the assists do."""
+    _, steering, fire = seat.assists
+    hints = Hints([*taught, *["steer", "lift"] * steering, *["fire", "lead", "now"] * fire])
     seat.showing(LapScene).hints = hints if hints.unlearnt else None
 
 
 def assist(seat: Seat, assists: Assists) -> None:
     """For laps that start or resume from now on."""
     seat.assists = assists
+
+
+def is_assisted(assists: Assists, mode: str) -> bool:
+    """Whether a lap with these would be."""
+    return at_work(assists, race_type(mode)).any
+
+
+def is_struggling(seat: Seat, assists: Assists) -> bool:
+    """Whether to offer assists to a player who has these."""
+    return seat.struggle.bad_laps >= BAD_LAPS and not assists.any
 
 
 def start(seat: Seat, counts: int) -> None:

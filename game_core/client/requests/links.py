@@ -5,10 +5,11 @@ from typing import Annotated, TypedDict
 from game_core.formats.course_spelling import resembles_course
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
-from game_core.formats.lap_link import carries_lap, read_lap, write_lap
+from game_core.formats.lap_link import ASSISTED_START, carries_lap, read_lap, write_lap
 from game_core.formats.links import Link, find_link, read_address
-from game_core.formats.run_file import Run, read_mode, read_run
+from game_core.formats.run_file import declares, read_mode, read_run
 from game_core.formats.scenery import read_scenery
+from game_core.saved.bests import DeclaredRun, declared
 from game_core.sim.modes import TIME_ATTACK
 
 Page = Annotated[str, "the name of a module in web/js/screens"]
@@ -58,12 +59,12 @@ def path(page: Page, param: str, query: dict[str, str | int | None]) -> str:
 
 def lap_param(lap: object) -> str:
     """What stands in a lap's link to carry the whole lap."""
-    return write_lap(read_run(lap))
+    return write_lap(read_run(lap), declares(lap, "assisted"))
 
 
-def carried_lap(param: str) -> Run | None:
+def carried_lap(param: str) -> DeclaredRun | None:
     """The lap in a lap's link, or None if the link names one that a server stores."""
-    return read_lap(param) if carries_lap(param) else None
+    return declared(read_lap(param), param.startswith(ASSISTED_START)) if carries_lap(param) else None
 
 
 def pasted_course(text: str) -> PastedCourse:

@@ -7,6 +7,7 @@ from game_core.client.rivals import Rivals
 from game_core.client.seat import Seat
 from game_core.client.spectator_scene import SpectatorScene
 from game_core.formats.run_file import read_mode, read_rules, read_run
+from game_core.play.assists import Assists
 from game_core.play.recording import record
 from game_core.sim.course import Course
 from game_core.sim.modes import race_type
@@ -24,7 +25,17 @@ class Round(TypedDict):
     starts_at: int
 
 
-def race(seat: Seat, round: Round, racers: list[int], you: int, go_at: float, so_far: InputRanges) -> None:
+def race(
+    seat: Seat,
+    round: Round,
+    racers: list[int],
+    you: int,
+    go_at: float,
+    so_far: InputRanges,
+    assists: Assists | None = None,
+) -> None:
+    """`assists` are the player's, if the round allows them. All share its clock, so none has it slowed."""
+    seat.assists = (assists or Assists())._replace(speed=100)
     start, rivals = _prepare(round, racers, so_far)
     del rivals.by_number[you]
     driven = "".join(buttons for number, _, buttons in so_far if number == you)

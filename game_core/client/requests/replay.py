@@ -1,14 +1,16 @@
 """Requests about watching a lap, and about run files."""
 
+import json
 from typing import TypedDict
 
 from game_core.campaign.demo_lap import DEMO_LAP
 from game_core.client.replay_scene import DemoScene, ReplayScene
 from game_core.client.seat import Seat
-from game_core.formats.run_file import Run, dump_run, load_run, read_run
+from game_core.formats.run_file import declares, decode_run_file, read_run
 from game_core.play import input_timeline
 from game_core.play.input_timeline import Timeline
 from game_core.play.recording import record
+from game_core.saved.bests import DeclaredRun, declared
 
 
 class ReplayLength(TypedDict):
@@ -47,10 +49,11 @@ def close_up(seat: Seat, tick: int) -> Timeline | None:
     return input_timeline.close_up(seat.showing(ReplayScene).lap, tick)
 
 
-def load_file(saved: list[int]) -> Run:
+def load_file(saved: list[int]) -> DeclaredRun:
     """The run in a file's bytes, provided that it is a whole lap."""
-    return record(load_run(bytes(saved))).run
+    fields = decode_run_file(bytes(saved))
+    return declared(record(read_run(fields)).run, declares(fields, "assisted"))
 
 
 def dump_file(lap: object) -> str:
-    return dump_run(read_run(lap))
+    return json.dumps(declared(read_run(lap), declares(lap, "assisted")), separators=(",", ":"))

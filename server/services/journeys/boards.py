@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from server.services.journeys.daily import require
 from server.services.journeys.scores import board_key, result_of
-from server.services.laps.leaderboards import Entry, leaderboard
+from server.services.laps.leaderboards import Entry, leaderboard, own_assisted
 from server.store import journeys
 from server.store.database import Database
 
@@ -30,6 +30,9 @@ class JourneyBoard(BaseModel):
     entries: list[JourneyEntry]
     own: JourneyEntry | None
     above: JourneyEntry | None
+    own_assisted: JourneyEntry | None = Field(
+        description="The player's best with assists, which is in no row"
+    )
 
 
 def journey_board(
@@ -39,7 +42,9 @@ def journey_board(
         require(tx, journey_id)
     board = leaderboard(db, board_key(journey_id), limit, offset, player_id, programs, "all")
     with db.read() as tx:
-        routes = journeys.routes(tx, [one.run_id for one in (*board.entries, board.own, board.above) if one])
+        assisted = own_assisted(tx, board_key(journey_id), player_id)
+        shown = (*board.entries, board.own, board.above, assisted)
+        routes = journeys.routes(tx, [one.run_id for one in shown if one])
 
     def with_route(entry: Entry | None) -> JourneyEntry | None:
         """None too for a run that was deleted between the two reads."""
@@ -50,6 +55,5 @@ def journey_board(
         )
 
     entries = list(filter(None, map(with_route, board.entries)))
-    return JourneyBoard(
-        total=board.total, entries=entries, own=with_route(board.own), above=with_route(board.above)
-    )
+    own, above, assisted_best = map(with_route, (board.own, board.above, assisted))
+    return JourneyBoard(total=board.total, entries=entries, own=own, above=above, own_assisted=assisted_best)

@@ -54,6 +54,11 @@ def leaderboard(
     return Leaderboard(total=board.players, entries=entries, own=own, above=above, ends_at=ends_at)
 
 
+def own_assisted(tx: Transaction, key: BoardKey, player_id: str) -> Entry | None:
+    board = boards.find(tx, key, "assisted")
+    return _own_and_above(tx, board.number, player_id)[0] if board else None
+
+
 def _entry(rank: int, row: EntryRow) -> Entry:
     return Entry(rank=rank, posted_at=datetime.fromtimestamp(row.created_at, UTC), **row._asdict())
 

@@ -29,6 +29,7 @@ const PATHS = {
   player: "M12 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21a8 7 0 0 1 16 0",
   shirt: "M8 4 2 8l3 4 2-1v9h10v-9l2 1 3-4-6-4q-4 4-8 0z",
   settings: "M3 7h18M3 17h18M8 4v6M16 14v6",
+  assists: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 8v8M8 12h8",
   fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   sound: "M3 9h4l5-5v16l-5-5H3zM16 9q2 3 0 6M19 6q4 6 0 12",
   muted: "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",

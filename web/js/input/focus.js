@@ -8,7 +8,7 @@ const SIDEWAYS_PENALTY = 3; // a control in line beats a nearer one off to the s
 const OVERLAP_PX = 10; // slanted buttons overlap their neighbours a little
 
 /** The controls that can be reached: those of the open dialog if there is one, or else the screen's. */
-function reachable() {
+export function reachable() {
   const root = document.querySelector("dialog") ?? element("screen");
   const controls = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(FOCUSABLE)]);
   return controls.filter((control) => control.getClientRects().length && !control.matches(FOLDED));

@@ -4,13 +4,15 @@ import { act, isDriving } from "../dom/screen.js";
 import { settings } from "../storage/settings.js";
 import { actionsOf, devices } from "./buttons.js";
 import { offerPress } from "./capture.js";
-import { moveFocus } from "./focus.js";
+import { moveFocus, pressFocused } from "./focus.js";
 import { holdKeysInFrame } from "./frame.js";
 import { noteDevice } from "./prompts.js";
 
 const TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Each presses what has the focus, for a player who has only that key. */
+const ONE_BUTTON = ["accelerate", "start"];
 const OWN_ENTER = "a, button, summary, [role=button]";
 
 /** @type {Set<string>} */
@@ -39,6 +41,11 @@ function onKeyDown(event) {
   if (!down.has(event.code)) {
     down.add(event.code);
     report(event.timeStamp);
+  }
+  const choosing = settings.oneButton && !isDriving() && !event.defaultPrevented;
+  if (choosing && actions.some((action) => ONE_BUTTON.includes(action))) {
+    event.preventDefault();
+    return event.repeat ? undefined : pressFocused();
   }
   if (event.defaultPrevented || browseMenu(event, target)) return;
   if (target.closest("dialog") || !actions.length) return;

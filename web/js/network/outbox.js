@@ -49,10 +49,10 @@ export function postLap(run, watch) {
 /** A lap that somebody is waiting on goes first, and then the oldest. */
 const nextLap = () => [...watchers.keys()][0] ?? readAll("outbox")[0]?.parts.lap;
 
-/** @type {(body: Waiting, token: string) => Promise<Delivery>} */
-async function post(body, token) {
-  if (!("journey" in body)) return { receipt: await api("POST", "/runs", { body, token }) };
-  const journey = await api("POST", "/journey/runs", { body, token });
+/** @type {(waiting: Waiting, token: string) => Promise<Delivery>} */
+async function post({ journey: id, ...body }, token) {
+  if (id === undefined) return { receipt: await api("POST", "/runs", { body, token }) };
+  const journey = await api("POST", "/journey/runs", { body: { ...body, journey: id }, token });
   return { journey, receipt: journey.lap ?? undefined };
 }
 

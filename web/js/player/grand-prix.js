@@ -24,7 +24,8 @@ export class GrandPrix {
   }
 
   get #saved() {
-    return read("grand_prix", this.#parts) ?? { heats: [], best_place: null, races: this.#courses.length };
+    const unraced = { heats: [], best_place: null, assisted_place: null, races: this.#courses.length };
+    return read("grand_prix", this.#parts) ?? unraced;
   }
 
   get path() {
@@ -38,11 +39,13 @@ export class GrandPrix {
   /**
    * @param {string} course
    * @param {Record<string, number>} times of the player and each medal's runner
+   * @param {boolean} assisted
    * @returns {boolean} false if another tab has run that race, or the player has changed
    */
-  score(course, times) {
+  score(course, times, assisted) {
     const before = this.state().places.length;
-    const scored = ask("grand_prix.with_race", { prix: this.#saved, courses: this.#courses, course, times });
+    const race = { course, times, assisted };
+    const scored = ask("grand_prix.with_race", { prix: this.#saved, courses: this.#courses, ...race });
     write("grand_prix", this.#parts, scored);
     return this.state().places.length > before;
   }

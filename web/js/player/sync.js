@@ -7,7 +7,7 @@ import { outboxEvents, postLap, sendWaitingLaps } from "../network/outbox.js";
 import { checkPlayer, currentPlayer, ensurePlayer, playerEvents } from "../network/player.js";
 import { currentOwner, erase, merge, read, write } from "../saved/records.js";
 import { Fault } from "../words/fault.js";
-import { storedTimes } from "./bests.js";
+import { bestRecord, storedTimes } from "./bests.js";
 import { sendWardrobe } from "./wardrobe.js";
 
 /** The campaign in both modes. Any more follow at the next sync, or when their course is opened. */
@@ -38,35 +38,38 @@ async function sync() {
   await Promise.all([checkPlayer(), sendWaitingLaps()]);
   sendWardrobe();
   const { id, token, hidden } = await ensurePlayer();
-  const { bests } = await api("GET", "/me/bests", { token });
+  const answer = await api("GET", "/me/bests", { token });
+  const bests = [...answer.bests, ...answer.assisted_bests];
   if (id !== currentOwner()) return;
   write("server_bests", {}, bests);
   const { resend, download, confirm } = ask("bests.compare", { here: storedTimes(), server: bests });
-  for (const { course, mode, rules } of resend) sendAgain({ course, mode, rules }, id);
+  for (const { course, mode, rules, assisted } of resend)
+    sendAgain({ course, mode, rules, ...(assisted && { assisted }) }, id);
   for (const best of confirm) amendBest(best, { unconfirmed: false, medal: best.medal });
   // The times are known now, so nothing waits for the laps. Those of a hidden player cannot be fetched.
   if (!hidden) downloadLaps(download.slice(0, MOST_DOWNLOADS), id).catch(ignoreFault);
 }
 
 /**
- * @param {Game.BoardKey} board
+ * @param {import("./bests.js").Board} board
  * @param {{unconfirmed: boolean, medal?: string | null}} change a medal is taken only if it is a better one
  */
 function amendBest(board, { unconfirmed, medal }) {
-  const best = read("best", board);
+  const best = read(bestRecord(board), board);
   if (!best) return;
-  write("best", board, { ...best, unconfirmed });
-  merge("best", board, { ...best, medal });
+  write(bestRecord(board), board, { ...best, unconfirmed });
+  merge(bestRecord(board), board, { ...best, medal });
 }
 
 /**
  * A best that the server does not rank is not sent a third time. One that it ranks can be lost, and sent, again.
- * @param {Game.BoardKey} board
+ * @param {import("./bests.js").Board} board
  * @param {string} owner
  */
 function sendAgain(board, owner) {
-  postLap({ ...board, inputs: read("best", board)?.inputs ?? [] }, ({ receipt }) => {
-    if (receipt && !receipt.unranked && owner === currentOwner()) amendBest(board, { unconfirmed: false });
+  postLap({ ...board, inputs: read(bestRecord(board), board)?.inputs ?? [] }, ({ receipt }) => {
+    const isKept = receipt && (receipt.unranked ?? null) === (board.assisted ? "assisted" : null);
+    if (isKept && owner === currentOwner()) amendBest(board, { unconfirmed: false });
   });
   amendBest(board, { unconfirmed: true });
 }
@@ -82,7 +85,7 @@ async function downloadLaps(bests, owner) {
   for (const best of bests) {
     const { inputs } = await api("GET", "/runs/{run_id}", { path: { run_id: best.run_id } });
     if (signal.aborted || owner !== currentOwner()) return;
-    merge("best", best, { ...best, inputs });
+    merge(bestRecord(best), best, { ...best, inputs });
   }
 }
 

@@ -9,9 +9,11 @@ import { allBests } from "./bests.js";
 /** @param {string} mode as a link gives it */
 export function cabinet(mode) {
   const known = ask("course.board_key", { mode }).mode;
+  const { records, unassisted } = allBests();
   return ask("trophies.cabinet", {
     mode: known,
-    rows: allBests().records,
+    rows: records,
+    unassisted,
     shown: read("ceremonies", { mode: known }) ?? {},
   });
 }

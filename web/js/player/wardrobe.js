@@ -58,7 +58,8 @@ export function choiceName(item) {
 
 /** Add what the player's medals have earned. */
 export function collectRewards() {
-  const rewards = ask("wardrobe.rewards", { held: stored(), bests: allBests().records });
+  const { records, unassisted } = allBests();
+  const rewards = ask("wardrobe.rewards", { held: stored(), bests: records, unassisted });
   keep(rewards.wardrobe);
   return rewards;
 }

@@ -16,6 +16,8 @@ import { LapResult } from "./lap-result.js";
  */
 export function finishLap(finish, { medals, raced = [], isJourney } = {}) {
   const lap = /** @type {import("./lap-result.js").Lap} */ (finish);
+  // From here on the run itself says so, wherever it is kept or sent.
+  if (lap.assisted) lap.run = { ...lap.run, assisted: true };
   const { run, time_ms } = lap;
   const isPosted = !lap.practice;
   const counts = !lap.practice && !lap.program;
@@ -44,8 +46,9 @@ export function finishLap(finish, { medals, raced = [], isJourney } = {}) {
  */
 function keepJourney(result, trip) {
   const key = { journey: trip.journey.id };
-  const before = read("journey", key)?.best;
-  merge("journey", key, trip.progress);
+  const record = result.lap.assisted ? "assisted_journey" : "journey";
+  const before = read(record, key)?.best;
+  merge(record, key, trip.progress);
   result.journey = trip;
-  result.newBest = Boolean(before) && JSON.stringify(before) !== JSON.stringify(read("journey", key)?.best);
+  result.newBest = Boolean(before) && JSON.stringify(before) !== JSON.stringify(read(record, key)?.best);
 }

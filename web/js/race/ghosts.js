@@ -193,7 +193,8 @@ export class GhostPicks {
     );
     if (!lap) return;
     const { boardKey } = this.#toBeat;
-    const { name, player_id, look, time_ms, inputs, course, mode, rules } = lap;
+    const { player_id, look, time_ms, inputs, course, mode, rules } = lap;
+    const name = lap.assisted ? t("assists-marked", { name: lap.name }) : lap.name;
     if (course === boardKey.course && mode === boardKey.mode && rules === boardKey.rules)
       this.#settle(id, { ghost: { name, player_id, look, time_ms, run: { ...boardKey, inputs } } });
     else this.#settle(id, { trouble: t("ghost-other_board"), final: true });

@@ -5,7 +5,7 @@ import { currentPlayer } from "../network/player.js";
 import { loadBest } from "../player/bests.js";
 import { currentOwner } from "../saved/records.js";
 
-/** @typedef {Game.Finished & {run: Game.Run}} Lap */
+/** @typedef {Game.Finished & {run: Game.DeclaredRun}} Lap */
 
 export class LapResult extends EventTarget {
   /** How posting has gone so far; "delivery" fires when it changes. @type {import("../network/outbox.js").Delivery | null} */

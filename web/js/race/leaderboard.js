@@ -43,11 +43,13 @@ export class PagedBoard {
     signal.addEventListener("abort", () => this.#request.abort());
   }
 
-  /** The present player's row. A page that came before the player changed has somebody else's. @returns {Rows["own"]} */
+  /** The present player's row. */
   get own() {
-    const own = this.shown?.own;
-    return own && own.player_id === currentPlayer()?.id ? own : null;
+    return this.ifOwn(this.shown?.own);
   }
+
+  /** A page that came before the player changed has somebody else's. @type {(row?: Rows["own"]) => Rows["own"]} */
+  ifOwn = (row) => (row && row.player_id === currentPlayer()?.id ? row : null);
 
   /** Every row that has been fetched, on the page or off it. @returns {Rows["entries"][number][]} */
   get entries() {

@@ -11,10 +11,10 @@ import { Fault } from "../words/fault.js";
 /** Stands in the address of a lap that no link can lead to. */
 export const NO_LINK = "file";
 
-/** @param {Game.Run} lap */
-function carryingParam({ rules, mode, course, inputs }) {
+/** @param {Game.DeclaredRun} lap */
+function carryingParam({ rules, mode, course, inputs, assisted }) {
   try {
-    return ask("links.lap_param", { lap: { rules, mode, course, inputs } });
+    return ask("links.lap_param", { lap: { rules, mode, course, inputs, assisted } });
   } catch (error) {
     if (error instanceof Fault) return NO_LINK; // it is too long for a link
     throw error;

@@ -3,10 +3,12 @@
 
 import { Followed } from "../dom/followed.js";
 import { ask } from "../engine/engine.js";
+import { MEDALS } from "../generated/constants.js";
 import { entryValue } from "../navigation/history-entry.js";
 import { outboxEvents } from "../network/outbox.js";
 import { checkPlayer, playerEvents } from "../network/player.js";
 import { keepLap, keepMedal, loadBest, medalRank } from "../player/bests.js";
+import { followSettings, settings } from "../storage/settings.js";
 import { explain } from "../words/fault.js";
 import { GhostPicks } from "./ghosts.js";
 import { isMainView, Leaderboard, MAIN_VIEW } from "./leaderboard.js";
@@ -42,6 +44,12 @@ export class TimesToBeat extends Followed {
     addEventListener("online", refresh, { signal });
     refresh();
     this.#fetchMedals();
+    let { assisted } = this.ownKey;
+    followSettings(() => {
+      if (assisted === this.ownKey.assisted) return;
+      assisted = !assisted;
+      this.changed();
+    }, signal);
   }
 
   /** @param {Partial<import("./leaderboard.js").BoardView>} change */
@@ -63,14 +71,30 @@ export class TimesToBeat extends Followed {
     return board;
   }
 
+  /** The board, and whether a lap of it would now be assisted. The player's best and attempts are of that kind. */
+  get ownKey() {
+    const assisted = ask("lap.is_assisted", { assists: settings.assists, mode: this.boardKey.mode });
+    return { ...this.boardKey, assisted };
+  }
+
   get best() {
-    return loadBest(this.boardKey);
+    return loadBest(this.ownKey);
+  }
+
+  /** The ranks of the best medal held here, and of the best that was won with no assists. */
+  get heldRanks() {
+    const [unassisted, assisted] = [false, true].map((assisted) => {
+      const best = loadBest({ ...this.boardKey, assisted });
+      return Math.max(medalRank(best?.medal), medalRank(this.medalFor(best?.time_ms, best)));
+    });
+    return { any: Math.max(unassisted, assisted), unassisted };
   }
 
   /** The easiest medal still to win, once the medals are known. */
   get nextMedal() {
-    const { medals, best } = this;
-    const own = { best_ms: best?.time_ms ?? null, held: best?.medal ?? null };
+    const { medals, best, heldRanks } = this;
+    const held = MEDALS[this.ownKey.assisted ? heldRanks.any : heldRanks.unassisted] ?? best?.medal;
+    const own = { best_ms: best?.time_ms ?? null, held: held ?? null };
     const next = medals && ask("medals.next_up", { ...own, medals: { ...medals, run: null } });
     return /** @type {import("./medal-runners.js").Medal | null} */ (next);
   }
@@ -87,9 +111,8 @@ export class TimesToBeat extends Followed {
    * @param {number | undefined} time_ms
    * @returns {string | null}
    */
-  medalFor(time_ms) {
+  medalFor(time_ms, best = this.best) {
     if (!this.medals || time_ms === undefined) return null;
-    const { best } = this;
     const won = ask("medals.won", { time_ms, medals: { ...this.medals, run: null } });
     return best?.medal && time_ms <= best.time_ms && medalRank(best.medal) > medalRank(won)
       ? best.medal
@@ -99,7 +122,7 @@ export class TimesToBeat extends Followed {
   /** A best that was run on another device becomes this one's too. */
   #takeInOwnRow() {
     const { own } = this.board;
-    if (!own || own.time_ms >= (this.best?.time_ms ?? Number.POSITIVE_INFINITY)) return;
+    if (!own || own.time_ms >= (loadBest(this.boardKey)?.time_ms ?? Number.POSITIVE_INFINITY)) return;
     const lap = this.ghosts.load(own.run_id).ghost?.run;
     if (!lap) return;
     keepLap(lap);
@@ -111,7 +134,7 @@ export class TimesToBeat extends Followed {
     if (this.#rowChecked || !this.board.shown) return;
     this.#rowChecked = true;
     // With no answer, the next sync or lap finds out.
-    if (this.best && !this.board.own) checkPlayer().catch(() => {});
+    if (loadBest(this.boardKey) && !this.board.own) checkPlayer().catch(() => {});
   }
 
   #fetchMedals() {
@@ -121,12 +144,15 @@ export class TimesToBeat extends Followed {
       this.medalTrouble = error ? explain(error) : "";
       this.changed();
     };
+    const keepMedals = () => {
+      for (const assisted of [false, true]) keepMedal({ ...this.boardKey, assisted }, this.medals);
+    };
     this.medals = ask("medals.shipped", this.boardKey);
-    if (this.medals) return keepMedal(this.boardKey, this.medals);
+    if (this.medals) return keepMedals();
     /** A lap may have been run before they came. @param {Server.MedalTimes} medals */
     const arrived = (medals) => {
       this.medals = medals;
-      keepMedal(this.boardKey, medals);
+      keepMedals();
       this.changed();
     };
     followMedals(this.boardKey, this.#signal, arrived, noteTrouble);

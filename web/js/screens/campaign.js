@@ -25,10 +25,11 @@ function overview(held) {
   const due = dueCeremony(held);
   const won = whole.courses.filter(({ medal }) => medal).length;
   const label = `${t("finale")}: ${trophyName(whole.trophy)}`;
+  const prize = trophy(whole.trophy, { winged: true, label, assisted: whole.assisted });
   return h(
     "section",
     { class: "panel row overview" },
-    h("a", { href: pagePath("finale", { query: { mode } }) }, trophy(whole.trophy, { winged: true, label })),
+    h("a", { href: pagePath("finale", { query: { mode } }) }, prize),
     h(
       "div",
       { class: "words" },

@@ -13,7 +13,8 @@ import { t } from "../words/i18n.js";
 import { showCeremony } from "./campaign/ceremony.js";
 
 /** @param {Game.CupProgress} cup */
-const onShelf = (cup) => h("li", {}, trophy(cup.trophy), h("small", {}, campaignWords("cup", cup.id).name));
+const onShelf = (cup) =>
+  h("li", {}, trophy(cup.trophy, cup), h("small", {}, campaignWords("cup", cup.id).name));
 
 /** @param {import("../navigation/router.js").Visit} visit */
 export function open({ query }) {
@@ -23,7 +24,7 @@ export function open({ query }) {
   const figures = { courses: raced.length, time: writeTime(whole.total_ms) };
   showCeremony("finale", {
     medal: whole.trophy,
-    prize: trophy(whole.trophy, { winged: true }),
+    prize: trophy(whole.trophy, { winged: true, assisted: whole.assisted }),
     occasion: `${modeName(mode)} · ${trophyName(whole.trophy)}`,
     heading: t(whole.trophy ? "finale-heading" : "finale-ahead"),
     details: [

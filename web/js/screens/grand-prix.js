@@ -8,10 +8,12 @@ import { back } from "../navigation/router.js";
 import { playerEvents } from "../network/player.js";
 import { GrandPrix } from "../player/grand-prix.js";
 import { onChangeElsewhere } from "../storage/storage.js";
+import { assistsOffer } from "../widgets/assists-offer.js";
 import { button } from "../widgets/buttons.js";
 import { cupProgress } from "../widgets/cup-progress.js";
 import { confirmFirst } from "../widgets/dialog.js";
 import { modeName } from "../widgets/mode-switch.js";
+import { assistsButton } from "../widgets/own-assists.js";
 import { t } from "../words/i18n.js";
 import { linkedCup } from "./campaign/linked-cup.js";
 import { showEnding } from "./grand-prix/ending.js";
@@ -89,7 +91,9 @@ function showStandings(prix, wasPractice = false) {
     header(prix, t("prix-race", { race: places.length + 1, of: prix.cup.courses.length, name })),
     calendar(prix.cup, places),
     wasPractice ? h("p", { class: "trouble", role: "alert" }, t("prix-practice")) : h("p", {}, idea),
+    assistsOffer(),
     button(t("start"), start, { primary: true, action: "start" }),
+    assistsButton(prix.mode),
   );
   const table = h(
     "section",

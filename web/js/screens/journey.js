@@ -15,14 +15,16 @@ import { playerEvents } from "../network/player.js";
 import { keepTrying } from "../network/retry.js";
 import { finishLap } from "../race/finishing.js";
 import { entryResult } from "../race/lap-result.js";
-import { read, recordKey } from "../saved/records.js";
+import { recordKey } from "../saved/records.js";
 import { onChangeElsewhere } from "../storage/storage.js";
 import { button, choice } from "../widgets/buttons.js";
+import { withAssists } from "../widgets/medals.js";
+import { assistsButton } from "../widgets/own-assists.js";
 import { explain } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { drive, QUICK_COUNT } from "./driving/racing.js";
 import { journeyBoard } from "./journey/board.js";
-import { endingList } from "./journey/endings.js";
+import { endingList, shownProgress } from "./journey/endings.js";
 import { journeyMap, reachText } from "./journey/map.js";
 import { showResults } from "./journey/results.js";
 
@@ -141,6 +143,7 @@ class JourneyVisit {
       hasServer && which,
       progress ?? h("p", { role: "status" }, this.#trouble || t("journey-loading")),
       button(t("start"), start, { primary: true, action: "start", disabled: !journey }),
+      assistsButton(LASER_RUN),
     );
   }
 }
@@ -150,18 +153,28 @@ function progressOf(journey) {
   const key = { journey: journey.id };
   const holder = h("div", { class: "stack" });
   function render() {
-    const progress = read("journey", key);
-    const best = progress?.best;
+    const progress = shownProgress(key);
+    const { both, assisted_best } = progress;
+    /** @type {(best: Game.Reach | null, assisted: boolean) => HTMLElement | null} */
+    const line = (best, assisted) =>
+      best &&
+      h(
+        "p",
+        { class: "verdict record" },
+        withAssists(t("journey-best", { reach: reachText(best) }), assisted),
+      );
+    const best = both.best ?? assisted_best;
     refill(
       holder,
-      h("div", { class: "journey-chart" }, endingList(progress), journeyMap(journey, progress, best?.ways)),
-      best
-        ? h("p", { class: "verdict record" }, t("journey-best", { reach: reachText(best) }))
-        : h("small", { class: "dim" }, t("journey-rules")),
+      h("div", { class: "journey-chart" }, endingList(progress), journeyMap(journey, both, best?.ways)),
+      line(both.best, false),
+      line(assisted_best, true),
+      !best && h("small", { class: "dim" }, t("journey-rules")),
     );
   }
   render();
-  onChangeElsewhere(recordKey("journey", key), render, screenSignal());
+  for (const record of /** @type {const} */ (["journey", "assisted_journey"]))
+    onChangeElsewhere(recordKey(record, key), render, screenSignal());
   return { holder, render };
 }
 

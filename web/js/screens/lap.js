@@ -14,6 +14,7 @@ import { NO_LINK, saveRunFile } from "../race/run-files.js";
 import { button } from "../widgets/buttons.js";
 import { postedDate } from "../widgets/dates.js";
 import { openDialog } from "../widgets/dialog.js";
+import { withAssists } from "../widgets/medals.js";
 import { modeName } from "../widgets/mode-switch.js";
 import { reportButton } from "../widgets/report.js";
 import { copyLapLink } from "../widgets/share.js";
@@ -21,7 +22,7 @@ import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { closeUp, transport } from "./lap/transport.js";
 
-/** @typedef {Game.Run & {id?: string, name: string, player_id?: string, look?: Record<string, string>, posted_at?: string, program?: boolean}} Lap */
+/** @typedef {Game.DeclaredRun & {id?: string, name: string, player_id?: string, look?: Record<string, string>, posted_at?: string, program?: boolean}} Lap */
 
 /**
  * The clip's code is large and seldom needed, so it is fetched only now.
@@ -41,8 +42,10 @@ async function makeClip(subject) {
  * @param {Lap} lap
  * @param {string | null} titleId
  */
-function showWatch({ id, name, player_id, look, posted_at, program, course, mode, rules, inputs }, titleId) {
-  const run = { rules, mode, course, inputs };
+function showWatch(lap, titleId) {
+  const { id, player_id, look, posted_at, program, course, mode, rules, inputs, assisted } = lap;
+  const name = withAssists(lap.name, assisted); // on its ghost and its clip too
+  const run = { rules, mode, course, inputs, assisted };
   const { ticks, time_ms } = ask("replay.watch", { lap: run });
   const older = rules !== ask("course.board_key", { mode }).rules;
   const path = coursePath(

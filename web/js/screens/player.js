@@ -28,7 +28,7 @@ import { t } from "../words/i18n.js";
 /** @typedef {{limit: number, offset: number}} Range */
 
 /** Each record opens its course with that lap as the ghost. @param {Row} row */
-function card({ course, mode, time_ms, run_id, rank, medal }) {
+function card({ course, mode, time_ms, run_id, rank, medal, assisted }) {
   return courseCard({
     href: coursePath({ course, mode }, { ghost: run_id }),
     course,
@@ -36,6 +36,7 @@ function card({ course, mode, time_ms, run_id, rank, medal }) {
     note: rank ? t("player-note", { mode: modeName(mode), rank }) : modeName(mode),
     times: [[t("card-time"), time_ms]],
     medal,
+    assisted,
   });
 }
 
@@ -89,7 +90,7 @@ function showOther(player) {
 
 /** @param {Range} range @returns {PlayerRecords} */
 function storedProfile({ limit, offset }) {
-  const { records, medals } = allBests();
+  const { unassisted: records, medals } = allBests();
   return { medals, streak: 0, total: records.length, records: records.slice(offset, offset + limit) };
 }
 
@@ -116,7 +117,13 @@ function ownPage() {
     { class: "panel cabinet" },
     ...medalCounts(storedProfile({ limit: 0, offset: 0 })),
   );
+  const assisted = h("div", { class: "stack optional" });
   const { list, refresh } = recordList(async (range) => {
+    const cards = allBests().assisted.map((row) => card({ ...row, assisted: true }));
+    refill(
+      assisted,
+      ...(cards.length ? [h("h2", {}, t("assists-bests")), h("ol", { class: "cards" }, ...cards)] : []),
+    );
     const profile = await ownProfile(range);
     refill(medals, ...medalCounts(profile), profile.offline && h("p", { class: "dim" }, t("player-offline")));
     return profile;
@@ -139,6 +146,7 @@ function ownPage() {
     h("div", { class: "columns" }, medals, accountPanel()),
     h("h2", {}, t("player-records")),
     list,
+    assisted,
   ];
 }
 

@@ -6,6 +6,7 @@ import { chooseScenery, pagePath } from "../navigation/links.js";
 import { rewriteAddress } from "../navigation/router.js";
 import { playerEvents } from "../network/player.js";
 import { labelGhosts, placeGhosts } from "../race/medal-runners.js";
+import { settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
 import { showDriving } from "./room/driving.js";
 import { keepPlaceInRoom, stopKeepingPlace } from "./room/elsewhere.js";
@@ -57,7 +58,7 @@ export class RoomScreens {
     chooseScenery(running.scenery);
     const scene = { round: running, racers, go_at: connection.localTime(running.starts_at), so_far: soFar };
     if (session.expected && !session.lap) {
-      ask("live.race", { ...scene, you });
+      ask("live.race", { ...scene, you, assists: running.assists ? settings.assists : null });
       placeGhosts(this.#medalRunners);
       session.lap = new Lap(session, running.starts_at);
       this.#view = "driving";

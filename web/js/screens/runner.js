@@ -38,7 +38,8 @@ function build() {
 
   /** @param {Record<string, string>} tried */
   function render(tried = {}) {
-    const { wardrobe, locks } = collectRewards();
+    const rewards = collectRewards();
+    const { wardrobe } = rewards;
     preview.dress({ ...wardrobe.look, ...tried });
     const named = VIEWS.map((view) => /** @type {[typeof view, string]} */ ([view, t(`runner-${view}`)]));
     refill(
@@ -47,7 +48,7 @@ function build() {
         preview.view = view;
       }),
     );
-    const rows = PARTS.map((part) => partChoices(part, wardrobe.look[part], tried[part], locks, choose));
+    const rows = PARTS.map((part) => partChoices(part, wardrobe.look[part], tried[part], rewards, choose));
     refill(parts, ...rows, h("p", { class: "dim" }, t("runner-note")));
   }
 

@@ -3,63 +3,16 @@
 import { h } from "../dom/dom.js";
 import { screenSignal } from "../dom/screen.js";
 import { hasServer } from "../hosting/site.js";
-import { changeSettings, settings } from "../storage/settings.js";
 import { keyOf, onChangeElsewhere } from "../storage/storage.js";
 import { confirmDelete } from "../widgets/account.js";
-import { assistsPanel } from "../widgets/assists.js";
 import { bindingsPanel } from "../widgets/bindings.js";
-import { button, choice } from "../widgets/buttons.js";
+import { button } from "../widgets/buttons.js";
+import { ownAssists } from "../widgets/own-assists.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { quickSettings, stationButton } from "../widgets/quick-settings.js";
 import { saveFileButtons } from "../widgets/save-file.js";
+import { options, slider, toggle } from "../widgets/setting-rows.js";
 import { languages, t } from "../words/i18n.js";
-
-/**
- * @param {"language" | "motion" | "detail" | "contrast"} name
- * @param {[value: string, label: string][]} values besides "auto"
- * @param {() => void} [then]
- */
-function options(name, values, then) {
-  const label = t(`settings-${name}`);
-  const buttons = choice(
-    label,
-    [["auto", t(`settings-${name}-auto`)], ...values],
-    settings[name],
-    (value) => {
-      changeSettings({ [name]: value });
-      then?.();
-    },
-  );
-  return h("div", { class: "setting" }, h("span", {}, label), buttons);
-}
-
-/**
- * @param {"music" | "effects" | "deadZone"} name
- * @param {number} min
- * @param {number} max
- */
-function slider(name, min, max) {
-  const percent = () => `${Math.round(settings[name] * 100)}%`;
-  const reading = h("span", { class: "time", "aria-hidden": true }, percent());
-  const input = h("input", { type: "range", min, max, step: 0.05, value: settings[name] });
-  input.addEventListener("input", () => {
-    changeSettings({ [name]: input.valueAsNumber });
-    reading.textContent = percent();
-  });
-  return h(
-    "label",
-    { class: "setting" },
-    h("span", {}, t(`settings-${name}`)),
-    h("span", { class: "line slider" }, input, reading),
-  );
-}
-
-/** @param {"autoAccelerate" | "touchPedal" | "leftHanded" | "largeHud" | "soundCues"} name */
-function toggle(name) {
-  const input = h("input", { type: "checkbox", checked: settings[name] });
-  input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
-  return h("label", { class: "setting toggle" }, h("span", {}, t(`settings-${name}`)), input);
-}
 
 /** @type {(heading: string, ...rows: HTMLElement[]) => HTMLElement} */
 const group = (heading, ...rows) => h("section", { class: "panel" }, h("h2", {}, heading), ...rows);
@@ -74,17 +27,7 @@ function build() {
       h(
         "div",
         { class: "stack" },
-        group(
-          t("settings-assists"),
-          assistsPanel(settings.assists, (assists) => changeSettings({ assists })),
-          options("contrast", [
-            ["normal", t("settings-contrast-normal")],
-            ["high", t("settings-contrast-high")],
-          ]),
-          toggle("largeHud"),
-          toggle("soundCues"),
-          h("p", { class: "dim fine" }, t("settings-soundCues-about")),
-        ),
+        group(t("settings-assists"), ...ownAssists()),
         group(
           t("settings-picture"),
           options("language", languages(), open),
@@ -100,7 +43,6 @@ function build() {
         group(t("settings-sound"), slider("music", 0, 1), slider("effects", 0, 1), stationButton()),
         group(
           t("settings-handling"),
-          toggle("autoAccelerate"),
           toggle("touchPedal"),
           toggle("leftHanded"),
           slider("deadZone", 0.05, 0.9),

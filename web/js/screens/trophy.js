@@ -23,7 +23,7 @@ const courseRow = (course, mode) =>
   h(
     "li",
     {},
-    medalBadge(course.medal),
+    medalBadge(course.medal, course.assisted),
     h("a", { href: pathOf(course, mode) }, campaignWords("course", course.id).name),
     h("span", { class: "time" }, course.time_ms ? writeTime(course.time_ms) : "–"),
   );
@@ -49,7 +49,7 @@ export function open({ query }) {
   const next = onward(linked);
   showCeremony("trophy", {
     medal: cup.trophy,
-    prize: trophy(cup.trophy),
+    prize: trophy(cup.trophy, cup),
     occasion: `${campaignWords("cup", cup.id).name} · ${modeName(mode)}`,
     heading: trophyName(cup.trophy),
     details: [

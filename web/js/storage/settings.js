@@ -73,7 +73,13 @@ export const DEFAULTS = {
 
 const KEY = keyOf("settings");
 /** Any other value in these would stop a page. @type {Record<string, readonly unknown[]>} */
-const CHOICES = { mode: MODES, station: STATIONS, detail: ["0", "1", "2"], speed: GAME_SPEEDS };
+const CHOICES = {
+  mode: MODES,
+  station: STATIONS,
+  detail: ["0", "1", "2"],
+  contrast: ["normal", "high"],
+  speed: GAME_SPEEDS,
+};
 
 /** What is stored. Version 0.1's `ghosts` was chosen from fewer kinds, so it says nothing against the later ones. */
 function chosen() {

@@ -3,6 +3,7 @@
 import { h, refill, svg } from "../dom/dom.js";
 import { ask, writeTime } from "../engine/engine.js";
 import { MEDALS } from "../generated/constants.js";
+import { attemptsRecord } from "../player/bests.js";
 import { read } from "../saved/records.js";
 import { t } from "../words/i18n.js";
 import { medalBadge } from "./medals.js";
@@ -59,9 +60,9 @@ function picture({ points, lines }, summary) {
 }
 
 /** @param {import("../race/times-to-beat.js").TimesToBeat} toBeat */
-function contents({ boardKey, medals, best }) {
+function contents({ ownKey, medals, best }) {
   const times = medals ? Object.fromEntries(MEDALS.map((medal) => [medal, medals[medal]])) : {};
-  const chart = ask("attempts.chart", { history: read("attempts", boardKey), medals: times });
+  const chart = ask("attempts.chart", { history: read(attemptsRecord(ownKey), ownKey), medals: times });
   const last = chart?.points.at(-1);
   if (!chart || !last) return [h("p", { class: "dim" }, t("attempts-none"))];
   const figures = {

@@ -13,9 +13,10 @@ import { medalBadge } from "./medals.js";
  * @param {import("../dom/dom.js").Child | Node[]} [card.note]
  * @param {[label: string, ms: number | null | undefined][]} card.times
  * @param {string | null | undefined} card.medal
+ * @param {boolean} [card.assisted]
  * @param {import("../dom/dom.js").Child[]} [card.actions] buttons in its corner
  */
-export function courseCard({ href, course, title, note, times, medal, actions }) {
+export function courseCard({ href, course, title, note, times, medal, assisted, actions }) {
   const figures = times.map(
     ([label, ms]) =>
       ms && h("span", {}, h("small", { class: "dim" }, label), h("span", { class: "time" }, writeTime(ms))),
@@ -28,7 +29,7 @@ export function courseCard({ href, course, title, note, times, medal, actions })
       { class: "course-card", href, "data-key": href },
       courseMap(course),
       h("strong", { dir: "auto", translate: "no" }, title),
-      medalBadge(medal),
+      medalBadge(medal, assisted),
       h("small", { class: "dim note" }, ...[note].flat()),
       h("span", { class: "row times" }, ...figures),
     ),

@@ -15,14 +15,14 @@ export function cupProgress({ course, mode }) {
   const line = h(
     "a",
     { class: "line cup-progress", href: pagePath("campaign", { query: { mode } }) },
-    trophy(cup.trophy),
+    trophy(cup.trophy, cup),
     h(
       "span",
       { class: "words" },
       h("strong", {}, campaignWords("cup", cup.id).name),
       h("small", {}, cup.due ? trophyName(cup.trophy) : trophyGoal(cup)),
     ),
-    h("span", { class: "held" }, ...cup.courses.map(({ medal }) => medalBadge(medal))),
+    h("span", { class: "held" }, ...cup.courses.map(({ medal, assisted }) => medalBadge(medal, assisted))),
   );
   const path = pagePath("trophy", { query: { cup: cup.id, mode } });
   // A trophy can be won before the cup's last course, and its ceremony does not come between the two.

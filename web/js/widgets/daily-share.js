@@ -21,12 +21,14 @@ const MEDAL_EMOJI = ["🥉", "🥈", "🥇", "💎"];
 function copyResult(toBeat, date) {
   const { best, board, boardKey } = toBeat;
   if (!best) return;
-  const row = board.own?.time_ms === best.time_ms ? board.own : null;
+  const { assisted } = toBeat.ownKey;
+  const row = !assisted && board.own?.time_ms === best.time_ms ? board.own : null;
   const medal = toBeat.medalFor(best.time_ms);
   const parts = [
     t("daily-result", { date: writeDay(date) }),
     `${modeName(boardKey.mode)} ${writeTime(best.time_ms)}`,
     medal && `${MEDAL_EMOJI[medalRank(medal)]} ${medalName(medal)}`,
+    assisted && t("assists-mark"),
     row &&
       board.shown &&
       board.shown.total > 1 &&

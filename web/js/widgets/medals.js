@@ -21,13 +21,28 @@ export const medalMark = (medal) => MARKS[medalRank(medal)];
 export const medalName = (medal) =>
   t(`medal-${/** @type {(typeof MEDALS)[number] | null} */ (medal) ?? "none"}`);
 
-/** @param {string | null | undefined} medal none draws an empty setting */
-export function medalBadge(medal) {
+/** @type {(name: string, assisted?: boolean) => string} */
+export const withAssists = (name, assisted) => (assisted ? t("assists-marked", { name }) : name);
+
+/** A plus in a ring, on whatever has been won only with assists. @param {string} transform places it */
+export const assistMark = (transform) =>
+  svg(
+    "g",
+    { class: "assist-mark", transform },
+    svg("title", {}, t("assists-mark")),
+    svg("circle", { r: 4.5 }),
+    svg("path", { d: "M-2.5 0h5M0-2.5v5" }),
+  );
+
+/** @type {(medal: string | null | undefined, assisted?: boolean) => SVGElement} no medal draws an empty setting */
+export function medalBadge(medal, assisted) {
+  const label = withAssists(medalName(medal), assisted);
   return svg(
     "svg",
-    { class: `medal ${medal ?? "none"}`, viewBox: "0 0 24 24", role: "img", "aria-label": medalName(medal) },
+    { class: `medal ${medal ?? "none"}`, viewBox: "0 0 24 24", role: "img", "aria-label": label },
     svg("path", { class: "face", d: "m12 1 9.5 5.5v11L12 23l-9.5-5.5v-11z" }),
     svg("path", { class: "mark", d: medalMark(medal) }),
+    assisted && assistMark("translate(19 19)"),
   );
 }
 
@@ -38,19 +53,19 @@ export function medalBadge(medal) {
 export function medalTimes(toBeat) {
   const holder = h("div");
   toBeat.follow(() => {
-    const { medals, best } = toBeat;
+    const { medals } = toBeat;
     if (!medals && !hasServer) return holder;
     if (!medals)
       return refill(
         holder,
         h("p", { class: "line tight medals dim" }, toBeat.medalTrouble || t("medal-working")),
       );
-    const held = medalRank(toBeat.medalFor(best?.time_ms));
+    const { any: held, unassisted } = toBeat.heldRanks;
     const items = MEDALS.map((medal, rank) =>
       h(
         "li",
         { class: rank <= held && "won" },
-        medalBadge(medal),
+        medalBadge(medal, unassisted < rank && rank <= held),
         h("span", { class: "time" }, writeTime(medals[medal])),
         h("small", {}, rank <= held ? t("medal-won") : medalName(medal)),
       ),

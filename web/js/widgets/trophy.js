@@ -2,7 +2,7 @@
 
 import { svg } from "../dom/dom.js";
 import { t } from "../words/i18n.js";
-import { medalMark, medalName } from "./medals.js";
+import { assistMark, medalMark, medalName, withAssists } from "./medals.js";
 
 const HANDLES = "M28 24H9q0 29 27 33M92 24h19q0 29-27 33";
 const WINGS = "M30 22 2 6l5 19 9 3-7 4 7 12 8 1-4 5 16 10M90 22l28-16-5 19-9 3 7 4-7 12-8 1 4 5-16 10";
@@ -17,12 +17,13 @@ export const trophyName = (medal) =>
 
 /**
  * @param {string | null} medal none draws an outline
- * @param {{winged?: boolean, label?: string}} [look] wings are for the whole campaign and for a Grand Prix
+ * @param {{winged?: boolean, label?: string, assisted?: boolean}} [look] wings are for the whole campaign and for a Grand Prix
  */
-export function trophy(medal, { winged = false, label = trophyName(medal) } = {}) {
+export function trophy(medal, { winged = false, label = trophyName(medal), assisted } = {}) {
+  const name = withAssists(label, assisted);
   return svg(
     "svg",
-    { class: `trophy ${medal ?? "none"}`, viewBox: "0 0 120 124", role: "img", "aria-label": label },
+    { class: `trophy ${medal ?? "none"}`, viewBox: "0 0 120 124", role: "img", "aria-label": name },
     svg("path", winged ? { class: "metal", d: WINGS } : { class: "handles", d: HANDLES }),
     svg("path", { class: "metal", d: CUP }),
     svg("path", { class: "plinth", d: PLINTH }),
@@ -35,6 +36,7 @@ export function trophy(medal, { winged = false, label = trophyName(medal) } = {}
         svg("path", { class: "metal", d: "M46 107h28v6H46z" }),
         svg("path", { class: "mark", d: medalMark(medal), transform: "translate(32.4 15) scale(2.3)" }),
       ),
+    assisted && assistMark("translate(100 104) scale(3.6)"),
   );
 }
 

@@ -6,13 +6,15 @@ import { writeTime } from "../../engine/engine.js";
 import { FULL_COUNT } from "../../generated/constants.js";
 import { chosenScenery, coursePath, pagePath } from "../../navigation/links.js";
 import { back, go } from "../../navigation/router.js";
-import { total } from "../../player/bests.js";
+import { loadBest, total } from "../../player/bests.js";
+import { assistsOffer } from "../../widgets/assists-offer.js";
 import { boardPanel } from "../../widgets/board.js";
 import { button } from "../../widgets/buttons.js";
 import { practiceButton } from "../../widgets/corner-picker.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { medalTimes } from "../../widgets/medals.js";
 import { modeSwitch } from "../../widgets/mode-switch.js";
+import { assistsButton } from "../../widgets/own-assists.js";
 import { copyLink } from "../../widgets/share.js";
 import { shipGuide } from "../../widgets/ship-guide.js";
 import { t } from "../../words/i18n.js";
@@ -22,18 +24,20 @@ import { authorTime, byline, credits } from "./credits.js";
 /** @typedef {import("../course.js").CourseVisit} CourseVisit */
 
 /**
- * The player's best here, and the lap that their best sectors would add up to.
- * @param {Game.Best | null} best
+ * The player's bests here, with assists and without, and the lap that their best sectors would add up to.
+ * @param {CourseVisit["toBeat"]} toBeat
  */
-export function bestTimes(best) {
-  if (!best) return null;
+export function bestTimes({ boardKey, best }) {
+  const [own, assisted] = [false, true].map((assisted) => loadBest({ ...boardKey, assisted }));
+  if (!own && !assisted) return null;
   /** @type {(label: string, ms: number) => HTMLElement} */
   const figure = (label, ms) => h("div", {}, h("dt", {}, label), h("dd", { class: "time" }, writeTime(ms)));
-  const splits = total(best.sectors);
+  const splits = total(best?.sectors ?? []);
   return h(
     "dl",
     { class: "bests" },
-    figure(t("best-lap"), best.time_ms),
+    own && figure(t("best-lap"), own.time_ms),
+    assisted && figure(t("assists-best"), assisted.time_ms),
     splits > 0 && figure(t("best-splits"), splits),
   );
 }
@@ -75,7 +79,7 @@ function coursePanel(visit) {
       stored ? byline(stored) : idea && h("p", { class: "dim" }, idea),
     );
     document.title = `${title} · Lockline`;
-    refill(bests, bestTimes(toBeat.best));
+    refill(bests, bestTimes(toBeat));
   });
   return h(
     "section",
@@ -90,12 +94,14 @@ function coursePanel(visit) {
     modeSwitch(boardKey.mode, (mode) =>
       go(coursePath({ course: boardKey.course, mode }, { t: titleId, scenery: chosenScenery() })),
     ),
+    assistsOffer(),
     button(t("start"), () => visit.race(FULL_COUNT), { primary: true, action: "start" }),
     h(
       "div",
       { class: "row spread" },
       button(t("link-course"), () => copyLink(visit.path), { icon: "link" }),
       practiceButton(boardKey.course, visit.practise),
+      assistsButton(boardKey.mode),
       button(
         t("course-remix"),
         pagePath("editor", {

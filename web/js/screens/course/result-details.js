@@ -57,7 +57,7 @@ export function resultDetails(visit, result, buttons) {
     buttons,
     coaching(visit, result),
     line,
-    bestTimes(toBeat.best),
+    bestTimes(toBeat),
     medalTimes(toBeat),
     attemptChart(toBeat),
     h(

@@ -6,6 +6,7 @@ import { ask, writeTime } from "../../engine/engine.js";
 import { hasServer } from "../../hosting/site.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
 import { playerEvents } from "../../network/player.js";
+import { assistsOffer } from "../../widgets/assists-offer.js";
 import { button } from "../../widgets/buttons.js";
 import { cupProgress } from "../../widgets/cup-progress.js";
 import { dailyShare } from "../../widgets/daily-share.js";
@@ -88,6 +89,7 @@ function summary(visit, result, { again, details }) {
     h(
       "nav",
       { class: "panel onward" },
+      assistsOffer(),
       h("div", { class: "row spread" }, again, added?.onward ?? collect ?? onward),
       dailyShare(visit.toBeat, () => visit.name.date),
       h(

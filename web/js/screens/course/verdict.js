@@ -3,6 +3,7 @@
 import { h, refill } from "../../dom/dom.js";
 import { announce, screenSignal } from "../../dom/screen.js";
 import { ask, writeGap, writeTime } from "../../engine/engine.js";
+import { hasServer } from "../../hosting/site.js";
 import { currentPlayer } from "../../network/player.js";
 import { medalRank } from "../../player/bests.js";
 import { button } from "../../widgets/buttons.js";
@@ -15,11 +16,11 @@ import { t } from "../../words/i18n.js";
 /** @typedef {import("../../race/lap-result.js").LapResult} LapResult */
 
 /** @param {LapResult} result */
-function verdict({ lap: { time_ms, practice, program }, before, disowned }) {
+function verdict({ lap: { time_ms, practice, program, assisted }, before, disowned }) {
   if (practice) return { text: t("results-practice"), tone: "dim" };
   if (program) return { text: t("board-by_program"), tone: "dim" };
   if (disowned) return { text: t("results-finished"), tone: "dim" };
-  if (!before) return { text: t("results-first"), tone: "record" };
+  if (!before) return { text: t(assisted ? "assists-first" : "results-first"), tone: "record" };
   const gap = writeGap(time_ms - before.time_ms);
   if (time_ms < before.time_ms) return { text: t("results-new_best", { gap }), tone: "record" };
   return { text: t("results-behind", { gap }), tone: "behind" };
@@ -56,8 +57,12 @@ function award({ toBeat }, result) {
     const medal = !lap.practice && !lap.program && !result.disowned && toBeat.medalFor(lap.time_ms);
     if (!medal || holder.hasChildNodes()) return;
     const held = Math.max(medalRank(before?.medal), medalRank(toBeat.medalFor(before?.time_ms)));
-    const isNew = !result.celebrated && medalRank(medal) > held;
-    refill(holder, medalBadge(medal), h("small", {}, medalName(medal))).classList.toggle("new", isNew);
+    const marked = lap.assisted && medalRank(medal) > toBeat.heldRanks.unassisted;
+    const isNew = !result.celebrated && medalRank(medal) > held && marked === lap.assisted;
+    refill(holder, medalBadge(medal, marked), h("small", {}, medalName(medal))).classList.toggle(
+      "new",
+      isNew,
+    );
     if (isNew) ask("lap.celebrate", { moment: "medal", value: medalRank(medal) });
     result.celebrated = true;
   });
@@ -89,12 +94,17 @@ export function timeAndMedal(visit, result) {
 }
 
 /** A rank among nobody else is no news, and nor is a lap on its way. @param {LapResult} result */
-export function rankText({ delivery, lap: { practice } }) {
-  if (!delivery) return practice && practice !== "part_lap" ? t(`results-${practice}`) : "";
+export function rankText({ delivery, lap: { practice, assisted } }) {
+  if (practice) return practice === "part_lap" ? "" : t(`results-${practice}`);
+  const note = assisted ? t(hasServer ? "results-unranked_assisted" : "assists-own_bests") : "";
+  if (!delivery) return note;
   const { journey, waiting, refused } = delivery;
   const receipt = journey ?? delivery.receipt;
-  if (!receipt)
-    return t(refused ? "results-refused" : "results-waiting", { cause: explain(refused ?? waiting) });
+  if (!receipt) {
+    const cause = explain(refused ?? waiting);
+    return `${note} ${t(refused ? "results-refused" : "results-waiting", { cause })}`.trim();
+  }
+  if (assisted) return note;
   if (receipt.unranked) return t(`results-unranked_${receipt.unranked}`, receipt);
   if (receipt.total === 1) return "";
   const isBest =

@@ -5,7 +5,10 @@ import { screenSignal, show } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { sendButtons } from "../../input/buttons.js";
+import { settings } from "../../storage/settings.js";
+import { assistsOffer, offerIsWaiting } from "../../widgets/assists-offer.js";
 import { button } from "../../widgets/buttons.js";
+import { assistsButton } from "../../widgets/own-assists.js";
 import { quickSettings, stationButton } from "../../widgets/quick-settings.js";
 import { t } from "../../words/i18n.js";
 import { hintLine, startHints } from "./hints.js";
@@ -26,11 +29,16 @@ export const QUICK_COUNT = 1;
  * @param {number} counts
  */
 export function drive(setup, counts) {
+  takeUpAssists();
   setup.lineUp();
   prepareToDrive(setup.mode);
   ask("lap.start", { counts });
   showDriving("countdown", setup);
+  // One who only ever restarts sees no other screen. A pause before the start costs the lap nothing.
+  if (offerIsWaiting()) ask("lap.pause");
 }
+
+const takeUpAssists = () => ask("lap.assist", { assists: settings.assists });
 
 /** Get the controls and the hints ready for a race. @param {string} mode */
 export function prepareToDrive(mode) {
@@ -88,7 +96,11 @@ function showDriving(phase, setup) {
  * @param {Game.Finished["practice"]} practice
  */
 function showPaused(setup, practice) {
-  const resume = () => ask("lap.resume");
+  function resume() {
+    takeUpAssists();
+    sendButtons(performance.now());
+    ask("lap.resume");
+  }
   const restart = () => drive(setup, QUICK_COUNT);
   function build() {
     followPhases("paused", setup);
@@ -97,9 +109,11 @@ function showPaused(setup, practice) {
       { class: "panel paused" },
       h("header", {}, h("h1", {}, t("race-paused")), h("div", { class: "row" }, ...quickSettings())),
       practice && practice !== "part_lap" && h("p", { class: "dim" }, t("race-paused_is_practice")),
+      assistsOffer(),
       button(t("race-resume"), resume, { primary: true, action: "start" }),
       button(t("race-restart"), restart, { action: "restart" }),
       button(t("race-quit"), setup.quit),
+      assistsButton(setup.mode),
       stationButton(),
     );
     return h("div", { class: "page centred" }, panel);

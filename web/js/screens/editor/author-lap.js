@@ -23,8 +23,8 @@ const testLap = ({ course, laps }, mode) =>
  * @param {DraftEditor} editor
  * @param {Game.Finished} finish
  */
-export function keepTestLap(editor, { run, time_ms, practice, program }) {
-  if (!run || practice || program) return;
+export function keepTestLap(editor, { run, time_ms, practice, program, assisted }) {
+  if (!run || practice || program || assisted) return;
   const earlier = testLap(editor.draft, run.mode);
   const fastest = earlier && earlier.time_ms <= time_ms ? earlier : { time_ms, run };
   const others = editor.draft.laps.filter((lap) => lap !== earlier);
@@ -56,9 +56,10 @@ export function lapFields(lap) {
 }
 
 /** Whether a test run can be published, or why not. @param {Game.Finished} finish */
-export function testVerdict({ run, practice, program }) {
+export function testVerdict({ run, practice, program, assisted }) {
   if (!hasServer) return t("results-practice");
   if (!run) return t("edit-test_part");
   if (practice) return t("edit-test_paused");
+  if (assisted) return t("edit-test_assisted");
   return t(program ? "edit-test_program" : "edit-test_kept");
 }

@@ -14,7 +14,7 @@ import { placeName, standingsTable } from "./standings.js";
 
 /** @param {import("../../player/grand-prix.js").GrandPrix} prix */
 export function showEnding(prix) {
-  const { place, standings, prize: medal } = prix.state();
+  const { place, standings, prize: medal, assisted } = prix.state();
   const due = dueCeremony(cabinet(prix.mode));
   const campaign = pagePath("campaign", { query: { mode: prix.mode } });
   function again() {
@@ -23,7 +23,7 @@ export function showEnding(prix) {
   }
   showCeremony("prix-ending", {
     medal,
-    prize: trophy(medal, { winged: true, label: placeName(place) }),
+    prize: trophy(medal, { winged: true, label: placeName(place), assisted }),
     occasion: t("prix-of", { cup: campaignWords("cup", prix.cup.id).name }),
     heading: place === 1 ? t("prix-champion") : t("prix-overall", { place: placeName(place) }),
     details: [

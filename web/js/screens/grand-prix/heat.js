@@ -40,7 +40,7 @@ export class Heat {
       finishLap(lap);
       const times = Object.fromEntries(this.field.map(({ medal, time_ms }) => [medal, time_ms]));
       if (lap.practice) return afterwards("practice");
-      const scored = prix.score(this.course.course, { ...times, [PRIX_PLAYER]: lap.time_ms });
+      const scored = prix.score(this.course.course, { ...times, [PRIX_PLAYER]: lap.time_ms }, lap.assisted);
       afterwards(scored ? "scored" : "unscored");
     };
     drive(

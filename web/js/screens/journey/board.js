@@ -50,9 +50,10 @@ export function journeyBoard(journey, progressed) {
   const table = h("div", { class: "stack" });
   function render() {
     refill(table, ...rows(board), boardFailure(board));
-    if (!board.own) return;
-    merge("journey", { journey }, ask("journey.progress", { best: board.own }));
-    progressed?.();
+    const assisted = board.ifOwn(board.shown?.own_assisted);
+    if (board.own) merge("journey", { journey }, ask("journey.progress", { best: board.own }));
+    if (assisted) merge("assisted_journey", { journey }, ask("journey.progress", { best: assisted }));
+    if (board.own || assisted) progressed?.();
   }
   /** @type {PagedBoard<Server.JourneyBoard>} */
   const board = new PagedBoard(

@@ -1,6 +1,9 @@
 // The five endings, from the gentlest route's to the hardest's. Each has a name, a few lines and a picture.
 
 import { h, svg } from "../../dom/dom.js";
+import { ask } from "../../engine/engine.js";
+import { read } from "../../saved/records.js";
+import { withAssists } from "../../widgets/medals.js";
 import { t } from "../../words/i18n.js";
 
 /** Pictures are 120 by 48, with their subject in the middle. Each is outlines, and then what shines. */
@@ -66,12 +69,22 @@ export const endingStory = (column) =>
     h("p", {}, t(`journey-story-${ENDINGS[column].name}`)),
   );
 
-/** One over each of the map's last stages. @param {Game.Progress | null} progress */
-export function endingList(progress) {
+/** What the player has seen and won, with assists and without. @param {{journey: string}} key */
+export const shownProgress = (key) =>
+  ask("journey.shown", { unassisted: read("journey", key), assisted: read("assisted_journey", key) });
+
+/** One over each of the map's last stages. @param {Game.ShownProgress} progress */
+export function endingList({ both, assisted_endings }) {
   const items = ENDINGS.map((_, column) => {
-    const won = progress?.endings.includes(column);
+    const won = both.endings.includes(column);
+    const assisted = assisted_endings.includes(column);
     const name = won ? endingName(column) : t("journey-unwon", { number: column + 1 });
-    return h("li", { class: won && "won" }, picture(column, "36 0 48 48"), h("small", {}, name));
+    return h(
+      "li",
+      { class: won && "won" },
+      picture(column, "36 0 48 48"),
+      h("small", {}, withAssists(name, assisted)),
+    );
   });
   return h("ol", { class: "fives journey-endings", "aria-label": t("journey-endings") }, ...items);
 }

@@ -5,7 +5,7 @@ import { h } from "../../dom/dom.js";
 import { announce, screenSignal, show } from "../../dom/screen.js";
 import { hasServer } from "../../hosting/site.js";
 import { publicLink } from "../../navigation/links.js";
-import { read } from "../../saved/records.js";
+import { assistsOffer } from "../../widgets/assists-offer.js";
 import { button } from "../../widgets/buttons.js";
 import { copyLapLink, copyMessage } from "../../widgets/share.js";
 import { watchButton } from "../../widgets/watch-button.js";
@@ -13,7 +13,7 @@ import { t } from "../../words/i18n.js";
 import { rankText } from "../course/verdict.js";
 import { QUICK_COUNT } from "../driving/racing.js";
 import { journeyBoard } from "./board.js";
-import { endingEmoji, endingList, endingName, endingStory } from "./endings.js";
+import { endingEmoji, endingList, endingName, endingStory, shownProgress } from "./endings.js";
 import { arrows, journeyMap, kilometres, placeName, reachText } from "./map.js";
 
 /** @typedef {import("../../race/lap-result.js").LapResult} LapResult */
@@ -23,7 +23,7 @@ const whereItEnded = ({ journey, row, column }) =>
   t("journey-stage", { stage: row + 1, place: placeName(journey.rows[row][column].place) });
 
 /** @type {(visit: import("../journey.js").Visit, result: LapResult, trip: Game.JourneyResult) => void} */
-function copyResult(visit, { delivery }, trip) {
+function copyResult(visit, { delivery, lap }, trip) {
   const { journey, reach, finished, column } = trip;
   const posted = delivery?.journey;
   const parts = [
@@ -31,6 +31,7 @@ function copyResult(visit, { delivery }, trip) {
     finished ? `${endingEmoji(column)} ${endingName(column)}` : `⏱️ ${whereItEnded(trip)}`,
     reachText(reach),
     arrows(reach.ways),
+    lap.assisted && t("assists-mark"),
     posted && posted.id === posted.best_run_id && posted.total > 1 && t("results-rank", posted),
   ];
   copyMessage([parts.filter(Boolean).join(" · "), publicLink(visit.path)]);
@@ -78,11 +79,12 @@ export function showResults(visit, result, trip) {
   const again = () => visit.race(QUICK_COUNT, trip.journey);
   const lapId = () => result.delivery?.receipt?.id;
   function build() {
-    const progress = read("journey", { journey: trip.journey.id });
+    const progress = shownProgress({ journey: trip.journey.id });
     const card = h(
       "section",
       { class: "panel card" },
       ...verdict(result, trip),
+      assistsOffer(),
       button(t("race-again"), again, { primary: true, action: "restart" }),
       h(
         "div",
@@ -98,7 +100,7 @@ export function showResults(visit, result, trip) {
           !practice && button(t("link-lap"), () => copyLapLink(run, lapId()), { icon: "link" }),
         ),
     );
-    const map = journeyMap(trip.journey, progress, trip.reach.ways);
+    const map = journeyMap(trip.journey, progress.both, trip.reach.ways);
     const chart = h("section", { class: "panel journey-chart" }, endingList(progress), map);
     return h(
       "div",

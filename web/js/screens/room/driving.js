@@ -12,7 +12,7 @@ import { hintLine } from "../driving/hints.js";
 import { placeAmongGhosts, placeLine } from "../driving/place.js";
 import { prepareToDrive } from "../driving/racing.js";
 import { livePart } from "./live-part.js";
-import { connectionNotice, matchNotice } from "./notices.js";
+import { assistsNote, connectionNotice, matchNotice } from "./notices.js";
 import { standingsList, timeLeft } from "./standings.js";
 import { roundName } from "./text.js";
 
@@ -32,6 +32,7 @@ export function roundCard(session) {
     { class: "room-round" },
     h("strong", {}, roundName(running, room)),
     h("span", {}, courseTitle(running.course), ` · ${modeName(running.mode)}`),
+    assistsNote(running),
     running.through &&
       h(
         "span",

@@ -16,7 +16,7 @@ export class Lap {
   retired = false;
   calledOff = false;
   #buttons = "";
-  #practice = false;
+  #flags = { practice: false, assisted: false };
   #rankAsked = false;
 
   /**
@@ -43,23 +43,23 @@ export class Lap {
   }
 
   /** @param {Omit<Game.LiveInputs, "type">} inputs */
-  send({ first, buttons, practice }) {
+  send({ first, buttons, practice, assisted }) {
     this.#buttons = this.#buttons.slice(0, first) + buttons;
-    this.#practice = practice;
-    this.session.connection.send({ type: "inputs", round: this.round, first, buttons, practice });
+    this.#flags = { practice, assisted };
+    this.session.connection.send({ type: "inputs", round: this.round, first, buttons, ...this.#flags });
   }
 
   /** After a reconnection, as the room may have missed any part of the lap. */
   sendAgain() {
     if (!this.inRunningRound) return;
-    this.send({ first: 0, buttons: this.#buttons, practice: this.#practice });
+    this.send({ first: 0, buttons: this.#buttons, ...this.#flags });
     if (this.retired) this.retire();
   }
 
   /** The receipt's rank was from before the other racers finished. Call once they have. */
   async updateRank() {
     const [receipt, run] = [this.result?.delivery?.receipt, this.finish?.run];
-    if (!receipt || !run || this.#rankAsked) return;
+    if (!receipt || !run || this.finish?.assisted || this.#rankAsked) return;
     this.#rankAsked = true;
     const query = {
       course: run.course,

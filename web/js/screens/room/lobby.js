@@ -12,7 +12,7 @@ import { confirmLeaving } from "./elsewhere.js";
 import { confirmRestart } from "./ending-early.js";
 import { livePart } from "./live-part.js";
 import { nextRacePanel } from "./next-race.js";
-import { connectionNotice, matchNotice } from "./notices.js";
+import { assistsNote, connectionNotice, matchNotice } from "./notices.js";
 import { announceResults, lapResult } from "./result.js";
 import { rosterPanel } from "./roster.js";
 import { spaced } from "./text.js";
@@ -98,6 +98,7 @@ function roomPanel(screens, leave) {
     ),
     connectionNotice(session),
     part(() => [matchNotice(session), lapResult(session)]),
+    part(() => [assistsNote(session.room)]),
     part(mainButton),
     part(() => [h("p", { class: "room-waiting" }, waitingFor(session))]),
     !session.lap?.finish && roomAddress(session.code),

@@ -1,8 +1,10 @@
 // What the player is told about the connection: that it is being made, is down, or has ended.
 
 import { h } from "../../dom/dom.js";
+import { ask } from "../../engine/engine.js";
 import { pagePath } from "../../navigation/links.js";
 import { back } from "../../navigation/router.js";
+import { settings } from "../../storage/settings.js";
 import { button } from "../../widgets/buttons.js";
 import { showNotice } from "../../widgets/page.js";
 import { explain, Fault } from "../../words/fault.js";
@@ -30,6 +32,13 @@ export function connectionNotice(session) {
 /** Why the match did not go on as planned, if it did not. @param {Session} session */
 export function matchNotice({ room: { notice } }) {
   return notice && h("p", { class: "room-notice", role: "status" }, t(`room-notice_${notice}`));
+}
+
+/** What becomes of the player's assists in a round. @param {{mode: string, assists: boolean}} round */
+export function assistsNote({ mode, assists }) {
+  if (!ask("lap.is_assisted", { assists: settings.assists, mode })) return null;
+  const allowed = settings.assists.speed < 100 ? "assists-room_full_speed" : "assists-room_allowed";
+  return h("p", { class: "room-notice" }, t(assists ? allowed : "assists-room_off"));
 }
 
 /** @param {Session} session */

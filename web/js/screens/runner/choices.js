@@ -6,7 +6,7 @@ import { LASERS, SWATCHES } from "../../painter/art/kit.js";
 import { TRAILS } from "../../painter/art/trails.js";
 import { choiceName } from "../../player/wardrobe.js";
 import { button } from "../../widgets/buttons.js";
-import { medalBadge, medalName } from "../../widgets/medals.js";
+import { medalBadge, medalName, withAssists } from "../../widgets/medals.js";
 import { t } from "../../words/i18n.js";
 
 /** @param {string} part @param {string} choice */
@@ -30,19 +30,23 @@ function price({ medal, courses, won }) {
  * @param {keyof typeof LOOK_CHOICES} part
  * @param {string | undefined} worn
  * @param {string | undefined} tried a locked choice that the preview shows
- * @param {Record<string, Game.Lock>} locks
+ * @param {Game.Rewards} rewards
  * @param {(part: string, choice: string, locked: boolean) => void} choose
  */
-export function partChoices(part, worn, tried, locks, choose) {
+export function partChoices(part, worn, tried, { locks, assisted }, choose) {
   const bare = part in SWATCHES;
   const buttons = LOOK_CHOICES[part].map((choice) => {
     const key = `${part}/${choice}`;
     const lock = locks[key];
-    const option = button(choiceName(key), () => choose(part, choice, Boolean(lock)), {
-      key,
-      bare,
-      pressed: choice === worn,
-    });
+    const option = button(
+      withAssists(choiceName(key), assisted.includes(key)),
+      () => choose(part, choice, Boolean(lock)),
+      {
+        key,
+        bare,
+        pressed: choice === worn,
+      },
+    );
     option.prepend(sample(part, choice));
     if (lock) option.append(price(lock));
     option.classList.toggle("locked", Boolean(lock));

@@ -1175,6 +1175,7 @@ assists-offer = This road is a tricky one. Steering help can keep you on it, and
 assists-accept = Try it
 assists-decline = No, thanks
 assists-room_off = This room races without assists, so yours are off here. The host can allow them.
+assists-event_off = Your assists are on, and assisted laps do not count in this event.
 assists-room_allowed = This room allows your assists.
 assists-room_full_speed = Everyone shares one clock, so you race at 100% speed here. Steering help and automatic fire are allowed.
 save-heading = Kept in this browser

@@ -1132,6 +1132,7 @@ assists-offer = むずかしい道ですね。ハンドルアシストなら道�
 assists-accept = ためす
 assists-decline = 使わない
 assists-room_off = このルームではアシストなしで走ります。ホストが許可すると使えます。
+assists-event_off = アシストがオンです。このイベントでは、アシストありの走りは記録されません。
 assists-room_allowed = このルームではアシストを使えます。
 assists-room_full_speed = 全員が同じ時計で走るため、ここでは速さは100%です。ハンドルアシストとオート発射は使えます。
 save-heading = このブラウザのデータ

@@ -38,6 +38,7 @@ class Scene(NamedTuple):
     lap: Lap
     ghosts: Sequence[Lap] = ()
     hints: bool = False
+    second_player: Lap | None = None  # on a split screen
 
 
 def newcomer() -> Scene:
@@ -94,4 +95,6 @@ ROWS: dict[str, Callable[[], Scene]] = {
     "longest": lambda: Scene(drive(course=longest_course())),
     "dense": lambda: Scene(drive(course=dense_course())),
     "busiest": busiest,
+    "versus": lambda: Scene(drive(), second_player=drive(seed=1)),
+    "versus-lasers": lambda: Scene(drive(LaserRace), second_player=drive(LaserRace, seed=1)),
 }

@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 from benchmarks.frame_laps import ROWS, TIMED_TICKS, Scene
 from benchmarks.steal import stolen_seconds
 from game_core.client.lap_scene import TICKS_PER_COUNT
-from harness.played import line_up, open_game, probed_page
+from harness.played import line_up, open_game, open_versus, probed_page
 from harness.programs import chromium_path
 from harness.services import Lockline
 
@@ -43,7 +43,10 @@ def open_peer(folder: Path, page: Page) -> None:
 
 
 def open_ours(url: str, scene: Scene, page: Page) -> None:
-    line_up(open_game(page, url, scene.hints), scene.lap, scene.ghosts, scene.hints)
+    if scene.second_player:
+        open_versus(page, url, scene.lap, scene.second_player)
+    else:
+        line_up(open_game(page, url, scene.hints), scene.lap, scene.ghosts, scene.hints)
 
 
 def first_lap(browser: Browser, open_page: Callable[[Page], None], throttle: int) -> Figures:

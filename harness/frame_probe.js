@@ -49,6 +49,17 @@ window.probe = {
     runFrame();
   },
 
+  /** Give both players of a split screen their buttons, and run its countdown up to the last count. */
+  pressForTwo({ buttons, others, ticksPerCount }) {
+    this.buttons = buttons;
+    this.press = (time, held) => {
+      lockline.press(time, held, 1);
+      lockline.press(time, others[this.tick - 1] ?? 0, 2);
+    };
+    runFrame();
+    for (let count = 3; count > 1; count--) this.step(ticksPerCount);
+  },
+
   /** One frame, `ticks` after the last. */
   step(ticks) {
     for (let i = 0; i < ticks; i++) {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from game_core.client.lap_scene import TICKS_PER_COUNT
+from game_core.client.versus_scene import COUNTS
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
 from game_core.sim.buttons import ACCELERATE
@@ -45,10 +46,13 @@ def probed_page(browser: Browser, width: int = 1024, height: int = 768) -> Page:
     return context.new_page()
 
 
+def _store_settings(page: Page, settings: object) -> None:
+    page.add_init_script(f"localStorage.setItem('lockline.1.settings', '{json.dumps(settings)}')")
+
+
 def open_game(page: Page, url: str, hints: bool = False) -> Page:
     """Start a race with a real key, which also turns the sound on, and hold it there."""
-    settings = json.dumps(SETTINGS | {"taught": []} if hints else SETTINGS)
-    page.add_init_script(f"localStorage.setItem('lockline.1.settings', '{settings}')")
+    _store_settings(page, SETTINGS | {"taught": []} if hints else SETTINGS)
     page.goto(f"{url}/c/{DEFAULT_COURSE}")
     page.wait_for_selector("body[data-screen=ready]", state="attached")
     page.evaluate("probe.hold()")
@@ -67,5 +71,25 @@ def line_up(page: Page, lap: Lap, ghosts: Sequence[Lap] = (), hints: bool = Fals
             "medals": [ghost.medal for ghost in ghosts],
             "hints": hints,
             "buttons": [ACCELERATE] * TICKS_PER_COUNT + lap.buttons,
+        },
+    )
+
+
+def open_versus(page: Page, url: str, lap: Lap, other: Lap) -> None:
+    """Two join with real keys and start. What is left of the countdown is as after `line_up`."""
+    _store_settings(page, SETTINGS)
+    page.goto(f"{url}/versus?course={lap.course}&mode={lap.kind.mode}")
+    page.wait_for_selector("body[data-screen=versus]", state="attached")
+    page.evaluate("probe.hold()")
+    for key in ("KeyW", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_selector("body[data-screen=countdown]", state="attached")
+    counting = [ACCELERATE] * COUNTS * TICKS_PER_COUNT
+    page.evaluate(
+        "laps => probe.pressForTwo(laps)",
+        {
+            "buttons": counting + lap.buttons,
+            "others": counting + other.buttons,
+            "ticksPerCount": TICKS_PER_COUNT,
         },
     )

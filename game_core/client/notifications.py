@@ -89,6 +89,19 @@ class DetailChanged(TypedDict):
     level: int
 
 
+class VersusLapState(TypedDict):
+    time_ms: int | None  # once it is finished; it includes the wait
+    wait_ms: int  # for the other's head start
+    starts_in: int | None  # seconds, during that wait
+    seconds_left: int | None  # once the lap is about to be ended
+
+
+class VersusChanged(TypedDict):
+    type: Literal["versus"]
+    phase: str  # as for one lap: "countdown", "racing", "paused" or "finished"
+    laps: list[VersusLapState]
+
+
 PhaseChanged = Countdown | Racing | Paused | Finished
 Notification = (
     PhaseChanged
@@ -99,4 +112,5 @@ Notification = (
     | ReplayPosition
     | LabReport
     | DetailChanged
+    | VersusChanged
 )

@@ -27,6 +27,7 @@ PATHS = {
     "campaign": "/campaign",
     "daily": "/daily",
     "journey": "/journey",
+    "versus": "/versus",
     "me": "/me",
     "editor": "/edit",
     "lab": "/lab",

@@ -16,6 +16,7 @@ const PATHS = {
   close: "M5 5l14 14M19 5 5 19",
   link: "M9 15l6-6M11 6l2-2a5 5 0 0 1 7 7l-2 2M13 18l-2 2a5 5 0 0 1-7-7l2-2",
   clip: "M2 6h14v12H2zM16 10l6-3v10l-6-3",
+  split: "M2 5h20v14H2zM12 5v14M7 10v4M17 10v4",
   ghost: "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1",
   save: "M12 3v12m-5-5 5 5 5-5M4 20h16",
   open: "M3 19V5h6l2 3h10v11z",

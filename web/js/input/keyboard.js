@@ -6,7 +6,9 @@ import { actionsOf, devices } from "./buttons.js";
 import { offerPress } from "./capture.js";
 import { moveFocus, pressFocused } from "./focus.js";
 import { holdKeysInFrame } from "./frame.js";
+import { keyboardHalves } from "./keyboard-halves.js";
 import { noteDevice } from "./prompts.js";
+import { tellOfDevice } from "./seat.js";
 
 const TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
 /** @type {Record<string, [number, number]>} */
@@ -23,6 +25,7 @@ let focusFromPointer = false;
 /** @param {number} time */
 function report(time) {
   devices.keyboard.hold(actionsOf(settings.keys, down), time);
+  for (const half of keyboardHalves) half.read(down, time);
 }
 
 /** @param {KeyboardEvent} event */
@@ -47,6 +50,8 @@ function onKeyDown(event) {
     event.preventDefault();
     return event.repeat ? undefined : pressFocused();
   }
+  const half = keyboardHalves.find((each) => each.has(event.code));
+  if (half && !event.repeat && event.key !== "Shift" && tellOfDevice("press", half)) event.preventDefault();
   if (event.defaultPrevented || browseMenu(event, target)) return;
   if (target.closest("dialog") || !actions.length) return;
 

@@ -19,6 +19,7 @@ const WITHOUT_SERVER = [
   "credits",
   "grand-prix",
   "journey",
+  "versus",
   "editor",
   "lab",
   "runner",

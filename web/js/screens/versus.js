@@ -1,0 +1,95 @@
+// /versus: two players on one screen. This is where they join and choose what to race.
+
+import { campaignWords, courseTitle } from "../courses/course-name.js";
+import { h, refill } from "../dom/dom.js";
+import { toast } from "../dom/toast.js";
+import { ask } from "../engine/engine.js";
+import { button } from "../widgets/buttons.js";
+import { courseTile } from "../widgets/course-choices.js";
+import { courseMap } from "../widgets/course-map.js";
+import { openDialog } from "../widgets/dialog.js";
+import { modeSwitch } from "../widgets/mode-switch.js";
+import { showPage, topBar } from "../widgets/page.js";
+import { t } from "../words/i18n.js";
+import { pickCourse } from "./room/course-picker.js";
+import { changePlayer, Match, players } from "./versus/match.js";
+import { playerCard } from "./versus/player-card.js";
+import { race } from "./versus/race.js";
+import { runningScore } from "./versus/result.js";
+
+/** @param {(chosen: {cup: Game.CampaignCup}) => void} choose */
+function pickCup(choose) {
+  const tiles = ask("campaign.cups").map((cup) =>
+    courseTile(cup.courses[0].course, campaignWords("cup", cup.id).name, () => {
+      dialog.close();
+      choose({ cup });
+    }),
+  );
+  const dialog = openDialog(t("versus-choose_cup"), h("div", { class: "course-tiles" }, ...tiles));
+}
+
+/** @param {Match} match */
+function showLobby(match) {
+  const [road, score] = [h("div", { class: "panel versus-road" }), h("div", { class: "line" })];
+
+  function start() {
+    if (match.seats.full) race(match, () => showLobby(match));
+    else toast(t("versus-join_first"));
+  }
+
+  /** @type {Match["choose"]} */
+  function choose(chosen) {
+    match.choose(chosen);
+    render();
+  }
+
+  function resetScore() {
+    for (const seat of [0, 1]) changePlayer(seat, { wins: 0 });
+    render();
+  }
+
+  function render() {
+    const { cup, course } = match;
+    const stage = cup && {
+      race: match.next + 1,
+      of: cup.courses.length,
+      name: campaignWords("cup", cup.id).name,
+    };
+    const name = h(
+      "span",
+      {},
+      h("strong", {}, courseTitle(course)),
+      stage && h("small", {}, t("prix-race", stage)),
+    );
+    refill(
+      road,
+      h("div", { class: "line room-course" }, courseMap(course), name),
+      h(
+        "div",
+        { class: "row spread" },
+        button(t("room-choose_course"), () => pickCourse(choose), { icon: "road" }),
+        button(t("versus-choose_cup"), () => pickCup(choose), { icon: "cup" }),
+      ),
+      modeSwitch(match.mode, (mode) => choose({ mode })),
+      button(t("start"), start, { primary: true, action: "start" }),
+    );
+    const scored = players().some(({ wins }) => wins);
+    refill(
+      score,
+      runningScore(),
+      scored && button(t("versus-reset"), resetScore, { icon: "restart", bare: true }),
+    );
+  }
+
+  function build() {
+    render();
+    const cards = h("div", { class: "versus-cards" }, ...[0, 1].map((seat) => playerCard(seat, match.seats)));
+    return [topBar(t("versus"), score), cards, road, h("p", { class: "dim fine" }, t("versus-rules"))];
+  }
+  showPage("versus", build, { start });
+}
+
+/** @param {import("../navigation/router.js").Visit} visit */
+export function open(visit) {
+  showLobby(new Match(visit));
+}

@@ -1,0 +1,112 @@
+// The screens of a race between two players: under way, paused and over. Python says when each begins.
+
+import { h, refill } from "../../dom/dom.js";
+import { screenSignal, show } from "../../dom/screen.js";
+import { ask, onGame } from "../../engine/engine.js";
+import { button } from "../../widgets/buttons.js";
+import { quickSettings } from "../../widgets/quick-settings.js";
+import { t } from "../../words/i18n.js";
+import { nameOf, players } from "./match.js";
+import { result } from "./result.js";
+import { splitScreen } from "./split.js";
+
+/**
+ * Race, and go on racing, until the players leave.
+ * @param {import("./match.js").Match} match
+ * @param {() => void} showLobby
+ */
+export function race(match, showLobby) {
+  const { seats } = match;
+  const racing = new AbortController();
+  const { signal } = racing;
+  match.signal.addEventListener("abort", () => racing.abort(), { signal });
+  const showLaps = splitScreen(seats, signal);
+  const pause = () => ask("versus.pause");
+  let phase = "";
+
+  function leave() {
+    racing.abort();
+    showLobby();
+  }
+
+  function start() {
+    if (!seats.full) return leave();
+    phase = "";
+    document.body.dataset.fires = String(ask("modes.fires", { mode: match.mode }));
+    ask("versus.start", { course: match.course, mode: match.mode, players: players() });
+    seats.send();
+  }
+
+  function resume() {
+    seats.send();
+    if (seats.full) ask("versus.resume");
+  }
+
+  /** @param {Game.VersusLapState[]} laps */
+  function pausePanel(laps) {
+    const [empty, onward] = [
+      h("div", { class: "stack optional", role: "status" }),
+      h("div", { class: "stack" }),
+    ];
+    const decided = laps.some(({ time_ms }) => time_ms !== null);
+    function render() {
+      const missing = [0, 1].filter((seat) => !seats.devices[seat]);
+      refill(
+        empty,
+        ...missing.flatMap((seat) => [h("h2", { translate: "no" }, nameOf(seat)), seats.status(seat)]),
+      );
+      refill(
+        onward,
+        button(t("race-resume"), resume, { primary: true, action: "start", disabled: !seats.full }),
+        decided
+          ? button(t("versus-end"), () => ask("versus.end"))
+          : button(t("race-restart"), start, { disabled: !seats.full }),
+      );
+      onward.querySelector("button")?.focus();
+    }
+    render();
+    seats.addEventListener("change", render, { signal: screenSignal() });
+    const header = h(
+      "header",
+      {},
+      h("h1", {}, t("race-paused")),
+      h("div", { class: "row" }, ...quickSettings()),
+    );
+    return h("section", { class: "panel paused" }, header, empty, onward, button(t("versus-quit"), leave));
+  }
+
+  /** @param {Game.VersusLapState[]} laps */
+  function resultPanel(laps) {
+    const winner = match.score(laps.map(({ time_ms }) => time_ms));
+    return h(
+      "section",
+      { class: "panel versus-result" },
+      ...result(match, laps, winner),
+      button(t(match.next ? "versus-next" : "versus-rematch"), start, { primary: true, action: "start" }),
+      button(t("versus-change"), leave, { action: "pause" }),
+    );
+  }
+
+  /** @param {Game.VersusChanged} state */
+  function follow({ phase: next, laps }) {
+    showLaps(laps);
+    if (next === phase) return;
+    phase = next;
+    if (next === "paused") {
+      show(next, () => h("div", { class: "page centred" }, pausePanel(laps)), {
+        start: resume,
+        pause: resume,
+      });
+    } else if (next === "finished") {
+      const build = () => h("div", { class: "page clear centred" }, resultPanel(laps));
+      show("versus-result", build, { start, restart: start, pause: leave });
+    } else show(next, () => null, { pause }); // restart has no key here, where either player could brush it
+  }
+
+  onGame("versus", follow, signal);
+  const pauseIfDriving = () => phase !== "finished" && pause();
+  addEventListener("blur", pauseIfDriving, { signal });
+  document.addEventListener("visibilitychange", pauseIfDriving, { signal });
+  seats.addEventListener("change", () => seats.full || pauseIfDriving(), { signal });
+  start();
+}

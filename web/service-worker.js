@@ -16,10 +16,14 @@ const CACHE = `lockline-files${ROOT.slice(0, -1)}`; // each game at an origin ha
 const NOT_THE_GAME = /^(api|docs|healthz|metrics|openapi\.json|static)(\/|$)/;
 const SERVER_AWAY = [502, 503, 504]; // what a proxy answers for a server that is down
 
-worker.addEventListener("install", (event) => event.waitUntil(storeVersion()));
+worker.addEventListener("install", (event) => event.waitUntil(store(FILES)));
 
 // A browser may drop what is stored and keep the worker, so each page asks for it to be made whole again.
-worker.addEventListener("message", (event) => event.waitUntil(storeVersion().catch(() => {})));
+worker.addEventListener("message", (event) => {
+  const used = event.data.used?.map(pathOf);
+  const paths = used ? ON_DEMAND.filter((path) => used.includes(path)) : FILES;
+  event.waitUntil(store(paths).catch(() => {}));
+});
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([dropOtherVersions(), worker.clients.claim()]));
@@ -42,11 +46,14 @@ function isPage(path) {
   return VERSION.exported ? ["", "index.html"].includes(path) : !NOT_THE_GAME.test(path);
 }
 
-/** All or nothing. What the page has just downloaded comes from the browser's own cache. */
-async function storeVersion() {
+/**
+ * All or nothing. What the page has just downloaded comes from the browser's own cache.
+ * @param {string[]} paths
+ */
+async function store(paths) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(pathOf));
-  await cache.addAll(FILES.filter((path) => !held.has(path)));
+  await cache.addAll(paths.filter((path) => !held.has(path)));
 }
 
 /**

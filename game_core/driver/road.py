@@ -121,7 +121,8 @@ class Road:
         return later
 
     def __repr__(self) -> str:
-        return f"Road({', '.join(f'{name}={value!r}' for name, value in readings(self).items())})"
+        runner = f"distance={self.distance:.2f} offset={self.offset:.1f} speed={self.speed:.1f}"
+        return f"<road tick={self.tick} {runner} bend(0)={self.bend():.1f}>"
 
 
 def readings(road: Road) -> dict[str, Any]:

@@ -49,8 +49,7 @@ class DriverRun(io.TextIOBase):
         self._deadline = float("inf")
         self._return_line: int | None = None
 
-    def run(self, source: str | bytes, race: Race) -> Outcome:
-        """Bytes are decoded as Python decodes any source file."""
+    def run(self, source: str, race: Race) -> Outcome:
         failure = None
         try:
             with redirect_stdout(self), redirect_stderr(self):
@@ -75,9 +74,10 @@ class DriverRun(io.TextIOBase):
             raise Stopped("driver_flood", {"limit": MAX_PRINTED})
         return len(text)
 
-    def _drive(self, source: str | bytes, race: Race) -> None:
+    def _drive(self, source: str, race: Race) -> None:
         self._deadline = monotonic() + self._patience
         drive, first_line = self._load(source)
+        self._report("")  # it has loaded, and the first tick has its own allowance
         while race.time_ms is None:
             if race.tick == MAX_TICKS:
                 raise Stopped("driver_unfinished", {})
@@ -89,9 +89,9 @@ class DriverRun(io.TextIOBase):
             self._pressed.append(buttons)
             race.step(buttons)
 
-    def _load(self, source: str | bytes) -> tuple[Callable[[Road], object], int | None]:
+    def _load(self, source: str) -> tuple[Callable[[Road], object], int | None]:
         """The driver's `drive`, and the line that defines it."""
-        tree, line = ast.parse(source, FILE_NAME), None
+        tree, line = ast.parse(source.removeprefix("\ufeff"), FILE_NAME), None
         for node in tree.body:
             if isinstance(node, ast.FunctionDef) and node.name == "drive":
                 line = node.lineno

@@ -34,7 +34,7 @@ class Compiler:
         )
 
     def trimmed_stdlib(self, game: Files, *more: str) -> Path:
-        """A zip of bytecode with what Pyodide and `game` need, and `more`. It changes when their imports do."""
+        """A zip of bytecode with what Pyodide and `game` need, and `more`. It changes with their imports."""
         modules = [*self._imported_by(game), *more]
 
         def trim(target: Path) -> None:

@@ -8,7 +8,7 @@ import sys
 import typer
 
 from game_core.formats.errors import FormatError
-from server.cli import data, export, laps, moderate, serve
+from server.cli import data, drive, export, laps, moderate, serve
 from server.errors import RequestError, SetupError
 
 app = typer.Typer(
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve.serve, export.export, laps.verify, laps.solve, data.backup, data.restore):
+for command in (serve.serve, export.export, drive.drive, laps.verify, laps.solve, data.backup, data.restore):
     app.command()(command)
 app.add_typer(moderate.app, name="moderate")
 

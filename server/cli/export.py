@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from typer import Argument, Option
 
+from server.cli.options import read_url
 from server.errors import SetupError
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def export(
     ] = None,
 ) -> None:
     """Write the game as static files that play from any file host."""
-    address, public_url = _read_url("--server", server), _read_url("--public-url", public_url)
+    address, public_url = read_url("--server", server), read_url("--public-url", public_url)
     if address and public_url:
         raise SetupError("--public-url: with --server, links lead to the server. Leave it out.")
     path = path.expanduser()
@@ -41,15 +42,6 @@ def export(
     print(f"Exported {len(files)} files, {sum(map(len, files.values())) / 1e6:.2f} MB, to {path}")
     if address:
         print("In a frame, as on itch.io, the server's --allowed-origins must name every page around it.")
-
-
-def _read_url(option: str, text: str | None) -> str | None:
-    from server.settings import read_base_url
-
-    try:
-        return None if text is None else read_base_url(text)
-    except ValueError as error:
-        raise SetupError(f"{option}: {error}") from None
 
 
 def _build(server: str | None, public_url: str | None) -> "Files":

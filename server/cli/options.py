@@ -36,6 +36,15 @@ def read_settings(flags: dict[str, Any]) -> "Settings":
         raise SetupError("".join(names) + problem["msg"].removeprefix("Value error, ")) from None
 
 
+def read_url(option: str, text: str | None) -> str | None:
+    from server.settings import read_base_url
+
+    try:
+        return None if text is None else read_base_url(text)
+    except ValueError as error:
+        raise SetupError(f"{option}: {error}") from None
+
+
 def database_location(flag: str | None) -> str:
     from server.settings import default_database
 

@@ -70,6 +70,7 @@ export class Reports {
 
   /** @param {string} text */
   #print(text) {
+    if (!text) return;
     this.#printed += [...text].length;
     if (this.#printed > DRIVER_LIMITS.printed || this.#prints.at(-1)?.tick === this.#ticks)
       throw new RangeError();

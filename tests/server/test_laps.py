@@ -29,7 +29,12 @@ def test_the_time_comes_from_the_inputs_and_never_from_the_client(site):
     owner = {"name": "Aoi", "player_id": player.id, "time_ms": STRAIGHT_MS}
     fetched = site.read(f"/api/runs/{posted['id']}")
     posted_at = fetched.pop("posted_at")
-    assert fetched == lap() | owner | {"id": posted["id"], "program": False, "look": DEFAULT_LOOK}
+    assert fetched == lap() | owner | {
+        "id": posted["id"],
+        "program": False,
+        "assisted": False,
+        "look": DEFAULT_LOOK,
+    }
     assert site.board()["entries"] == [owner | {"rank": 1, "run_id": posted["id"], "posted_at": posted_at}]
 
 

@@ -50,7 +50,7 @@ def test_results_follow_their_players_and_keep_their_laps(site):
     assert (shown(site, report), len(site.read(f"/api/matches/{report.id}")["rounds"])) == (after, 2)
     (exported,) = expect(owner.send("GET", "/api/me/export"))["matches"]
     assert (exported["id"], exported["place"]) == (report.id, 2)
-    assert exported["laps"] == [{"round": 1, "place": 2, "time_ms": STRAIGHT_MS + 33}]
+    assert exported["laps"] == [{"round": 1, "place": 2, "time_ms": STRAIGHT_MS + 33, "assisted": False}]
 
 
 def test_results_link_and_keep_a_lap_that_is_posted_after_them(site):

@@ -93,12 +93,12 @@ def report_and_moderate(site, player, targets, copy_id):
 
 
 def hold_event(site, player):
-    event = make_event(player, [STRAIGHT, TWISTY])
+    event = make_event(player, [STRAIGHT, TWISTY], entrants="assisted")
     rival, leaver = site.player(), site.player()
     for member in (player, rival, leaver):
         event.join(member)
     event.strike(rival.run(steered(next(seeds)))["id"])
-    rival.run(lap(3))
+    rival.run(lap(3) | {"assisted": True})
     site.read(
         f"/api/matches/{record(site, [(player, lap(5)), (rival, lap(6))], event.id).id}", watch=event.watch
     )

@@ -16,7 +16,7 @@ import { TimesToBeat } from "../race/times-to-beat.js";
 import { boardPanel } from "../widgets/board.js";
 import { button } from "../widgets/buttons.js";
 import { cardList } from "../widgets/card-list.js";
-import { courseCard } from "../widgets/course-card.js";
+import { cardMedals, courseCard } from "../widgets/course-card.js";
 import { courseMap } from "../widgets/course-map.js";
 import { dailyShare } from "../widgets/daily-share.js";
 import { medalTimes } from "../widgets/medals.js";
@@ -27,8 +27,9 @@ import { t } from "../words/i18n.js";
 /**
  * @param {Server.Day} day
  * @param {string} mode
+ * @param {ReturnType<typeof cardMedals>} medalOn
  */
-function card({ date, course, players, record_ms, time_ms, medal }, mode) {
+function card({ date, course, players, record_ms, time_ms, medal }, mode, medalOn) {
   return courseCard({
     href: coursePath({ course, mode }),
     course,
@@ -38,7 +39,7 @@ function card({ date, course, players, record_ms, time_ms, medal }, mode) {
       [t("card-record"), record_ms],
       [t("card-best"), time_ms],
     ],
-    medal,
+    ...medalOn(course, mode, medal),
   });
 }
 
@@ -70,7 +71,8 @@ function pastDays(mode, signal) {
     const query = { limit, offset: offset + 1, mode, player: currentPlayer()?.id };
     const reply = await api("GET", "/daily/days", { query });
     streak.textContent = reply.streak ? t("daily-streak", { days: reply.streak }) : t("daily-no_streak");
-    return { total: reply.total - 1, cards: reply.days.map((day) => card(day, mode)) };
+    const medalOn = cardMedals();
+    return { total: reply.total - 1, cards: reply.days.map((day) => card(day, mode, medalOn)) };
   }
   const { list, refresh } = cardList(fetchCards, () => t("daily-first_day"));
   outboxEvents.addEventListener("sent", refresh, { signal });

@@ -8,7 +8,7 @@ import { t } from "../words/i18n.js";
 /** Goes beside a result that had assists. @param {boolean} assisted */
 export const assistedMark = (assisted) =>
   assisted &&
-  h("span", { role: "img", "aria-label": t("assists-mark"), title: t("assists-mark") }, icon("assists"));
+  h("small", { role: "img", "aria-label": t("assists-mark"), title: t("assists-mark") }, icon("assists"));
 
 /**
  * @param {{rank: number | null, player_id: string | null}} entry with no id, the name is not a link

@@ -10,7 +10,7 @@ import { namesAmong } from "../race/player-names.js";
 import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
-import { courseCard } from "./course-card.js";
+import { cardMedals, courseCard } from "./course-card.js";
 import { courseFacts, starButton } from "./course-facts.js";
 import { confirmFirst } from "./dialog.js";
 import { modeName } from "./mode-switch.js";
@@ -61,6 +61,7 @@ export function sharedCourseCards(entries, { play, favourites, edit, takenDown }
   /** @param {Server.Listed} entry */
   const authorOf = ({ player_id, author }) => ({ player_id, name: author });
   const names = namesAmong(entries.map(authorOf));
+  const medalOn = cardMedals();
   return entries.map((entry) => {
     const { id, course, title, scenery, record_ms, medal } = entry;
     const mode = play || entry.mode || defaultMode();
@@ -71,7 +72,7 @@ export function sharedCourseCards(entries, { play, favourites, edit, takenDown }
       title,
       note: note(entry, names.text(authorOf(entry)), mode),
       times: [[t("card-record"), record_ms]],
-      medal,
+      ...medalOn(course, mode, medal),
       actions: [
         own &&
           button(t("browse-edit_named", { title }), () => edit(entry), {

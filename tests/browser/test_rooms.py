@@ -285,3 +285,27 @@ def test_a_lap_is_not_lost_with_its_round_or_its_room(clock, new_player, tmp_pat
             player.reads("as it was left unused")
             player.page.close()
     player.faults = [fault for fault in player.faults if not fault.startswith("WebSocket connection")]
+
+
+def test_assists_work_in_a_room_only_once_its_host_allows_them_and_at_its_own_speed(site, clock, new_player):
+    ann = watch_socket(new_player())
+    ann.context.add_init_script(
+        "localStorage['lockline.1.settings'] = JSON.stringify({assists: {speed: 60, steering: true}})"
+    )
+    ann.open(f"/room/{make_room(site.player(), '5665')}", "lobby")
+    for note, assisted in (("This room races without assists", False), ("you race at 100% speed", True)):
+        if assisted:
+            ann.click("Assists allowed")
+        ann.reads(note)
+        ann.click("Warm up")
+        ann.sees("countdown")
+        ann.hold(ACCELERATE)
+        pass_time(clock, COUNTDOWN_MS + 500, ann)
+        while ann.screen == "racing":
+            pass_time(clock, STEP_MS, ann)
+        ann.hold(0)
+        pass_time(clock, END_DELAY_MS, ann)
+        bests = f"players/{ann.stored('player')['id']}/assisted-best/time-attack/1/5665"
+        assert bool(ann.stored(bests)) is assisted
+    ann.reads("This lap was assisted")
+    assert site.board("5665")["entries"][0]["time_ms"] == ann.best("time-attack/1/5665")["time_ms"]

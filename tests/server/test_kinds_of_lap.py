@@ -49,6 +49,7 @@ def test_an_assisted_lap_has_its_link_and_medal_and_is_on_no_board(site):
     assert (own["bests"], best["run_id"], best["assisted"]) == ([], posted["id"], True)
     profile = site.read(f"/api/players/{player.id}")
     assert (profile["records"], profile["medals"][best["medal"]]) == ([], 1)
+    assert profile["assisted_medals"] == [best["medal"]]
     assert (on_boards(site, FIRST), site.read("/api/campaign/ranking", player=player.id)["own"]) == (0, None)
     assert player.share(FIRST, "Mine", status=422, run_id=posted["id"])["code"] == "author_lap_unranked"
     assert expect(player.send("GET", "/api/me/export"))["runs"][0]["assisted"] is True
@@ -61,6 +62,8 @@ def test_an_assisted_journey_is_on_no_board(site):
     assert (posted["unranked"], posted["rank"], posted["lap"]["unranked"]) == ("assisted", None, "assisted")
     assert player.journey(run, status=200)["assisted"]
     assert (site.read("/api/journey/board")["total"], on_boards(site, run["course"])) == (0, 0)
+    board = site.read("/api/journey/board", player=player.id)
+    assert (board["own"], board["own_assisted"]["run_id"]) == (None, posted["id"])
 
 
 def test_assists_are_not_taken_for_a_program(site):

@@ -38,6 +38,7 @@ class PersonalBest(OwnBest):
 class PlayerProfile(Player):
     streak: int
     medals: dict[str, int]
+    assisted_medals: list[str] = Field(description="The counts that include one won only with assists")
     total: int
     records: list[PersonalBest]
 
@@ -54,11 +55,17 @@ def profile(db: Database, player_id: str, limit: int, offset: int) -> PlayerProf
         for row in bests:
             key = row.course, row.mode, row.rules
             won[key] = best_medal(won.get(key), held[row.board])
+        unaided = {
+            (row.course, row.mode, row.rules): held[row.board] for row in bests if row.kind == "people"
+        }
         return PlayerProfile(
             id=player.id,
             name=player.name,
             streak=streak(tx, player.id),
             medals={medal: list(won.values()).count(medal) for medal in Medals._fields},
+            assisted_medals=sorted(
+                {medal for key, medal in won.items() if medal and medal != unaided.get(key)}
+            ),
             total=len(rows),
             records=[
                 PersonalBest(

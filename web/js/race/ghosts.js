@@ -160,9 +160,8 @@ export class GhostPicks {
       if (!lap) return undefined;
       const run = { ...boardKey, inputs: lap.inputs };
       const look = kind === "best" ? ownLook() : { pacer: "pace" };
-      return {
-        ghost: { name: t(`ghost-${kind}`), time_ms: lap.time_ms, run, look, ownBest: kind === "best" },
-      };
+      const name = t(kind === "best" && this.#toBeat.ownKey.assisted ? "assists-best" : `ghost-${kind}`);
+      return { ghost: { name, time_ms: lap.time_ms, run, look, ownBest: kind === "best" } };
     }
     const entry = { author: this.authorLap, record: board.shown?.record, above: board.shown?.above }[kind];
     return entry ? this.load(entry.run_id) : undefined;

@@ -36,8 +36,9 @@ const header = (prix, heading) =>
 /**
  * How the race that has just ended went, while the runner coasts past the line.
  * @param {GrandPrix} prix
+ * @param {string} [note] says so if the lap was assisted
  */
-function showRaceResult(prix) {
+function showRaceResult(prix, note) {
   const { places, last_race, over } = prix.state();
   const heading = t("prix-finished", { place: placeName(places[places.length - 1]) });
   const onward = () => showStandings(prix);
@@ -46,6 +47,7 @@ function showRaceResult(prix) {
     { class: "panel" },
     header(prix, heading),
     raceTable(last_race),
+    note && h("p", { class: "dim" }, note),
     cupProgress({ course: prix.cup.courses[0].course, mode: prix.mode })?.line,
     button(t(over ? "prix-final" : "prix-standings"), onward, { primary: true, action: "start" }),
   );
@@ -56,9 +58,9 @@ function showRaceResult(prix) {
   announce(heading);
 }
 
-/** @type {(prix: GrandPrix, outcome: import("./grand-prix/heat.js").Outcome) => void} */
-function afterLap(prix, outcome) {
-  if (outcome === "scored") showRaceResult(prix);
+/** @type {(prix: GrandPrix, outcome: import("./grand-prix/heat.js").Outcome, note?: string) => void} */
+function afterLap(prix, outcome, note) {
+  if (outcome === "scored") showRaceResult(prix, note);
   else showStandings(prix, outcome === "practice");
 }
 
@@ -83,7 +85,7 @@ function showStandings(prix, wasPractice = false) {
   if (over) return showEnding(prix);
   const heat = new Heat(prix.cup.courses[places.length], prix.mode);
   const { name, idea } = campaignWords("course", heat.course.id);
-  const start = () => heat.race(prix, (outcome) => afterLap(prix, outcome));
+  const start = () => heat.race(prix, (outcome, note) => afterLap(prix, outcome, note));
   heat.lineUp();
   const next = h(
     "section",

@@ -24,7 +24,7 @@ import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 
 /** @typedef {Game.BestRow & Partial<Server.PersonalBest>} Row */
-/** @typedef {Pick<Server.PlayerProfile, "medals" | "streak" | "total"> & {records: Row[]}} PlayerRecords */
+/** @typedef {Pick<Server.PlayerProfile, "medals" | "assisted_medals" | "streak" | "total"> & {records: Row[]}} PlayerRecords */
 /** @typedef {{limit: number, offset: number}} Range */
 
 /** Each record opens its course with that lap as the ghost. @param {Row} row */
@@ -41,12 +41,12 @@ function card({ course, mode, time_ms, run_id, rank, medal, assisted }) {
 }
 
 /** @param {PlayerRecords} profile */
-function medalCounts({ medals, streak }) {
+function medalCounts({ medals, assisted_medals, streak }) {
   const counts = MEDALS.map((medal) =>
     h(
       "li",
       {},
-      medalBadge(medal),
+      medalBadge(medal, assisted_medals.includes(medal)),
       h("span", { class: "time" }, medals[medal]),
       h("small", {}, medalName(medal)),
     ),
@@ -90,8 +90,10 @@ function showOther(player) {
 
 /** @param {Range} range @returns {PlayerRecords} */
 function storedProfile({ limit, offset }) {
-  const { unassisted: records, medals } = allBests();
-  return { medals, streak: 0, total: records.length, records: records.slice(offset, offset + limit) };
+  const { records, unassisted, medals } = allBests();
+  const assisted_medals = records.flatMap(({ medal, assisted }) => (assisted && medal) || []);
+  const shown = unassisted.slice(offset, offset + limit);
+  return { medals, assisted_medals, streak: 0, total: unassisted.length, records: shown };
 }
 
 /**

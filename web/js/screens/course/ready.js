@@ -101,7 +101,6 @@ function coursePanel(visit) {
       { class: "row spread" },
       button(t("link-course"), () => copyLink(visit.path), { icon: "link" }),
       practiceButton(boardKey.course, visit.practise),
-      assistsButton(boardKey.mode),
       button(
         t("course-remix"),
         pagePath("editor", {
@@ -109,6 +108,7 @@ function coursePanel(visit) {
         }),
         { icon: "edit" },
       ),
+      assistsButton(boardKey.mode),
     ),
   );
 }

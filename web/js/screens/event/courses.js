@@ -3,12 +3,14 @@
 import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { toastError } from "../../dom/toast.js";
-import { writeTime } from "../../engine/engine.js";
+import { ask, writeTime } from "../../engine/engine.js";
 import { coursePath, lapPath, pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
+import { settings } from "../../storage/settings.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { modeName } from "../../widgets/mode-switch.js";
+import { openAssists } from "../../widgets/own-assists.js";
 import { assistedMark } from "../../widgets/ranked-row.js";
 import { t } from "../../words/i18n.js";
 import { canJoin, join } from "./entry.js";
@@ -100,6 +102,21 @@ function chosenCourse(view) {
   );
 }
 
+/** Tells a player whose laps would not count, before they race. @param {EventView} view */
+function assistsWarning({ shown: { event, place } }) {
+  const { mode } = event.courses[place.course];
+  const isAssisted = () => ask("lap.is_assisted", { assists: settings.assists, mode });
+  if (event.entrants !== "people" || !isAssisted()) return null;
+  const change = () => openAssists().addEventListener("close", () => isAssisted() || warning.remove());
+  const warning = h(
+    "div",
+    { class: "row callout" },
+    h("p", { class: "words" }, t("assists-event_off")),
+    button(t("settings-assists"), change, { icon: "assists" }),
+  );
+  return warning;
+}
+
 /** @param {EventView} view */
 export function coursesPanel(view) {
   const { courses, course_count } = view.shown.event;
@@ -113,7 +130,7 @@ export function coursesPanel(view) {
     h("h2", {}, t("event-courses")),
     h("div", { class: "fives" }, ...tiles),
     ...(courses.length
-      ? [chosenCourse(view), ...board(view)]
+      ? [assistsWarning(view), chosenCourse(view), ...board(view)]
       : [h("p", { class: "dim" }, t("event-hidden", { count: course_count }))]),
   );
 }

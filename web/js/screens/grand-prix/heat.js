@@ -5,6 +5,7 @@ import { FULL_COUNT, MEDALS, PRIX_PLAYER } from "../../generated/constants.js";
 import { chooseScenery } from "../../navigation/links.js";
 import { finishLap } from "../../race/finishing.js";
 import { labelGhosts, medalRunner, placeGhosts } from "../../race/medal-runners.js";
+import { rankText } from "../course/verdict.js";
 import { drive } from "../driving/racing.js";
 
 /** @typedef {"scored" | "practice" | "unscored"} Outcome */
@@ -32,16 +33,16 @@ export class Heat {
   /**
    * The lap is kept and posted like any other, and scored unless it was practice.
    * @param {import("../../player/grand-prix.js").GrandPrix} prix
-   * @param {(outcome: Outcome) => void} afterwards
+   * @param {(outcome: Outcome, note?: string) => void} afterwards
    */
   race(prix, afterwards) {
     /** @param {Game.Finished} lap */
     const finish = (lap) => {
-      finishLap(lap);
+      const result = finishLap(lap);
       const times = Object.fromEntries(this.field.map(({ medal, time_ms }) => [medal, time_ms]));
       if (lap.practice) return afterwards("practice");
       const scored = prix.score(this.course.course, { ...times, [PRIX_PLAYER]: lap.time_ms }, lap.assisted);
-      afterwards(scored ? "scored" : "unscored");
+      afterwards(scored ? "scored" : "unscored", rankText(result));
     };
     drive(
       { mode: prix.mode, lineUp: () => this.lineUp(), finish, quit: () => afterwards("unscored") },

@@ -3,7 +3,7 @@
 import { h, svg } from "../../dom/dom.js";
 import { ask } from "../../engine/engine.js";
 import { read } from "../../saved/records.js";
-import { withAssists } from "../../widgets/medals.js";
+import { assistedMark } from "../../widgets/ranked-row.js";
 import { t } from "../../words/i18n.js";
 
 /** Pictures are 120 by 48, with their subject in the middle. Each is outlines, and then what shines. */
@@ -83,7 +83,7 @@ export function endingList({ both, assisted_endings }) {
       "li",
       { class: won && "won" },
       picture(column, "36 0 48 48"),
-      h("small", {}, withAssists(name, assisted)),
+      h("small", {}, name, assistedMark(assisted)),
     );
   });
   return h("ol", { class: "fives journey-endings", "aria-label": t("journey-endings") }, ...items);

@@ -5,6 +5,7 @@ import { show } from "../../dom/screen.js";
 import { pagePath } from "../../navigation/links.js";
 import { back, go } from "../../navigation/router.js";
 import { button } from "../../widgets/buttons.js";
+import { openAssists } from "../../widgets/own-assists.js";
 import { copyLink } from "../../widgets/share.js";
 import { t } from "../../words/i18n.js";
 import { roomAddress } from "./address.js";
@@ -77,6 +78,7 @@ function roomPanel(screens, leave) {
   /** @type {(render: () => import("../../dom/dom.js").Child[]) => HTMLElement} */
   const part = (render) => livePart(session, render);
   const act = () => mainAction(screens)?.[1]();
+  const changeAssists = () => openAssists().addEventListener("close", () => session.changed());
   function mainButton() {
     const [label] = mainAction(screens) ?? [];
     return [label && button(label, act, { primary: true, action: "start", key: "main" })];
@@ -98,7 +100,10 @@ function roomPanel(screens, leave) {
     ),
     connectionNotice(session),
     part(() => [matchNotice(session), lapResult(session)]),
-    part(() => [assistsNote(session.room)]),
+    part(() => [
+      assistsNote(session.room),
+      session.room.assists && button(t("settings-assists"), changeAssists, { icon: "assists" }),
+    ]),
     part(mainButton),
     part(() => [h("p", { class: "room-waiting" }, waitingFor(session))]),
     !session.lap?.finish && roomAddress(session.code),

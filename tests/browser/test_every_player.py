@@ -13,6 +13,7 @@ from tests.browser.axe import violations
 from tests.browser.clipping import clipped
 from tests.browser.laps import lap, late_start, post_rival
 from tests.browser.player import PHONE
+from tests.browser.targets import too_small
 
 SCREENS = Path(__file__).parents[2] / "web/js/screens"
 # Every page that needs no id, so a new one is checked without being listed. The rooms' page leads to a lobby.
@@ -22,16 +23,31 @@ GO = """path => {
     history.pushState(null, "", path);
     dispatchEvent(new PopStateEvent("popstate"));
 }"""
+SKY_AND_HUD = """() => {
+    const sky = stage.getContext("2d").getImageData(0, 0, stage.width, stage.height / 3).data;
+    const light = sky.reduce((sum, value, at) => sum + (at % 4 < 3 ? value : 0), 0) / sky.length;
+    return [light, parseFloat(document.body.style.getPropertyValue("--hud-unit"))];
+}"""
+# Counts the short high sine tones that tell of a bend to the right.
+COUNT_PIPS = """() => {
+    window.pips = 0;
+    const { start, stop } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) { start.call(this, (this.began = at)); };
+    OscillatorNode.prototype.stop = function (at) {
+        pips += this.type === "sine" && Math.round(this.frequency.value) === 1319 && at - this.began < 0.1;
+        stop.call(this, at);
+    };
+}"""
 NARROWEST = {**PHONE, "viewport": {"width": 320, "height": 568}}
 LONG_NAME = "Wolfgang Mummenthal"
 
 
 @pytest.mark.parametrize(
     ("digits", "options"),
-    [("5656", {}), ("565656", NARROWEST), ("56565", {**NARROWEST, "locale": "ja-JP"})],
-    ids=["English desktop", "English phone", "Japanese phone"],
+    [("5656", {}), ("565656", NARROWEST), ("56565", {**NARROWEST, "locale": "ja-JP", "contrast": "more"})],
+    ids=["English desktop", "English phone", "Japanese phone in high contrast"],
 )
-def test_every_menu_passes_axe_and_has_nothing_clipped(new_player, api, digits, options):
+def test_every_menu_passes_axe_and_has_nothing_clipped_or_too_small(new_player, api, digits, options):
     author, _ = post_rival(api, LONG_NAME, late_start(digits, 30)[0])
     course = {
         "course": digits,
@@ -46,7 +62,8 @@ def test_every_menu_passes_axe_and_has_nothing_clipped(new_player, api, digits, 
 
     def check(screen):
         player.sees(screen)
-        if found := [*violations(player).items(), *clipped(player)]:
+        small = too_small(player) if options.get("has_touch") else []
+        if found := [*violations(player).items(), *clipped(player), *small]:
             faults[f"{len(faults)} {screen}"] = found
 
     check("title")
@@ -95,6 +112,33 @@ def test_reduced_motion_is_taken_from_the_system(new_player):
     player = new_player(reduced_motion="reduce").open("/c/5", "ready")
     player.run_lap(lap("5")[0].inputs)
     expect(player.page.locator(".finish")).to_have_css("animation-duration", "0s")
+
+
+def test_contrast_follows_the_system_and_the_three_aids_reach_the_race(new_player):
+    player = new_player(contrast="more").open("/c/5559", "ready")
+    page = player.page
+
+    def sky_and_hud():
+        player.advance(50, 50)
+        return page.evaluate(SKY_AND_HUD)
+
+    dark, usual = sky_and_hud()
+    page.emulate_media(contrast="no-preference")
+    expect(page.locator("body")).not_to_have_class(re.compile("high-contrast"))
+    assert sky_and_hud()[0] > 1.5 * dark
+
+    player.open("/settings", "settings")
+    page.get_by_role("group", name="Contrast").get_by_role("button", name="High").click()
+    page.get_by_label("Larger time").check()
+    page.get_by_label("Sound cues").check()
+    player.open("/c/5559", "ready")
+    assert sky_and_hud() == [pytest.approx(dark, rel=0.1), pytest.approx(1.46 * usual, rel=0.01)]
+    page.evaluate(COUNT_PIPS)
+    run, time_ms = lap("5559")
+    assert player.run_lap(run.inputs) == time_ms
+    assert page.evaluate("pips") == 4
+    player.posted()
+    assert player.best("time-attack/1/5559")["time_ms"] == time_ms
 
 
 def test_the_canvas_has_a_pixel_for_each_of_the_screens(new_player):

@@ -18,6 +18,13 @@ export function inked(ctx, path, colour, width) {
   trace(ctx, path, colour, width);
 }
 
+/** A magenta line with a white core, since magenta is dark to those who cannot see red.
+ * @param {Context} ctx @param {string} path */
+function lit(ctx, path) {
+  inked(ctx, path, NAMED.MAGENTA, 7);
+  trace(ctx, path, NAMED.WHITE, 2.5);
+}
+
 /** @param {Context} ctx @param {string} path */
 function hull(ctx, path) {
   trace(ctx, path, NAMED.INK, 6);
@@ -84,7 +91,7 @@ function open(drone) {
 function locked(drone) {
   return centred((ctx) => {
     trace(ctx, "M0 0h.1", faded(NAMED.INK, 0.55), 88); // so that the clock shows against the moon
-    inked(ctx, CORNERS, NAMED.MAGENTA, 7);
+    lit(ctx, CORNERS);
     ctx.scale(TARGET_SIZE, TARGET_SIZE);
     drone.draw(ctx);
   }, 54);
@@ -115,9 +122,7 @@ export const TARGETS = {
   },
   SIGHT: centred((ctx) => inked(ctx, `${CORNERS}M-46 0H-28M46 0H28M0-46V-32`, NAMED.TEXT, 5)),
   // Lined up: the corners close into a diamond.
-  SIGHT_ON: centred((ctx) =>
-    inked(ctx, "M0-44L44 0L0 44L-44 0ZM-44 0H-26M44 0H26M0-44V-26M0 44V26", NAMED.MAGENTA, 7),
-  ),
+  SIGHT_ON: centred((ctx) => lit(ctx, "M0-44L44 0L0 44L-44 0ZM-44 0H-26M44 0H26M0-44V-26M0 44V26")),
   OPEN_BARRIER: centred((ctx) => {
     inked(ctx, DIAMOND, NAMED.WHITE, 14);
     shape(ctx, DIAMOND, NAMED.MAGENTA);

@@ -778,8 +778,12 @@ lab-how-move = Move { $speed } and drop a bead. The last { $beads } are the beam
 lab-why = A fixed turn makes a fixed circle, so a target inside it can be orbited for ever. Gain tightens the circle into a spiral.
 lab-credit = The method is from a Japanese article on making RayForce's curving lasers without Bézier curves.
 lab-code = Code
-lab-code_note = This flies the same volley in Python, with Lockline installed. A path of 600 ticks expired. The laser itself is one short file, game_core/sim/laser.py.
-lab-copy_code = Copy code
+lab-code_language = Language
+lab-code-javascript = One page with your settings. Save it as { $file } and open it in any browser.
+lab-code-csharp = Save it as { $file }. The laser is plain, tested C#. The last class shows it in Unity, and we have not compiled that one.
+lab-code-gdscript = Save it as { $file } and attach it to a Node2D in Godot 4. We check its syntax, but have not run it.
+lab-code-python = Save it as { $file } and run it with Lockline installed. It prints each laser's ticks, and 600 means that it expired.
+lab-code_not_fetched = This code needs a small download the first time, and it could not be fetched. Go online, then reload the page.
 lab-code_copied = Code copied.
 lab-code_selected = The code is selected. Copy it by hand.
 

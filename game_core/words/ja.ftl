@@ -749,8 +749,12 @@ lab-how-move = { $speed } 進んで弾を置く。最新の { $beads } 個がビ
 lab-why = 旋回角が一定だと円の大きさも一定なので、その内側の標的には届かず回り続けることがあります。ゲインはその円を渦巻きに縮めます。
 lab-credit = レイフォース風の曲がるレーザーをベジェ曲線なしで作る、という記事の方法に基づいています。
 lab-code = コード
-lab-code_note = Lockline を入れた Python で、同じ斉射を再現します。長さ 600 の軌跡は時間切れです。レーザー本体は game_core/sim/laser.py という短いファイルひとつです。
-lab-copy_code = コードをコピー
+lab-code_language = プログラミング言語
+lab-code-javascript = 今の設定で動く1枚のページです。{ $file } として保存し、ブラウザーで開いてください。
+lab-code-csharp = { $file } として保存します。レーザー本体はテスト済みの素の C# です。最後のクラスは Unity での表示用で、コンパイルは未確認です。
+lab-code-gdscript = { $file } として保存し、Godot 4 の Node2D にアタッチします。構文は確認済みですが、実行は未確認です。
+lab-code-python = { $file } として保存し、Lockline を入れた Python で実行します。各レーザーのティック数を表示し、600 は時間切れです。
+lab-code_not_fetched = 初回は小さなダウンロードが必要ですが、取得できませんでした。オンラインにしてから再読み込みしてください。
 lab-code_copied = コードをコピーしました。
 lab-code_selected = コードを選択しました。手動でコピーしてください。
 

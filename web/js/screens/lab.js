@@ -11,8 +11,9 @@ import { topBar } from "../widgets/page.js";
 import { copyLink } from "../widgets/share.js";
 import { t } from "../words/i18n.js";
 import { arenas } from "./lab/arenas.js";
+import { fetchPrograms, showCode } from "./lab/export-dialog.js";
 import { LabState } from "./lab/lab-state.js";
-import { notes, showCode } from "./lab/notes.js";
+import { notes } from "./lab/notes.js";
 import { fire, Playback } from "./lab/playback.js";
 import { refusals, sliders } from "./lab/sliders.js";
 
@@ -34,10 +35,11 @@ function hint() {
 export function open(visit) {
   const lab = new LabState(visit);
   const playback = new Playback();
+  fetchPrograms(); // now, so that Code still works if the network goes
   const bar = topBar(
     t("lab-title"),
     button(t("lab-reset"), () => lab.adopt(ask("lab.reset")), { icon: "restart" }),
-    button(t("lab-code"), showCode, { icon: "code" }),
+    button(t("lab-code"), () => showCode(lab.settings), { icon: "code" }),
     button(t("link-course"), () => copyLink(lab.path), { icon: "link" }),
   );
   const onRelease = () => playback.paused || fire();

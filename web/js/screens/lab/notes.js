@@ -1,10 +1,6 @@
-// How the laser works, in three steps with the sliders' own numbers, and the code to take away.
+// How the laser works, in three steps with the sliders' own numbers.
 
 import { h, refill } from "../../dom/dom.js";
-import { toast } from "../../dom/toast.js";
-import { ask } from "../../engine/engine.js";
-import { button } from "../../widgets/buttons.js";
-import { openDialog } from "../../widgets/dialog.js";
 import { t } from "../../words/i18n.js";
 
 /** @typedef {import("./lab-state.js").LabState} LabState */
@@ -25,27 +21,4 @@ export function notes(lab) {
     h("p", {}, t("lab-why")),
     h("p", { class: "fine dim" }, t("lab-credit")),
   );
-}
-
-/** @param {HTMLElement} listing */
-async function copy(listing) {
-  getSelection()?.selectAllChildren(listing);
-  try {
-    await navigator.clipboard.writeText(listing.textContent);
-    toast(t("lab-code_copied"));
-  } catch {
-    // There is no clipboard over plain HTTP.
-    toast(t("lab-code_selected"));
-  }
-}
-
-export function showCode() {
-  const listing = h("pre", { tabindex: 0, translate: "no" }, ask("lab.example"));
-  const dialog = openDialog(
-    t("lab-code"),
-    h("p", {}, t("lab-code_note")),
-    listing,
-    button(t("lab-copy_code"), () => copy(listing), { primary: true }),
-  );
-  dialog.classList.add("lab-code");
 }

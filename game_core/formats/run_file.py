@@ -1,7 +1,7 @@
 """A run file is all it takes to run a lap again: the rules, the mode, the course and the inputs.
 
-It holds no time. Whoever wants one replays the inputs. A program adds `"program": true`, and a lap with assists
-`"assisted": true`. Those decide only where the lap counts.
+It holds no time. Whoever wants one replays the inputs. A program adds `"program": true`, and a lap with
+assists `"assisted": true`. Those decide only where the lap counts.
 """
 
 import json

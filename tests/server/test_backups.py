@@ -36,7 +36,8 @@ def fill(site):
     site.read("/api/daily")
     player.journey(journey_run("lrlr", EXPERT, seed=0))  # a run and its lap
     site.sql("INSERT INTO journeys (id, contents) VALUES ('2001-01-01', '{}')")
-    event = make_event(player)
+    player.run(lap(77) | {"assisted": True})
+    event = make_event(player, entrants="assisted")
     event.join(player)
     finals.set_room(site.db, event.id, "BCDFGH")
     record(site, [(player, lap())], event.id)

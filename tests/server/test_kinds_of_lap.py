@@ -5,6 +5,7 @@ import csv
 import pytest
 
 from game_core.campaign.cups import CUPS
+from game_core.medals.medals import Medals
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from server.errors import RequestError
 from server.services.hosting import moderation
@@ -13,6 +14,7 @@ from server.solver.drivers import EXPERT
 from tests import loops
 from tests.server.events import HOUR, make_event, pass_time
 from tests.server.laps import STRAIGHT, TWISTY, driven, journey_run, lap, steered, ticks_of, time_of
+from tests.server.test_medals import replace_times
 from tests.server.visitors import expect, refusal
 
 ASSISTED, PROGRAM = {"assisted": True}, {"program": True}
@@ -150,3 +152,11 @@ def test_standings_boards_and_the_sheet_mark_the_times_that_had_assists(site):
     assert (len(head), head[-1], row[-1]) == (len(row), "assisted", "2")
     event.strike(assisted["id"])
     assert [(one["assisted"], one["times_ms"]) for one in event.standings()] == [([], [*map(time_of, plain)])]
+
+
+def test_an_assisted_medal_won_by_provisional_times_is_kept(site):
+    player = site.player()
+    player.run(lap(20) | ASSISTED)
+    replace_times(site, lap(), Medals(5400, 5000, 4600, 4028), provisional=True)
+    replace_times(site, lap(), Medals(4600, 4200, 4070, 4028))
+    assert expect(player.send("GET", "/api/me/bests"))["assisted_bests"][0]["medal"] == "gold"

@@ -9,9 +9,9 @@ import { medalBadge } from "./medals.js";
 /** For cards whose medals the server listed, and so are those won without assists. Make one for each list. */
 export function cardMedals() {
   const bests = allBests().assisted;
-  /** @type {(course: string, mode: string, listed: string | null) => {medal?: string | null, assisted: boolean}} */
+  /** @type {(course: string, mode: string, listed: string | null) => {medal: string | null, assisted: boolean}} */
   return (course, mode, listed) => {
-    const medal = bests.find((best) => best.course === course && best.mode === mode)?.medal;
+    const medal = bests.find((best) => best.course === course && best.mode === mode)?.medal ?? null;
     const assisted = medalRank(medal) > medalRank(listed);
     return { medal: assisted ? medal : listed, assisted };
   };

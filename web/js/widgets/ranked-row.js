@@ -5,7 +5,7 @@ import { icon } from "../dom/icon.js";
 import { playerPath } from "../navigation/links.js";
 import { t } from "../words/i18n.js";
 
-/** Goes beside a result that had assists. @param {boolean} assisted */
+/** Goes beside a result that had assists. @param {boolean} [assisted] */
 export const assistedMark = (assisted) =>
   assisted &&
   h("small", { role: "img", "aria-label": t("assists-mark"), title: t("assists-mark") }, icon("assists"));

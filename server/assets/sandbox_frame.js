@@ -6,7 +6,11 @@ let prepared;
 async function startWorker(port, { script, python, ...rest }) {
   const worker = new Worker(script);
   worker.onerror = ({ message }) => port.postMessage({ failed: message });
-  worker.onmessage = ({ data }) => port.postMessage(data);
+  worker.onmessage = ({ data: { snapshot, ...first } }) => {
+    prepared.snapshot ??= snapshot; // of a Python that has seen no driver, from which later ones start sooner
+    worker.onmessage = ({ data }) => port.postMessage(data);
+    port.postMessage(first);
+  };
   port.onmessage = ({ data: job }) => (job ? worker.postMessage(job) : worker.terminate());
   worker.postMessage({ python: await python, ...rest });
 }

@@ -48,6 +48,7 @@ def drive(road):
         "time-attack",
         """
 import random
+print(random.Random("a").random())
 def drive(road):
     return random.choice([4, 4, 5, 6]) if random.random() < 0.9 else random.randrange(16)""",
     ),

@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: it has no types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-/** @typedef {{python: WebAssembly.Module, library: ArrayBuffer, game: ArrayBuffer, lock: import("pyodide").Lockfile}} Files */
+/** @typedef {{python: WebAssembly.Module, library: ArrayBuffer, game: ArrayBuffer, lock: import("pyodide").Lockfile, snapshot?: Uint8Array}} Files */
 
 const MAX_MEMORY = 256 * 2 ** 20;
 const MAX_REPORTED = 8_000_000; // bytes: the longest lap, and all that it may print in JSON's longest spelling
@@ -57,7 +57,7 @@ function guard(imports) {
 }
 
 /** Pyodide takes only URLs, so it is given its files through the two functions that it loads them with. @param {Files} files */
-async function startPython({ python, library, game, lock }) {
+async function startPython({ python, library, game, lock, snapshot }) {
   globalThis.fetch = async () => new Response(library);
   WebAssembly.instantiateStreaming = async (_, imports = {}) => {
     guard(imports.env);
@@ -70,9 +70,10 @@ async function startPython({ python, library, game, lock }) {
     jsglobals: Object.create(null),
     env: { PYTHONHASHSEED: "0" },
     stdin: () => null,
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   pyodide.FS.writeFile("/lib/game_core.zip", new Uint8Array(game));
-  pyodide.runPython(PREPARE);
+  if (!snapshot) pyodide.runPython(PREPARE);
   return pyodide;
 }
 
@@ -122,7 +123,7 @@ addEventListener(
   async ({ data: files }) => {
     try {
       const pyodide = await startPython(files);
-      postMessage({ ready: true });
+      postMessage({ ready: true, snapshot: files.snapshot ? null : pyodide.makeMemorySnapshot() });
       const { data: job } = await new Promise((resolve) => addEventListener("message", resolve));
       run(pyodide, job);
       throw new Error("Python has ended."); // which is no news after a last report

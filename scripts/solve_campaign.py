@@ -6,19 +6,24 @@ ships is never made harder.
 """
 
 from argparse import ArgumentParser
+from math import ceil
 from pathlib import Path
 from textwrap import fill
 
 from game_core import campaign
-from game_core.campaign.cups import CUPS, FIRST_CONTACT, TOUR, shipped_solution
-from game_core.medals.medals import Medals, Solution
+from game_core.campaign.cups import CUPS, FIRST_CONTACT, TOUR, CampaignCourse, shipped_solution
+from game_core.medals.medals import Medals, Solution, spaced
 from game_core.sim.course import DEFAULT_COURSE
-from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK, newest_rules
+from game_core.sim.modes import LASER_RUN, RACES, newest_rules
 from game_core.sim.pieces import PICKET
+from harness.slow_drivers import ALL_ASSISTS, NO_ASSISTS, clumsy, lap_times, slow
 from server.solver import solve
 
 SECONDS = 20.0  # of work for each lap
-FIRST_BRONZE = 1.2  # times the solver's Time Attack lap, in both modes
+BRONZE_SHARES = (0.85, 0.7, 0.55, 0.4, 0.0)  # of the slow driver's laps that win bronze, cup by cup
+FIRST_SHARE = 0.85  # of the clumsy driver's, on the first course
+ASSISTED_SHARE = 0.96  # of the clumsy driver's with every assist, on each course of those cups
+SEEDS = range(1000, 1050)  # the benchmark and the tests use others
 WIDTH = 108
 FOLDER = Path(campaign.__file__).parent
 DEMO = "demo"  # stands where a course's id would
@@ -61,13 +66,20 @@ def solve_again(course: str, mode: str, seconds: float) -> Solution:
     return faster._replace(medals=Medals(*map(max, shipped.medals, solved.medals)))
 
 
-def ease_first_bronze(solutions: dict[tuple[str, str], Solution], course: str) -> None:
-    """The drivers that set medals read the road, and someone on their first laps does not yet."""
-    bronze = round(solutions[course, TIME_ATTACK].time_ms * FIRST_BRONZE)
-    for mode in RACES:
-        solution = solutions[course, mode]
-        medals = solution.medals._replace(bronze=max(bronze, solution.medals.bronze))
-        solutions[course, mode] = solution._replace(medals=medals)
+def with_eased_bronze(solution: Solution, course: CampaignCourse) -> Solution:
+    """The drivers that set medals are quick to react, and someone in their first cups may not be."""
+    shares = {each: share for cup, share in zip(CUPS, BRONZE_SHARES, strict=True) for each in cup.courses}
+    shares[FIRST_CONTACT] = BRONZE_SHARES[0]
+    bronze = solution.medals.bronze
+    for driver, assists, share in (
+        (slow, NO_ASSISTS, shares.get(course, 0.0)),
+        (clumsy, NO_ASSISTS, FIRST_SHARE if course == CUPS[0].courses[0] else 0.0),
+        (clumsy, ALL_ASSISTS, ASSISTED_SHARE if course in shares else 0.0),
+    ):
+        if share:
+            times = sorted(lap_times(course.text, solution.run.mode, driver, assists, SEEDS))
+            bronze = max(bronze, times[ceil(share * len(times)) - 1])
+    return solution._replace(medals=spaced(solution.medals._replace(bronze=bronze)))
 
 
 def write_laps(solutions: dict[tuple[str, str], Solution]) -> None:
@@ -86,6 +98,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("again", nargs="*", metavar="ID", help="a course to solve again")
     parser.add_argument("--seconds", type=float, default=SECONDS, help="of work for each lap")
+    parser.add_argument("--ease", action="store_true", help="ease every bronze again, without solving")
     options = parser.parse_args()
     if unknown := set(options.again) - {DEMO, *(course.id for course in TOUR)}:
         parser.error(f"no such course: {', '.join(sorted(unknown))}")
@@ -95,10 +108,11 @@ def main() -> None:
             solution = shipped_solution(course.text, mode)
             if solution is None or course.id in options.again:
                 solution = solve_again(course.text, mode, options.seconds)
+                solution = with_eased_bronze(solution, course)
                 print(course.id, mode, solution.time_ms, solution.medals, flush=True)
+            elif options.ease:
+                solution = with_eased_bronze(solution, course)
             solutions[course.text, mode] = solution
-    for course in (CUPS[0].courses[0], FIRST_CONTACT):
-        ease_first_bronze(solutions, course.text)
     write_laps(solutions)
     if DEMO in options.again:
         write_demo(options.seconds)

@@ -1,11 +1,13 @@
 """The four medal times of a course, and the lap that proves they can be reached."""
 
+from math import ceil
 from typing import NamedTuple
 
 from game_core.formats.run_file import Run
 
-# The least step from each medal to the next easier one, as a share of the ace time and in milliseconds.
-LEAST_STEPS = {"gold": (0.005, 40), "silver": (0.015, 100), "bronze": (0.04, 250)}
+# The least step down to gold, to silver and to bronze, as a share of the harder time and in milliseconds.
+LEAST_STEPS = ((0.01, 40), (0.015, 100), (0.04, 250))
+LARGEST_STEP = 0.15
 
 
 class Medals(NamedTuple):
@@ -26,12 +28,13 @@ class Solution(NamedTuple):
 
 
 def spaced(medals: Medals) -> Medals:
-    """The same times, eased where two are too close to be a step. Spacing them again changes nothing."""
-    times = {"ace": medals.ace}
-    harder = medals.ace
-    for name, (share, least_ms) in LEAST_STEPS.items():
-        times[name] = harder = max(getattr(medals, name), harder + max(round(medals.ace * share), least_ms))
-    return Medals(**times)
+    """The same times, eased where a step is too small or too large."""
+    times = list(reversed(medals))  # from ace
+    for harder, (share, least_ms) in enumerate(LEAST_STEPS):
+        times[harder + 1] = max(times[harder + 1], times[harder] + max(ceil(times[harder] * share), least_ms))
+    for harder in reversed(range(len(LEAST_STEPS))):
+        times[harder] = max(times[harder], ceil(times[harder + 1] / (1 + LARGEST_STEP)))
+    return Medals(*reversed(times))
 
 
 def medal_for(time_ms: int, medals: Medals) -> str | None:

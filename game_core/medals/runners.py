@@ -28,7 +28,7 @@ REACTION_TICKS = 6  # time to spare up to this is spent on the line, as a player
 # Ticks on the timetable for each tick to be lost. Where one cannot be kept, the next is tried.
 SPANS = (16.0, 9.0, 5.0, 3.0, 2.0, 1.6, 1.2)
 FADE = 0.4  # the time lost on a tick grows as this power of the way through the timetable
-RUN_UP_TICKS, RUN_UP_SHARE = 110, 0.05  # it loses less before a ramp, so as not to land short
+RUN_UP_TICKS, RUN_UP_SHARE = 150, 0.005  # it loses less before a ramp, so as not to land short
 CATCH_UP = 0.04  # share of its pace that a runner adds for each tick that it is late
 LOOK_TICKS = 3  # it steers for where the line will be this much later
 ICE_LOOK_TICKS = 12

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from game_core.play.fire_advice import is_lapsing, is_walled_in, should_fire_at_drones
 from game_core.play.steering_help import ANYTHING, allowed_buttons
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT, STEER
-from game_core.sim.fight_advice import is_good_moment, should_fire
+from game_core.sim.fight_advice import is_good_moment, is_loaded, should_fire
 from game_core.sim.laser_race import LaserRace
 from game_core.sim.race import Race
 
 BEAT = 4  # ticks between decisions
+# It lifts on one in this many of the beats that it steers, so that it pays to steer for oneself.
+LIFT_EVERY = 4
 
 
 class Assists(NamedTuple):
@@ -29,25 +31,33 @@ class Assistant:
         self.assists = assists
         self.allowed = ANYTHING
         self.firing = False
+        self.steered = 0  # ticks on which it has steered for the player
         self.held = self.just_pressed = 0  # of the buttons that it gave for the latest tick
 
     def buttons(self, race: Race, pressed: int) -> int:
-        deciding = race.tick % BEAT == 0
+        """Automatic fire takes the fire button over, so that a stray press wastes no locks."""
+        deciding, aim = race.tick % BEAT == 0, None
         if self.assists.fire and isinstance(race, LaserRace):
+            if deciding and race.fight and is_loaded(race, race.fight):
+                aim = race.fight.shield_offset
             if deciding:
                 self.firing = not self.firing and _should_fire(race)
             pressed = pressed & ~FIRE | FIRE * self.firing
         if self.assists.steering:
             if deciding:
-                self.allowed = allowed_buttons(race, BEAT)
-            steer = self.allowed.steers[STEER[pressed] + 1]
-            if steer != STEER[pressed]:
-                pressed = pressed & ~(LEFT | RIGHT) | (LEFT, 0, RIGHT)[steer + 1]
-            if self.allowed.must_lift:
-                pressed &= ~ACCELERATE
-            pressed |= self.just_pressed  # a press of one tick would look like a program's
+                self.allowed = allowed_buttons(race, BEAT, aim)
+            pressed = self._steer(pressed) | self.just_pressed  # a press of one tick looks like a program's
             self.held, self.just_pressed = pressed, pressed & ~self.held
         return pressed
+
+    def _steer(self, pressed: int) -> int:
+        steer, lift = self.allowed.steers[STEER[pressed] + 1], self.allowed.must_lift
+        if steer != STEER[pressed]:
+            pressed = pressed & ~(LEFT | RIGHT) | (LEFT, 0, RIGHT)[steer + 1]
+            if steer:
+                lift |= self.steered // BEAT % LIFT_EVERY == LIFT_EVERY - 1
+                self.steered += 1
+        return pressed & ~ACCELERATE if lift else pressed
 
 
 def _should_fire(race: LaserRace) -> bool:

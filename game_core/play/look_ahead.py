@@ -11,6 +11,7 @@ from game_core.sim.runner import SPEED_PER_DIGIT, Runner
 
 STRIDE = 6  # ticks judged at a time
 STRIDES = 13  # about 1.3 s, or 80 road lines: less than the view shows
+LIFT_ABOVE = 20.0  # speed; any bend can be held below it
 
 
 class PointAhead(NamedTuple):

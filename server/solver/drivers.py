@@ -5,11 +5,11 @@ has to guess where it will be by then; and its fingers are early or late, which 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from game_core.play.look_ahead import points_ahead, safe_offsets
+from game_core.play.look_ahead import LIFT_ABOVE, points_ahead, safe_offsets
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.race import Race
 from game_core.sim.runner import ROAD_EDGE, Runner
@@ -21,7 +21,6 @@ from server.solver.tactics import Glance, Tactics
 SHORTEST_TAP = 3  # ticks: 50 ms, about the quickest a key goes down and up
 AIM_SLACK = 12.0  # offset from a target's centre that is not worth a tap
 HASTE = 0.2  # share of a driver's inattentive beats on which it fires without waiting
-LIFT_ABOVE = 20.0  # speed; any bend can be held below it
 
 
 class Skill(NamedTuple):
@@ -54,15 +53,20 @@ class Driver:
 
     def drive(self, race: Race, as_long_as: Callable[[Race], object] = bool) -> list[int]:
         """Drive `race` to the finish, or only for as long as asked, and return the buttons of each tick."""
-        tactics = self.tactics or model_for(race).tactics
-        lap = []
+        lap, presses = [], self.presses(race)
         while race.time_ms is None and as_long_as(race):
+            lap.append(next(presses))
+            race.step(lap[-1])
+        return lap
+
+    def presses(self, race: Race) -> Iterator[int]:
+        """The buttons for each tick of `race`, which the caller steps."""
+        tactics = self.tactics or model_for(race).tactics
+        while True:
             if len(self.pressed) <= self.skill.delay:
                 self._decide(race, tactics)
             self.meant.popleft()
-            lap.append(self.pressed.popleft())
-            race.step(lap[-1])
-        return lap
+            yield self.pressed.popleft()
 
     def _decide(self, race: Race, tactics: Tactics[Any]) -> None:
         skill, step = self.skill, race.physics.steer_step

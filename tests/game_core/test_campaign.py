@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.assists import bronze_share
 from game_core import start_race
 from game_core.campaign.cups import ALL_CUPS, CLASSIC_CUPS, CUPS, FIRST_CONTACT, TOUR, shipped_solution
 from game_core.campaign.demo_lap import DEMO_LAP
@@ -15,12 +16,14 @@ from game_core.formats.scenery import SCENERIES
 from game_core.medals.medals import Medals, medal_for
 from game_core.play.copies import copies_solver
 from game_core.play.replay import race_of, replay
+from game_core.saved.bests import fastest
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK
 from game_core.sim.pieces import ROAD_KINDS, SHIP_KINDS
 from game_core.sim.race import Race
+from harness.slow_drivers import NO_ASSISTS, clumsy, slow
 from harness.tactics import OnlyDodging
 from server.solver.drivers import EXPERT, Driver
 from tests.game_core.sloppy_driver import sloppy_lap
@@ -30,6 +33,11 @@ CLASSICS = [course for cup in CLASSIC_CUPS for course in cup.courses]
 CLIMAXES = [cup.courses[-1] for cup in CUPS]
 NAMES = {course.text: course.id for course in TOUR}
 FIRST = COURSES[0].text
+RELEASED = {
+    (course, mode): Medals(*map(int, times))
+    for line in Path(__file__).with_name("released_medals.txt").read_text().splitlines()
+    for course, mode, *times in [line.split()]
+}
 
 
 def kinds_on(course):
@@ -104,10 +112,26 @@ def test_a_sloppy_driver_fires_eight_within_15_seconds_of_the_first_course(seed)
 
 
 def test_no_released_medal_has_gone_or_become_harder():
-    for line in Path(__file__).with_name("released_medals.txt").read_text().splitlines():
-        course, mode, *released = line.split()
-        medals = shipped_solution(course, mode).medals
-        assert all(now >= int(then) for now, then in zip(medals, released, strict=True)), line
+    for board, released in RELEASED.items():
+        medals = shipped_solution(*board).medals
+        assert all(now >= then for now, then in zip(medals, released, strict=True)), board
+
+
+def test_a_stored_best_shows_the_better_medal_that_it_now_earns():
+    time_ms = RELEASED[FIRST, TIME_ATTACK].gold + 1
+    stored = {"course": FIRST, "mode": TIME_ATTACK, "rules": 1, "time_ms": time_ms, "medal": "silver"}
+    assert fastest([stored]) == [stored | {"medal": "gold"}]
+
+
+@pytest.mark.parametrize("mode", RACES)
+def test_a_clumsy_driver_wins_bronze_on_the_first_course_in_seven_laps_of_ten(mode):
+    assert bronze_share(COURSES[0], mode, clumsy, NO_ASSISTS, 50) >= 0.7
+
+
+@pytest.mark.parametrize("mode", RACES)
+def test_a_slow_driver_mostly_wins_bronze_on_the_second_course_and_seldom_on_the_last(mode):
+    second, last = (bronze_share(COURSES[index], mode, slow, NO_ASSISTS, 20) for index in (1, -1))
+    assert second >= 0.7 and last < 0.5
 
 
 @pytest.mark.parametrize("mode", RACES)
@@ -115,7 +139,8 @@ def test_no_released_medal_has_gone_or_become_harder():
 def test_a_shipped_lap_replays_to_its_time_and_wins_ace(course, mode):
     run, time_ms, medals = shipped_solution(course, mode)
     assert (run.course, run.mode, replay(run)) == (course, mode, time_ms)
-    assert time_ms <= medals.ace < medals.gold < medals.silver < medals.bronze
+    assert time_ms <= medals.ace
+    assert all(1.01 <= easier / harder <= 1.15 for easier, harder in pairwise(medals))
 
 
 @pytest.mark.parametrize("course", [DEFAULT_COURSE, *(course.text for course in CLASSICS)], ids=NAMES.get)
@@ -131,11 +156,13 @@ def test_a_shipped_lap_cannot_be_posted_as_ones_own(mode):
 
 
 def test_each_classic_course_costs_the_novice_more_than_the_one_before():
+    """Silver was released as the novice's median, and has been eased since."""
+
     def hardness(digits):
         straight = Race(Course("5" * len(digits)))
         while straight.time_ms is None:
             straight.step(ACCELERATE)
-        return shipped_solution(digits, TIME_ATTACK).medals.silver / straight.time_ms
+        return RELEASED[digits, TIME_ATTACK].silver / straight.time_ms
 
     assert all(easier < harder for easier, harder in pairwise(hardness(course.text) for course in CLASSICS))
 

@@ -151,6 +151,16 @@ def test_a_medal_won_by_provisional_times_is_kept_when_harder_ones_replace_them(
     assert expect(ask(site, "5555")).items() >= (hard._asdict() | {"provisional": False}).items()
 
 
+def test_uneven_times_in_the_database_are_eased_and_a_stored_best_wins_by_them(site):
+    player = site.player()
+    replace_times(site, lap(), Medals(4600, 4200, 4070, 4028))
+    player.run(lap(20))
+    assert expect(player.send("GET", "/api/me/bests"))["bests"][0]["medal"] == "bronze"
+    site.sql("UPDATE solutions SET bronze = 5200")
+    assert expect(ask(site, "5555")).items() >= Medals(5200, 4522, 4070, 4028)._asdict().items()
+    assert expect(player.send("GET", "/api/me/bests"))["bests"][0]["medal"] == "silver"
+
+
 def test_a_provisional_lap_cannot_be_posted_as_ones_own_even_once_it_is_replaced(site):
     times = Medals(40_000, 35_000, 32_000, 30_000)
     replace_times(site, steered(1), times, provisional=True)

@@ -1,15 +1,15 @@
 """The solver and the drivers on roads with pieces, and the least steps between medals."""
 
+from itertools import pairwise
 from statistics import median
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game_core.campaign.cups import shipped_solution
 from game_core.medals.medals import Medals, spaced
 from game_core.play.replay import replay
-from game_core.sim.course import DEFAULT_COURSE, MAX_DIGITS, Course
+from game_core.sim.course import MAX_DIGITS, Course
 from game_core.sim.modes import LASER_RUN, MODES, TIME_ATTACK, race_type
 from game_core.sim.race import MAX_TICKS
 from harness.road_laps import driven_lap, pieces_taken, quick_lap
@@ -84,14 +84,24 @@ def test_the_solvers_lap_of_the_cruellest_roads_is_short_enough_to_be_read(cell)
 
 
 @settings(derandomize=True, database=None)
-@given(st.lists(st.integers(1, 600_000), min_size=4, max_size=4))
-def test_spacing_only_eases_medals_and_leaves_real_steps(times):
+@given(st.lists(st.integers(1_650, 600_000), min_size=4, max_size=4))
+def test_spacing_only_eases_medals_and_leaves_even_steps(times):
+    """A lap of one plain digit takes 1,680 ms."""
     medals = Medals(*times)
     bronze, silver, gold, ace = eased = spaced(medals)
-    assert all(now >= then for now, then in zip(eased, medals, strict=True)) and ace == medals.ace
-    assert gold >= ace * 1.0049 and silver - gold >= 100 and bronze - silver >= 250
+    assert all(now >= then for now, then in zip(eased, medals, strict=True))
+    assert all(1.01 <= easier / harder <= 1.15 for easier, harder in pairwise(eased))
+    assert gold - ace >= 40 and silver - gold >= 100 and bronze - silver >= 250
     assert spaced(eased) == eased
 
 
-def test_shipped_medals_that_were_far_enough_apart_stand():
-    assert shipped_solution(DEFAULT_COURSE, TIME_ATTACK).medals == Medals(24_837, 21_382, 20_154, 20_033)
+@pytest.mark.parametrize(
+    ("times", "eased"),
+    [
+        ((24_000, 22_000, 21_000, 20_000), (24_000, 22_000, 21_000, 20_000)),
+        ((24_837, 21_382, 20_154, 20_033), (24_837, 21_598, 20_234, 20_033)),
+        ((32_000, 20_500, 20_100, 20_000), (32_000, 27_827, 24_198, 21_042)),
+    ],
+)
+def test_a_medal_is_eased_no_further_than_its_steps_need(times, eased):
+    assert spaced(Medals(*times)) == eased

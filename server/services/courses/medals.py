@@ -67,7 +67,7 @@ def find_solution(tx: Transaction, key: BoardKey) -> KnownSolution | None:
     if row.replaced_inputs:
         known = known._replace(replaced_run=run._replace(inputs=unpack(row.replaced_inputs)))
     if row.replaced_at and row.replaced_medals and time.time() < row.replaced_at + GRACE_SECONDS:
-        known = known._replace(replaced_medals=Medals(*json.loads(row.replaced_medals)))
+        known = known._replace(replaced_medals=spaced(Medals(*json.loads(row.replaced_medals))))
     return known
 
 

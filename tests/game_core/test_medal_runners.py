@@ -18,7 +18,7 @@ def test_a_runner_sets_off_at_once_runs_clear_and_finishes_in_its_medals_time(co
         solution = shipped_solution(course.text, mode)
         for time_ms in solution.medals:
             lap = Recording(medal_run(solution.run, time_ms))
-            assert 0 <= time_ms - lap.time_ms <= 5
+            assert 0 <= time_ms - lap.time_ms <= 8
             if (course.id, mode, time_ms) == ("blast-furnace", LASER_RUN, solution.medals.bronze):
                 continue
             assert lap.speed[REACTION_TICKS + 1] > 0

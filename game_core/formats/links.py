@@ -11,6 +11,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlencode
 
 from game_core.formats import link_parts
+from game_core.formats.errors import FormatError
 
 MAX_TEXT_LENGTH = 20_000  # characters; room for the longest course in a percent-encoded link
 # The pages that people send each other. Any other of the page's screens is at `/NAME`.
@@ -31,6 +32,7 @@ PATHS = {
     "me": "/me",
     "editor": "/edit",
     "lab": "/lab",
+    "code": "/code",
     "runner": "/runner",
     "settings": "/settings",
     "title": "/",
@@ -44,7 +46,7 @@ PARAMS: dict[str, Callable[[str], str]] = {
     "match": link_parts.leading_id,
     "room": link_parts.leading_room_code,
 }
-FREE_TEXT = {"q", "by"}  # query values in which punctuation is meant
+FREE_TEXT = {"q", "by", "source"}  # query values in which punctuation is meant
 # After a path with no parameter a sentence may go on, as in `/daily.`, but not a path, as in `/daily.png`.
 PATH_END = r"(?![-./_]*+[0-9A-Za-z])"
 # What stands before a path in pasted text. A slash alone is no link to the title page.
@@ -100,6 +102,8 @@ def read_address(address: str, screens: Iterable[str] = ()) -> Link | None:
     page = page_at(path, screens)
     if page is None:
         return None
+    if page == "code" and len(address) > MAX_TEXT_LENGTH:  # the start of a source is another program
+        raise FormatError("code_link_too_long", {"limit": MAX_TEXT_LENGTH})
     rest = re.sub(f"^{link_parts.GAP}+", "", path[len(path_of(page)) :])
     param = PARAMS[page](rest + unquote(query)) if page in PARAMS else ""
     if re.search(r"[\w#]", rest[len(param) :]):

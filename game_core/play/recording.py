@@ -84,7 +84,10 @@ class Recording(Trail):
                 log_tick(self.fights, cast(LaserRace, race))
             if race.time_ms is not None:
                 break
-        self.time_ms = lap_time(race, run)
+        self._finish(race)
+
+    def _finish(self, race: Race) -> None:
+        self.time_ms = lap_time(race, self.run)
         for _ in range(RUN_OUT_TICKS):
             self.buttons.append(run_out(race))
             self._remember(race)
@@ -105,6 +108,14 @@ class Recording(Trail):
         for buttons in self.buttons[race.tick : tick]:
             race.step(buttons)
         return race
+
+
+class PartRecording(Recording):
+    """A lap that may stop short of the line, as a driver's does when it fails. It has no `time_ms`."""
+
+    def _finish(self, race: Race) -> None:
+        self.buttons.append(0)
+        self._remember(race)
 
 
 @lru_cache(maxsize=KEPT_RECORDINGS)

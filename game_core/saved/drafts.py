@@ -1,4 +1,4 @@
-"""An editor's draft, as a browser stores it."""
+"""Drafts of courses and of drivers, as a browser stores them."""
 
 from typing import Annotated, NamedTuple
 
@@ -6,7 +6,8 @@ from game_core.formats.course_spelling import clean_spelling
 from game_core.formats.errors import FormatError
 from game_core.formats.run_file import Run
 from game_core.formats.scenery import SCENERIES
-from game_core.sim.modes import RACES
+from game_core.sim.course import DEFAULT_COURSE
+from game_core.sim.modes import RACES, TIME_ATTACK
 
 
 def _is_course(text: str) -> bool:
@@ -38,6 +39,15 @@ class SavedDraft(NamedTuple):
     source: DraftSource | None = None  # what it is a remix of
     # The fastest whole test lap on each road and in each mode, the latest first.
     laps: list[DraftLap] = []  # noqa: RUF012
+    edited: int = 0  # Unix milliseconds
+
+
+class SavedDriver(NamedTuple):
+    source: str
+    name: str = ""
+    lesson: str = ""  # the id of the one that it answers, if any
+    course: Annotated[str, _is_course] = DEFAULT_COURSE
+    mode: Annotated[str, RACES.__contains__] = TIME_ATTACK
     edited: int = 0  # Unix milliseconds
 
 

@@ -49,6 +49,7 @@ class LastCourse(NamedTuple):
 
 class WaitingLap(bests.DeclaredRun):
     journey: NotRequired[str]  # the id of the Journey that it is a run of
+    program: NotRequired[bool]
 
 
 def _newcomer(held: object, other: object) -> object:
@@ -72,6 +73,7 @@ OF_A_PLAYER = {
     "grand_prix": Record("grand-prix/{mode}/{cup}", grand_prix.SavedPrix, grand_prix.merged),
     "journey": Record("journey/{journey}", progress.Progress, progress.merged),
     "late_lap": Record("late-lap/{event}", int, min),
+    "lessons": Record("lessons", list[str], _rows_of_both),  # the ids of those passed at /code
 }
 # Assisted laps have records of their own, so they are never compared with the others.
 for _name in ("best", "attempts", "journey"):
@@ -80,6 +82,7 @@ OF_THE_BROWSER = {
     # These are needed before Python starts, so web/js/storage/settings.js has their shape and migration.
     "settings": Record("settings", dict[str, object], dict.__or__),
     "draft": Record("draft.{draft}", drafts.SavedDraft, migrate=drafts.upgraded),
+    "driver": Record("driver.{driver}", drafts.SavedDriver),
 }
 NEVER_MERGED = {
     "player": Record("player", SavedPlayer),

@@ -211,6 +211,8 @@ practice-right = { $number } ↱ Right
 watch-play = Play
 watch-speed = Speed { $rate }×
 watch-position = Position in the lap
+watch-tick_back = One tick back
+watch-tick_on = One tick on
 watch-inputs = The lap's inputs over time: left, right, pedal and fire
 watch-open = Replay and clip
 watch-linked = A friend's lap
@@ -787,6 +789,162 @@ lab-code_not_fetched = This code needs a small download the first time, and it c
 lab-code_copied = Code copied.
 lab-code_selected = The code is selected. Copy it by hand.
 
+## The page at /code. Messages that begin with code- come with its script, and `backticks` mark code
+
+title-code = Write a driver
+code-source = Your driver, in Python
+code-own = My driver
+code-run = Run
+code-stop = Stop
+code-tab_note = Esc, then Tab, leaves the editor.
+code-ready = Press Run to see this driver's lap.
+code-linked = This driver came in a link, and runs only when you press Run. Your own are safe under Files.
+code-running = Running…
+code-stopped = Stopped.
+code-line = Line { $line }
+code-tick = tick { $tick }
+code-last_attempt = Last attempt
+code-this_tick = This tick
+code-reference = Reference
+code-printed = Printed
+code-no_prints = What your driver print()s shows here.
+code-first_print = Nothing until tick { $tick }.
+code-post = Post lap
+code-posted = Posted. Rank { $rank } of { $total } on the programs' board.
+code-posted_slower = Posted. Your best program holds rank { $rank } of { $total }.
+code-posted_copy = Stored but not ranked: its steering matches another player's lap or the pace ghost's.
+code-posted_hidden = Stored but not ranked: a moderator has hidden this player or lap.
+code-posted_by_hand = You have already posted these very buttons as your own lap, and it stays so.
+code-cup = Run a cup
+code-which_cup = Cup
+code-cup_total = Finished { $finished } of { $courses } courses, in { $time } s.
+code-files = Files
+code-link = Copy a link to this driver
+code-new = New driver
+code-again = Start afresh
+code-rename = Name this driver
+code-name = Its name in this list, and as a file
+code-save = Save as .py
+code-open = Open a .py file
+code-empty = (empty)
+code-drafts_note = Every driver that you change is kept here, in this browser, and in your save file. One may have up to { $limit } characters.
+code-discard_warning = The driver “{ $title }” will be gone for good.
+code-lessons = Lessons
+code-lesson = Lesson { $number }: { $name }
+code-lesson_passed = Lesson { $number }: { $name } (passed)
+code-hint = Hint
+code-next = Next lesson
+code-adopt = Make it my driver
+code-passed = Goal met! { $did }
+code-missed = Not yet. { $did }
+code-goal_time = Goal: finish in { $target } s or less.
+code-goal_off_road = Goal: finish with { $target } ticks off the road.
+code-goal_pads = Goal: run over { $target } pads, and finish.
+code-goal_volley = Goal: fire { $target } lasers at once, and finish.
+code-reached_time = The lap took { $reached } s.
+code-reached_off_road = Ticks off the road: { $reached }.
+code-reached_pads = Pads: { $reached }.
+code-reached_volley = Most lasers at once: { $reached }.
+code-basics = `drive(road)` is called before each tick, 60 to a second. It returns the buttons to hold: `ACCELERATE`, `LEFT`, `RIGHT` and `FIRE`, joined with `|`, or 0 for none. Lengths along the road are in digits of the course. Left is negative and right is positive.
+# Each line is `name: what it is`. Only what follows the colon is translated.
+code-road =
+    offset: How far the runner is from the middle. The edges are usually at -128 and 128.
+    speed: Up to about 32. Steering gives up a little of it.
+    distance: Digits run so far.
+    length: Digits in the whole course.
+    tick: Ticks run so far.
+    bend(ahead): The bend that many digits on, from -4 (hard left) to 4 (hard right).
+    edge(ahead): The offset of the right edge that many digits on.
+    off_road: Whether the runner is off the road, where it is slow.
+    surge: Extra speed from pads and hits, which fades.
+    airborne: Ticks until it lands from a ramp.
+    pieces: The pieces in the next 4 digits, nearest first. Each has `ahead`, `lane`, `offset` and a `kind`: "pad", "barrier", "ramp", "sand", "ice" or "narrow".
+    drones: The drones in the next 4 digits, nearest first. Each has `kind`, `ahead`, `offset` and `armour`.
+    locks: Locks held. `FIRE` sends a laser to each.
+    lapse_in: Ticks until the oldest lock is lost, or `None`.
+    gunship: `None`, or its `kind`, `points`, `exposed`, `shield`, `marked` lanes and `strike_in`.
+    after(buttons, ticks): A copy of `road` as it would be after holding those buttons. The race is not changed.
+    time_ms: The lap's time once it has finished, or `None`.
+    mode: "time-attack" or "laser-run".
+code-starter =
+    # Stays near the middle. Can you make it faster?
+    def drive(road):
+        buttons = ACCELERATE
+        if road.offset > 20:
+            buttons |= LEFT
+        elif road.offset < -20:
+            buttons |= RIGHT
+        if road.locks >= 3:
+            buttons |= FIRE
+        return buttons
+code-go = Hold ↑
+code-go_text = The game calls `drive` 60 times a second, and holds the buttons that it returns. `0` is no buttons, and `ACCELERATE` is ↑.
+code-go_hint = Change the last line to `return ACCELERATE`. Keep the spaces before it.
+code-go_source =
+    def drive(road):
+        # Which button should be held?
+        return 0
+code-steer = Steer
+code-steer_text = `road.offset` is 0 in the middle of the road, above 0 to the right and below 0 to the left. This driver can only steer one way. `|` holds two buttons at once.
+code-steer_hint = Add `if road.offset < -20:` and, indented under it, `return ACCELERATE | RIGHT`.
+code-steer_source =
+    def drive(road):
+        if road.offset > 20:
+            return ACCELERATE | LEFT
+        # What if it is too far to the left?
+        return ACCELERATE
+code-bends = Read the bends
+code-bends_text = A bend pushes you outwards, and steering costs speed. `road.bend(1)` is the bend one digit ahead, from -4 (left) to 4 (right). Move to its inside before it comes.
+code-bends_hint = Try `target = road.bend(1) * 30`, and then other numbers.
+code-bends_source =
+    def drive(road):
+        target = 0  # the offset to steer for
+        if road.offset > target + 10:
+            return ACCELERATE | LEFT
+        if road.offset < target - 10:
+            return ACCELERATE | RIGHT
+        return ACCELERATE
+code-pieces = Take the pads
+code-pieces_text = `road.pieces` lists what lies ahead, nearest first. Each piece has a `kind` and an `offset`. Run this, drag the bar to see what it printed, and then steer for the nearest pad.
+code-pieces_hint = In place of the `print`, write `target = piece.offset`.
+code-pieces_source =
+    def drive(road):
+        target = road.bend(1) * 30
+        for piece in road.pieces:
+            if piece.kind == "pad":
+                print("pad at", round(piece.offset))
+                break  # only the nearest
+        if road.offset > target + 10:
+            return ACCELERATE | LEFT
+        if road.offset < target - 10:
+            return ACCELERATE | RIGHT
+        return ACCELERATE
+code-fire = Fire a volley
+code-fire_text = Facing a drone locks on to it, and `FIRE` sends a laser to every lock. Bigger volleys give more speed. `road.locks` counts your locks, and this driver is too hasty.
+code-fire_hint = Fire only `if road.locks >= 6:`.
+code-fire_source =
+    def drive(road):
+        buttons = ACCELERATE
+        target = road.drones[0].offset if road.drones else 0
+        if road.offset > target + 10:
+            buttons |= LEFT
+        if road.offset < target - 10:
+            buttons |= RIGHT
+        if road.locks >= 1:  # when is it best to fire?
+            buttons |= FIRE
+        return buttons
+code-search = Search
+code-search_text = `road.after(buttons, ticks)` shows what would happen, and changes nothing. This driver tries each choice and takes the one that gets furthest. But it cannot see far, and it never tries one way.
+code-search_hint = Add `ACCELERATE | RIGHT` to the choices, and look about 40 ticks ahead.
+code-search_source =
+    CHOICES = [ACCELERATE, ACCELERATE | LEFT]
+    TICKS = 5  # how far ahead to look
+
+    def drive(road):
+        def score(buttons):
+            return road.after(buttons, TICKS).distance
+        return max(CHOICES, key=score)
+
 ## Live races
 
 room-heading = Live races
@@ -1330,6 +1488,10 @@ error-lap_link_newer = This lap's link was made by a newer version of Lockline.
 error-lap_link_too_long = This lap is too long for a link. Send it as a run file.
 error-no_page = There is no page at this address.
 error-clip_too_large = This browser could not keep the clip under 10 MB. Choose a shorter part of the lap.
+error-code_not_fetched = The driver editor needs a download the first time, and it could not be fetched. Go online, then try again.
+error-code_too_long = A driver may have up to { $limit } characters, and this would be longer.
+error-code_link_too_long = This driver does not fit in a link, which may have up to { $limit } characters. Send it as a .py file.
+error-code_not_text = This file is not text in UTF-8 or UTF-16. Save it as UTF-8, and open it again.
 error-file_closed = That run file is no longer open. Open it again from the title screen.
 error-course_empty = The course is empty. Write it with the digits 1 to 9, where 5 is straight.
 error-course_character = “{ $character }” at position { $position } is not a digit from 1 to 9 or a piece.

@@ -210,6 +210,8 @@ practice-right = { $number } ↱ 右
 watch-play = 再生
 watch-speed = 速度 { $rate }×
 watch-position = 再生位置
+watch-tick_back = 1 ティック戻る
+watch-tick_on = 1 ティック進む
 watch-inputs = この走りの入力：左、右、アクセル、発射
 watch-open = リプレイと動画
 watch-linked = 友だちの走り
@@ -758,6 +760,162 @@ lab-code_not_fetched = 初回は小さなダウンロードが必要ですが、
 lab-code_copied = コードをコピーしました。
 lab-code_selected = コードを選択しました。手動でコピーしてください。
 
+## The page at /code. Messages that begin with code- come with its script, and `backticks` mark code
+
+title-code = ドライバーを書く
+code-source = Python で書いたドライバー
+code-own = 自分のドライバー
+code-run = 実行
+code-stop = 停止
+code-tab_note = Esc のあと Tab でエディターから出ます。
+code-ready = 「実行」を押すと、このドライバーの走りが見られます。
+code-linked = リンクで届いたドライバーです。「実行」を押すまで動きません。自分のものは「ファイル」に残っています。
+code-running = 実行中…
+code-stopped = 停止しました。
+code-line = { $line } 行目
+code-tick = ティック { $tick }
+code-last_attempt = 前回の走り
+code-this_tick = この瞬間
+code-reference = 早見表
+code-printed = 出力
+code-no_prints = print() した内容がここに出ます。
+code-first_print = 最初の出力はティック { $tick } です。
+code-post = ラップを投稿
+code-posted = 投稿しました。プログラムのランキングで { $total } 人中 { $rank } 位です。
+code-posted_slower = 投稿しました。あなたのプログラムのベストは { $total } 人中 { $rank } 位です。
+code-posted_copy = 保存しましたが、順位はつきません。操作がほかのプレイヤーかペースゴーストのラップと同じです。
+code-posted_hidden = 保存しましたが、順位はつきません。モデレーターがこのプレイヤーかラップを非表示にしています。
+code-posted_by_hand = まったく同じ操作を自分のラップとして投稿済みなので、そのままになります。
+code-cup = カップを走る
+code-which_cup = カップ
+code-cup_total = { $courses } コース中 { $finished } コースを完走。合計 { $time } 秒です。
+code-files = ファイル
+code-link = このドライバーのリンクをコピー
+code-new = 新しいドライバー
+code-again = 最初から書く
+code-rename = 名前をつける
+code-name = この一覧とファイルで使う名前
+code-save = .py で保存
+code-open = .py を開く
+code-empty = （空）
+code-drafts_note = 書きかえたドライバーはすべて、このブラウザーとセーブファイルに残ります。1 つにつき { $limit } 文字までです。
+code-discard_warning = ドライバー「{ $title }」を削除します。元には戻せません。
+code-lessons = レッスン
+code-lesson = レッスン { $number }：{ $name }
+code-lesson_passed = レッスン { $number }：{ $name }（クリア）
+code-hint = ヒント
+code-next = 次のレッスン
+code-adopt = 自分のドライバーにする
+code-passed = 目標クリア！ { $did }
+code-missed = もう少し。{ $did }
+code-goal_time = 目標：{ $target } 秒以内にゴールする。
+code-goal_off_road = 目標：コースアウト { $target } ティックでゴールする。
+code-goal_pads = 目標：パッドを { $target } 枚踏んでゴールする。
+code-goal_volley = 目標：レーザーを一度に { $target } 本撃ってゴールする。
+code-reached_time = タイムは { $reached } 秒でした。
+code-reached_off_road = コースアウトは { $reached } ティックでした。
+code-reached_pads = パッドは { $reached } 枚でした。
+code-reached_volley = 一度に撃ったのは最大 { $reached } 本でした。
+code-basics = `drive(road)` は毎ティック（1 秒に 60 回）呼ばれ、押すボタンを返します。ボタンは `ACCELERATE`、`LEFT`、`RIGHT`、`FIRE` で、`|` でつなぐと同時押し、0 なら何も押しません。道に沿った長さは、コースの数字の桁数で数えます。左がマイナス、右がプラスです。
+# Each line is `name: what it is`. Only what follows the colon is translated.
+code-road =
+    offset: 道の中央からのずれ。道の端はふつう -128 と 128 です。
+    speed: 速さ。最高でおよそ 32。左右に動く間は少し落ちます。
+    distance: ここまでに走った桁数。
+    length: コース全体の桁数。
+    tick: ここまでのティック数。
+    bend(ahead): その桁数だけ先のカーブ。-4（左の急カーブ）から 4（右の急カーブ）まで。
+    edge(ahead): その桁数だけ先の、道の右端の位置。
+    off_road: コースアウトしているかどうか。道の外では遅くなります。
+    surge: パッドや命中で得た追加の速さ。だんだん減ります。
+    airborne: ジャンプ台で跳んでから着地するまでのティック数。
+    pieces: 4 桁先までのピース（近い順）。`ahead`、`lane`、`offset`、`kind` を持ちます。`kind` は "pad"、"barrier"、"ramp"、"sand"、"ice"、"narrow" のどれかです。
+    drones: 4 桁先までのドローン（近い順）。`kind`、`ahead`、`offset`、`armour` を持ちます。
+    locks: いまのロック数。`FIRE` でそれぞれにレーザーを撃ちます。
+    lapse_in: いちばん古いロックが外れるまでのティック数。なければ `None`。
+    gunship: ガンシップ。いなければ `None`。`kind`、`points`、`exposed`、`shield`、`marked`、`strike_in` を持ちます。
+    after(buttons, ticks): そのボタンを押し続けたあとの `road` のコピー。本番のレースは変わりません。
+    time_ms: ゴールしていればそのタイム。まだなら `None`。
+    mode: "time-attack" か "laser-run"。
+code-starter =
+    # 道の中央あたりを走ります。もっと速くできますか？
+    def drive(road):
+        buttons = ACCELERATE
+        if road.offset > 20:
+            buttons |= LEFT
+        elif road.offset < -20:
+            buttons |= RIGHT
+        if road.locks >= 3:
+            buttons |= FIRE
+        return buttons
+code-go = ↑ を押す
+code-go_text = ゲームは `drive` を 1 秒に 60 回呼び、返されたボタンを押します。`0` は何も押さないこと、`ACCELERATE` は ↑ です。
+code-go_hint = 最後の行を `return ACCELERATE` にします。行の頭の空白は残し、半角で入力してください。
+code-go_source =
+    def drive(road):
+        # どのボタンを押せばよいでしょう？
+        return 0
+code-steer = 左右に動く
+code-steer_text = `road.offset` は道の中央で 0、右でプラス、左でマイナスです。このドライバーは片方にしか動けません。`|` で 2 つのボタンを同時に押せます。
+code-steer_hint = `if road.offset < -20:` を足し、その下に字下げして `return ACCELERATE | RIGHT` と書きます。
+code-steer_source =
+    def drive(road):
+        if road.offset > 20:
+            return ACCELERATE | LEFT
+        # 左に寄りすぎたときは？
+        return ACCELERATE
+code-bends = カーブを読む
+code-bends_text = カーブでは外側へ押し出され、左右に動くと遅くなります。`road.bend(1)` は 1 桁先のカーブで、-4（左）から 4（右）までです。カーブの前に内側へ寄りましょう。
+code-bends_hint = `target = road.bend(1) * 30` にしてみましょう。ほかの数も試せます。
+code-bends_source =
+    def drive(road):
+        target = 0  # めざす位置
+        if road.offset > target + 10:
+            return ACCELERATE | LEFT
+        if road.offset < target - 10:
+            return ACCELERATE | RIGHT
+        return ACCELERATE
+code-pieces = パッドを踏む
+code-pieces_text = `road.pieces` は前にあるものの一覧（近い順）で、それぞれ `kind` と `offset` を持ちます。実行してバーを動かし、出力を見てから、いちばん近いパッドをめざしましょう。
+code-pieces_hint = `print` の行を `target = piece.offset` に書きかえます。
+code-pieces_source =
+    def drive(road):
+        target = road.bend(1) * 30
+        for piece in road.pieces:
+            if piece.kind == "pad":
+                print("pad at", round(piece.offset))
+                break  # いちばん近いものだけ
+        if road.offset > target + 10:
+            return ACCELERATE | LEFT
+        if road.offset < target - 10:
+            return ACCELERATE | RIGHT
+        return ACCELERATE
+code-fire = まとめて撃つ
+code-fire_text = ドローンの正面に入るとロックし、`FIRE` ですべてのロックにレーザーを撃ちます。まとめて撃つほど加速します。`road.locks` はロックの数です。このドライバーは撃つのが早すぎます。
+code-fire_hint = `if road.locks >= 6:` のときだけ撃ちます。
+code-fire_source =
+    def drive(road):
+        buttons = ACCELERATE
+        target = road.drones[0].offset if road.drones else 0
+        if road.offset > target + 10:
+            buttons |= LEFT
+        if road.offset < target - 10:
+            buttons |= RIGHT
+        if road.locks >= 1:  # いつ撃つのがよいでしょう？
+            buttons |= FIRE
+        return buttons
+code-search = 探索する
+code-search_text = `road.after(buttons, ticks)` は、レースを変えずに先の様子を見せてくれます。このドライバーは選択肢を順に試し、いちばん進めるものを選びます。ただし少し先しか見ず、片方の向きを試していません。
+code-search_hint = 選択肢に `ACCELERATE | RIGHT` を足し、40 ティックほど先まで見ましょう。
+code-search_source =
+    CHOICES = [ACCELERATE, ACCELERATE | LEFT]
+    TICKS = 5  # 何ティック先まで見るか
+
+    def drive(road):
+        def score(buttons):
+            return road.after(buttons, TICKS).distance
+        return max(CHOICES, key=score)
+
 ## Live races
 
 room-heading = ライブレース
@@ -1288,6 +1446,10 @@ error-lap_link_newer = この走りのリンクは、新しいバージョンの
 error-lap_link_too_long = この走りは長すぎてリンクにできません。走行ファイルとして送ってください。
 error-no_page = このアドレスにページはありません。
 error-clip_too_large = このブラウザーでは動画を 10 MB 未満にできませんでした。もっと短い区間を選んでください。
+error-code_not_fetched = ドライバーのエディターは初回だけダウンロードが必要ですが、取得できませんでした。オンラインにして、もう一度お試しください。
+error-code_too_long = ドライバーは { $limit } 文字までです。これでは長すぎます。
+error-code_link_too_long = このドライバーはリンク（{ $limit } 文字まで）に入りません。.py ファイルで送ってください。
+error-code_not_text = このファイルは UTF-8 や UTF-16 のテキストではありません。UTF-8 で保存してから開いてください。
 error-file_closed = その走行ファイルはもう開かれていません。タイトル画面から開き直してください。
 error-course_empty = コースが空です。1〜9 の数字で書いてください（5 が直線）。
 error-course_character = { $position } 文字目の「{ $character }」は 1〜9 の数字でもパーツでもありません。

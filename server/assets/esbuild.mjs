@@ -1,7 +1,7 @@
 // Bundles and minifies the page. web.py runs this in a scratch folder that holds a copy of web/.
 // Usage: node esbuild.mjs BROWSER...   It writes out/, and esbuild's account of it as meta.json.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -9,13 +9,14 @@ import { build } from "esbuild";
 const LISTS = {
   screen: { folder: "web/js/screens", ending: ".js", imported: "* as" },
   catalogue: { folder: "web/words", ending: ".ftl", imported: "" },
+  "code-catalogue": { folder: "web/words", ending: ".ftl", imported: "", suffix: "?code" },
 };
 
-function listModule({ folder, ending, imported }) {
+function listModule({ folder, ending, imported, suffix = "" }) {
   const files = readdirSync(folder)
     .filter((file) => file.endsWith(ending))
     .sort();
-  const imports = files.map((file, index) => `import ${imported} file${index} from "./${file}";`);
+  const imports = files.map((file, index) => `import ${imported} file${index} from "./${file}${suffix}";`);
   const entries = files.map((file, index) => `"${parse(file).name}": file${index}`);
   return { contents: `${imports.join("")} export default {${entries}};`, resolveDir: resolve(folder) };
 }
@@ -25,6 +26,26 @@ const everyFile = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^every:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "every" }));
     onLoad({ filter: /./, namespace: "every" }, ({ path }) => listModule(LISTS[path]));
+  },
+};
+
+/** A message of the page at /code, which goes on over indented lines, and blank ones between them. */
+const CODE_MESSAGE = /^code-.*(?:[\r\n]+ .*)*/gm;
+
+const onDemand = {
+  name: "on-demand",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.ftl$/ }, ({ path, suffix }) => {
+      const text = readFileSync(path, "utf8");
+      const contents = suffix
+        ? `\n${text.match(CODE_MESSAGE)?.join("\n")}\n`
+        : text.replace(CODE_MESSAGE, "");
+      return { contents, loader: "text" };
+    });
+    // esbuild makes a chunk for each set of entries that share code. As these share all of app.js, a start fetches it as one.
+    onLoad({ filter: /(clip-dialog|code-page)\.js$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(resolve("web/js/app.js"))};`,
+    }));
   },
 };
 
@@ -48,8 +69,8 @@ try {
       splitting: true,
       chunkNames: "js/[name]-[hash]",
       assetNames: "fonts/[name]",
-      loader: { ".woff2": "file", ".ftl": "text" },
-      plugins: [everyFile],
+      loader: { ".woff2": "file" },
+      plugins: [everyFile, onDemand],
       sourcemap: true,
       metafile: true,
     }),

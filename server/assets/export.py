@@ -1,7 +1,7 @@
 """The game with no server, as files for a host that may neither compress them nor know their types.
 
 The page holds its style sheet and a small loader, since browsers refuse either under a wrong type. The loader
-fetches every script as one pack. Packs are zlib streams, not gzip, which some hosts notice and serve as an
+fetches the scripts as one pack. Packs are zlib streams, not gzip, which some hosts notice and serve as an
 encoding. Every URL is relative, and a page's path follows a `#`, so the files play from any folder.
 """
 
@@ -17,7 +17,7 @@ from server.assets.site import GAME_ZIP, PYODIDE_MODULES, STDLIB_ZIP, WASM, Bund
 
 LOADER, OLD_BROWSER, BOOT, STYLES = "js/export-loader.js", "js/old-browser.js", "js/boot.js", "page.css"
 AS_THEY_ARE = ("fonts/", "icons/", "licences/")
-SCRIPTS = "scripts"
+SCRIPTS, CODE_PAGE = "scripts", "code-page"
 
 
 class Export(Site):
@@ -57,9 +57,14 @@ class Export(Site):
             STDLIB_ZIP: stdlib.files[STDLIB_ZIP],
             GAME_ZIP: game.files[GAME_ZIP],
             **sandbox.files,
-            SCRIPTS: json.dumps(self._modules(), ensure_ascii=False).encode(),
         }
-        return {name: Bundle({_pack_name(name): zlib.compress(each, 9)}) for name, each in contents.items()}
+        modules = self._modules()
+        code_page = next(name for name in modules if name.startswith(f"js/{CODE_PAGE}-"))
+        packs = {name: _pack(name, each) for name, each in contents.items()}
+        packs[CODE_PAGE] = _pack(CODE_PAGE, modules.pop(code_page).encode())
+        on_demand = f'importPack("{packs[CODE_PAGE].url(_pack_name(CODE_PAGE), self.root)}")'  # the loader's
+        modules = {name: text.replace(f'import("{code_page}")', on_demand) for name, text in modules.items()}
+        return packs | {SCRIPTS: _pack(SCRIPTS, json.dumps(modules, ensure_ascii=False).encode())}
 
     @cached_property
     def _plain(self) -> Bundle:
@@ -104,6 +109,10 @@ class Export(Site):
 
     def _packed_at(self, name: str) -> str:
         return self._packs[name].url(_pack_name(name), self.root)
+
+
+def _pack(name: str, content: bytes) -> Bundle:
+    return Bundle({_pack_name(name): zlib.compress(content, 9)})
 
 
 def _pack_name(name: str) -> str:

@@ -13,6 +13,7 @@ from game_core.campaign.cups import TOUR
 from game_core.formats.times import write_time
 from harness.services import Lockline, wait_for
 from server.assets.cache import CHECKOUT
+from tests.browser.coding import run
 from tests.browser.laps import lap, post_rival
 from tests.browser.player import Player
 from tests.build.hosts import FileHost, Nginx, export
@@ -87,6 +88,21 @@ def while_loading(player, link):
 def visit(player, path, screen):
     player.page.evaluate("path => { location.hash = path }", path)
     player.sees(screen)
+
+
+def test_an_export_fetches_the_driver_editor_only_when_it_is_opened(exported, stack, visitor):
+    host = stack.enter_context(FileHost())
+    shutil.copytree(exported, host.folder / "game")
+    ann, fetched = visitor(host.url), []
+    ann.page.on("request", lambda request: fetched.append(request.url))
+    ann.open("/game/", "title")
+    assert [url for url in fetched if re.search("code-page|sandbox", url)] == []
+    visit(ann, "/code?course=5555&source=def%20drive(road):%20return%202%2B2", "code")
+    assert run(ann) == STRAIGHT_MS
+    expect(ann.control("Post lap")).to_have_count(0)
+    ann.click("Lesson 2: Steer")
+    ann.reads("can only steer one way")
+    assert sum("code-page" in url for url in fetched) == 1
 
 
 def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, visitor):

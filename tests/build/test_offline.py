@@ -4,6 +4,7 @@ import pytest
 
 from harness.relay import Relay
 from harness.services import wait_for
+from tests.browser.coding import run, write
 from tests.browser.player import Player
 
 LAP = [(4, 242)]  # course 5555 with Up held
@@ -80,6 +81,35 @@ def test_the_code_for_clips_is_stored_only_once_it_is_used(player, network):
     player.page.evaluate("frameClock.freeze()")
     player.click("Make a clip")
     player.reads("Save clip")
+
+
+def test_the_driver_editor_is_downloaded_only_by_whoever_opens_it_and_then_works_offline(player, network):
+    def stored_files():
+        script = "urls => Promise.all(urls.map(async url => (await caches.match(url)).text()))"
+        texts = [url for url in stored_urls(player) if url.endswith((".js", ".css", ".txt"))]
+        return "".join(player.page.evaluate(script, texts))
+
+    parts = ("cm-content", "code-inspector", "Read the bends", "カーブを読む", "worker-src blob:")
+    before = stored_files()
+    assert "Leaderboard" in before
+    assert [part for part in parts if part in before] == []
+    network.plugged_in = False
+    player.open("/code", "error").reads("needs a download the first time")
+
+    network.plugged_in = True
+    run(player.open("/code", "code"))
+    wait_for(lambda: all(map(stored_files().__contains__, parts)))
+    forget_http_cache(player)
+    network.plugged_in = False
+    write(player.open("/code?course=5555", "code"), "def drive(road): return ACCELERATE")
+    assert run(player) == LAP_MS
+    player.click("Post lap")
+    player.reads("will be sent later")
+
+    network.plugged_in = True
+    player.open("/", "title")
+    board = "/api/leaderboard?course=5555&mode=time-attack&programs=true"
+    assert wait_for(lambda: player.page.request.get(board).json()["entries"])[0]["time_ms"] == LAP_MS
 
 
 def test_it_can_be_installed(player):

@@ -31,6 +31,7 @@ PLAYERS = {
         "best": {"metres": 4000, "time_left_ms": 0, "ways": "l"},
     },
     "late-lap/k3Qx": 4020,
+    "lessons": ["go"],
     "server-bests": [
         {"course": "5", "mode": "laser-run", "rules": 1, "time_ms": 9, "medal": None, "run_id": "r"}
     ],
@@ -40,7 +41,8 @@ FIRST_DRAFT = {"digits": "575", "cursor": 1, "text": "575", "title": "坂", "edi
 ADDED = {"anchor": None, "description": None, "mode": "", "scenery": "", "source": None, "laps": []}
 TEST_LAP = {"time_ms": 1680, "run": PLAYERS[OUTBOX]}
 DRAFT = FIRST_DRAFT | ADDED | {"laps": [TEST_LAP], "source": {"course": "55", "id": ""}}
-BROWSERS = {"settings": {"music": 0.5}, "draft.1-2": DRAFT}
+DRIVER = {"source": "# 坂", "name": "", "lesson": "go", "course": "5", "mode": "laser-run", "edited": 5}
+BROWSERS = {"settings": {"music": 0.5}, "draft.1-2": DRAFT, "driver.1-2": DRIVER}
 EVERY = PLAYERS | BROWSERS
 PLAYER = {"id": "a", "token": "t", "name": "Ann", "has_code": True, "hidden": False, "leaving": False}
 UNMERGED = {

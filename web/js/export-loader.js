@@ -6,13 +6,28 @@ import { unpacked } from "./hosting/unpack.js";
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-async function load() {
-  /** @type {{url: string, first: string}} written by server/assets/export.py */
-  const { url, first } = JSON.parse(element("scripts").textContent ?? "");
+/** @type {(url: string, type: string) => Promise<Response>} */
+async function fetchPack(url, type) {
   const reply = await fetch(url);
   if (!reply.ok) throw new Error(`${url}: ${reply.status}`);
+  return unpacked(reply, type);
+}
+
+/** What an export has in place of the `import()` of a module that is packed by itself. @param {string} url */
+async function importPack(url) {
+  const text = await (await fetchPack(url, "")).text();
+  return import(URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
+}
+
+async function load() {
+  const imported = new Map();
+  const once = (/** @type {string} */ url) =>
+    imported.get(url) ?? imported.set(url, importPack(url)).get(url);
+  Object.assign(window, { importPack: once });
+  /** @type {{url: string, first: string}} written by server/assets/export.py */
+  const { url, first } = JSON.parse(element("scripts").textContent ?? "");
   /** @type {Record<string, string>} */
-  const modules = await unpacked(reply, "application/json").json();
+  const modules = await (await fetchPack(url, "application/json")).json();
   const addresses = Object.entries(modules).map(([name, text]) => [
     name,
     URL.createObjectURL(new Blob([text], { type: "text/javascript" })),

@@ -100,6 +100,13 @@ export function dock(bar) {
   });
 }
 
+/** Put the canvas inside an element of the screen, for as long as that is up. @param {HTMLElement} holder */
+export function holdStage(holder) {
+  const parts = [element("stage"), element("hud-frame")];
+  holder.append(...parts);
+  screenSignal().addEventListener("abort", () => document.body.prepend(...parts));
+}
+
 /** @param {Game.DetailChanged} change */
 function setDetail({ level }) {
   detail = level;

@@ -22,6 +22,7 @@ const WITHOUT_SERVER = [
   "versus",
   "editor",
   "lab",
+  "code",
   "runner",
   "settings",
 ];

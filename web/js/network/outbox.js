@@ -22,7 +22,7 @@ const FIRST_RETRY_S = 3;
 const LONGEST_RETRY_S = 60;
 const REFUSALS = [400, 413, 422];
 
-/** Fires "sent" when a lap has reached the server, and before that "program", with the run, if it is a program's. */
+/** Fires "sent" when a lap has reached the server, and before that "program", with the run, if it was taken for a program's. */
 export const outboxEvents = new EventTarget();
 /**
  * This tab's laps, by id. One that another tab sent meanwhile is sent again, for the sake of its receipt.
@@ -68,7 +68,7 @@ async function deliver(id, player) {
   if (!body) return { refused: new Fault({ code: "player_changed" }) };
   try {
     const delivery = await post(body, player.token);
-    if (delivery.receipt?.program && player.id === currentOwner())
+    if (delivery.receipt?.program && !body.program && player.id === currentOwner())
       outboxEvents.dispatchEvent(new CustomEvent("program", { detail: body }));
     return delivery;
   } catch (error) {

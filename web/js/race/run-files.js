@@ -69,8 +69,11 @@ async function watchRunFile(file) {
 export const chooseRunFile = () => chooseJsonFile(watchRunFile);
 
 /** @param {(file: File) => void} use */
-export function chooseJsonFile(use) {
-  const input = h("input", { type: "file", accept: ".json,application/json" });
+export const chooseJsonFile = (use) => chooseFile(".json,application/json", use);
+
+/** @type {(accept: string, use: (file: File) => void) => void} */
+export function chooseFile(accept, use) {
+  const input = h("input", { type: "file", accept });
   input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
   input.click();
 }

@@ -17,14 +17,24 @@ export function keptDrafts() {
 }
 
 /**
- * @param {Draft} draft with the `edited` of when it was loaded or last kept
- * @returns {Draft} as kept: under a new key if another tab has changed it meanwhile, so that both survive
+ * @template {"draft" | "driver"} Name
+ * @param {Name} name of the record
+ * @param {string} key
+ * @param {Game.Records[Name]} draft with the `edited` of when it was loaded or last kept
+ * @returns as kept: under a new key if another tab has changed it meanwhile, so that both survive
  */
+export function keepDraft(name, key, draft) {
+  const later = readAll(name).map(({ value }) => value.edited + 1); // even if the clock was set back
+  const value = { ...draft, edited: Math.max(Date.now(), ...later) };
+  const home = (read(name, { [name]: key }) ?? draft).edited === draft.edited ? key : newKey();
+  write(name, { [name]: home }, value);
+  return { key: home, value };
+}
+
+/** @type {(draft: Draft) => Draft} */
 export function keep({ key, course, ...draft }) {
-  const edited = Math.max(Date.now(), (keptDrafts()[0]?.edited ?? 0) + 1); // even if the clock was set back
-  const home = (read("draft", { draft: key }) ?? draft).edited === draft.edited ? key : newKey();
-  write("draft", { draft: home }, { ...draft, digits: course, text: draft.text.slice(0, MOST_TEXT), edited });
-  return { ...draft, course, edited, key: home };
+  const kept = keepDraft("draft", key, { ...draft, digits: course, text: draft.text.slice(0, MOST_TEXT) });
+  return { ...draft, course, edited: kept.value.edited, key: kept.key };
 }
 
 /** @param {Draft} draft */

@@ -53,8 +53,8 @@ export function makeSaveFile() {
 
 /** @param {Records[]} groups */
 export function countSaved(...groups) {
-  const { best, assisted_best, draft } = ask("saved.count", { keys: groups.flatMap(Object.keys) });
-  return { bests: best + assisted_best, drafts: draft };
+  const { best, assisted_best, draft, driver } = ask("saved.count", { keys: groups.flatMap(Object.keys) });
+  return { bests: best + assisted_best, drafts: draft + driver };
 }
 
 /**

@@ -30,6 +30,12 @@ function bundleOf(tag) {
   return bundle;
 }
 
+/** Take in messages that came with a page's own script. @param {typeof catalogues} more */
+export function addWords(more) {
+  for (const [tag, text] of Object.entries(more)) catalogues[tag] += text;
+  bundles.clear();
+}
+
 /**
  * A name in a right-to-left script is isolated, so that it does not reorder the sentence around it.
  * @param {unknown} value

@@ -15,14 +15,23 @@ import { t } from "../../words/i18n.js";
 const standings = /** @type {WeakMap<Server.EventOutcome, Promise<string>>} */ (new WeakMap());
 
 /**
- * The opener of a course that an event's page led to. It is there again after a reload.
+ * The way back, on a page that an event's page led to. It is there again after a reload.
+ * @param {string | undefined} handedId
+ * @returns {(() => HTMLElement) | undefined} makes the button
+ */
+export function wayBackToEvent(handedId) {
+  const id = entryValue("event");
+  if (handedId) id.set(handedId);
+  return id.get() && (() => button(t("event-return"), back, { icon: "cup" }));
+}
+
+/**
  * @param {string | undefined} handedId
  * @returns {import("../course.js").Opener | undefined}
  */
 export function eventOpener(handedId) {
-  const id = entryValue("event");
-  if (handedId) id.set(handedId);
-  return id.get() && { results: () => ({ onward: button(t("event-return"), back, { icon: "cup" }) }) };
+  const wayBack = wayBackToEvent(handedId);
+  return wayBack && { results: () => ({ onward: wayBack() }) };
 }
 
 /**
@@ -42,12 +51,12 @@ async function fetchStanding({ id, outcome }, player) {
 
 /**
  * @param {Server.EventOutcome} outcome
- * @param {LapResult} result
+ * @param {string | undefined} player
  */
-function line(outcome, result) {
+function line(outcome, player) {
   const standing = h("strong");
   // With no answer the lap's outcome still shows, and the event's page has the standing.
-  const words = standings.get(outcome) ?? fetchStanding(outcome, result.playerId).catch(() => "");
+  const words = standings.get(outcome) ?? fetchStanding(outcome, player).catch(() => "");
   standings.set(outcome, words);
   words.then((text) => refill(standing, text));
   return h(
@@ -61,21 +70,23 @@ function line(outcome, result) {
 
 /**
  * An event that has closed is mentioned only to a player who raced from its page.
- * @param {LapResult} result
+ * @param {Server.Posted | undefined} receipt
+ * @param {string | undefined} player whom the server stored the lap for
  */
+export function eventLines(receipt, player) {
+  const racedFrom = entryValue("event").get();
+  const shown = (receipt?.events ?? []).filter(({ id, outcome }) => outcome !== "late" || id === racedFrom);
+  const left = receipt && racedFrom && !shown.some(({ id }) => id === racedFrom);
+  return [
+    ...shown.map((outcome) => line(outcome, player)),
+    left && h("p", { class: "callout event-outcome" }, t("event-lap_outside")),
+  ];
+}
+
+/** @param {LapResult} result */
 export function eventOutcomes(result) {
   const holder = h("div", { class: "optional", role: "status" });
-  const racedFrom = entryValue("event").get();
-  function render() {
-    const receipt = result.delivery?.receipt;
-    const shown = (receipt?.events ?? []).filter(({ id, outcome }) => outcome !== "late" || id === racedFrom);
-    const left = receipt && racedFrom && !shown.some(({ id }) => id === racedFrom);
-    refill(
-      holder,
-      ...shown.map((outcome) => line(outcome, result)),
-      left && h("p", { class: "callout event-outcome" }, t("event-lap_outside")),
-    );
-  }
+  const render = () => refill(holder, ...eventLines(result.delivery?.receipt, result.playerId));
   render();
   result.addEventListener("delivery", render, { signal: screenSignal() });
   return holder;

@@ -48,9 +48,13 @@ export function closeUp() {
   return holder;
 }
 
-/** @param {number} ticks */
-export function transport(ticks) {
-  const state = { playing: true, scrubbing: false, speed: 0 };
+/**
+ * @param {number} ticks
+ * @param {{signal?: AbortSignal, playing?: boolean, byTick?: boolean}} [how] `byTick` is for studying a lap:
+ *   it adds buttons that step, a scrub pauses, and Space is left to the rest of the page
+ */
+export function transport(ticks, { signal = screenSignal(), playing = true, byTick = false } = {}) {
+  const state = { playing, scrubbing: false, speed: 0 };
   const play = h("span");
   const speed = h("span");
   /** @param {Partial<typeof state>} change */
@@ -69,6 +73,11 @@ export function transport(ticks) {
       button(t("watch-speed", { rate }), () => set({ speed: state.speed + 1 }), { key: "speed" }),
     );
   }
+  /** @param {number} tick */
+  function seek(tick) {
+    ask("replay.seek", { tick });
+    if (byTick && state.playing) set({ playing: false });
+  }
   /** @type {HTMLInputElement} */
   const bar = h("input", {
     type: "range",
@@ -76,15 +85,19 @@ export function transport(ticks) {
     max: ticks,
     value: 0,
     "aria-label": t("watch-position"),
-    oninput: () => ask("replay.seek", { tick: bar.valueAsNumber }),
+    oninput: () => seek(bar.valueAsNumber),
     onpointerdown: () => set({ scrubbing: true }),
   });
   for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, () => state.scrubbing && set({ scrubbing: false }), { signal: screenSignal() });
+    addEventListener(type, () => state.scrubbing && set({ scrubbing: false }), { signal });
   }
-  onGame("position", ({ tick }) => Object.assign(bar, { value: tick }));
-  onSpace(() => set({ playing: !state.playing }));
+  onGame("position", ({ tick }) => Object.assign(bar, { value: tick }), signal);
+  if (!byTick) onSpace(() => set({ playing: !state.playing }));
   set({});
   const timeline = h("div", { class: "timeline" }, inputLanes(ask("replay.timeline")), bar);
-  return h("div", { class: "row transport" }, play, timeline, speed);
+  const steps = [
+    button(t("watch-tick_back"), () => seek(bar.valueAsNumber - 1), { icon: "left", bare: true }),
+    button(t("watch-tick_on"), () => seek(bar.valueAsNumber + 1), { icon: "right", bare: true }),
+  ];
+  return h("div", { class: "row transport" }, play, timeline, ...(byTick ? steps : []), speed);
 }

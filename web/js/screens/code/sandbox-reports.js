@@ -11,7 +11,11 @@ import { lookUp } from "../../words/i18n.js";
 const ALL_BUTTONS = Object.values(BUTTON_BITS).reduce((/** @type {number} */ all, bit) => all | bit, 0);
 const VALUES = ["name", "detail", "value", "seconds", "limit"];
 
-/** @type {(value: unknown, most: number) => value is number} */
+/**
+ * @param {unknown} value
+ * @param {number} most
+ * @returns {value is number}
+ */
 const isUpTo = (value, most) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
 
 /** @type {(code: string, values?: Failure["values"]) => Failure} */

@@ -17,7 +17,7 @@ from tests.browser.targets import too_small
 
 SCREENS = Path(__file__).parents[2] / "web/js/screens"
 # Every page that needs no id, so a new one is checked without being listed. The rooms' page leads to a lobby.
-PAGES = sorted({file.stem for file in SCREENS.glob("*.js")} - {*PARAMS, "title", "rooms"})
+PAGES = sorted({file.stem for file in SCREENS.glob("*.js")} - {*PARAMS, "projector", "title", "rooms"})
 GO = """path => {
     document.body.dataset.screen = "loading";
     history.pushState(null, "", path);

@@ -74,7 +74,7 @@ def test_a_backup_restores_row_for_row_into_either_database(
     monkeypatch.setattr(transfer, "BATCH_ROWS", 3)
     fill(site)
     file = tmp_path / "backup.db"
-    assert lockline("backup", file, "--database", site.database).out.startswith("Backed up 1 players, 6 laps")
+    assert lockline("backup", file, "--database", site.database).out.startswith("Backed up 1 players, 7 laps")
     assert list(tmp_path.iterdir()) == [file]
     with closing(sqlite3.connect(file)) as saved:  # with a write-ahead log it would need a writable folder
         assert saved.execute("PRAGMA journal_mode").fetchone() == ("delete",)

@@ -65,6 +65,9 @@ def test_the_orbit_and_its_cure_can_be_watched_stepped_changed_and_shared(player
     assert player.clipboard() == link
 
     player.open(link, "lab").click("Code")
+    player.reads("const TARGET_X = 510, TARGET_Y = 100;")
+    assert violations(player) == {}
+    player.click("Python")
     player.reads("target=(510, 100)")
     player.reads("gain_factor=1.11")
     assert violations(player) == {}
@@ -89,3 +92,37 @@ def test_a_tap_fires_at_a_spot_the_target_moves_and_a_gamepad_carries_it(new_pla
     run(player, 20)
     assert target.bounding_box()["y"] > still["y"] + 20
     address_has(player, "moving=1")
+
+
+def test_the_saved_page_flies_its_lasers_from_a_file(new_player, tmp_path):
+    player = new_player(**PHONE).open("/lab?speed=9.5&lasers=3", "lab")
+    player.click("Code")
+    player.click("Copy")
+    player.reads("Code copied.")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    with player.page.expect_download() as saving:
+        player.click("Save")
+    saving.value.save_as(saved := tmp_path / saving.value.suggested_filename)
+    assert saved.name == "laser.html" and "const SPEED = 9.5;" in copied
+    assert saved.read_text(encoding="utf-8") == copied
+    listing = player.page.locator("dialog pre")
+    assert listing.evaluate("pre => pre.scrollWidth <= pre.clientWidth")
+    player.page.evaluate(PLUG_IN)
+    listing.focus()
+    press(player, DOWN)
+    assert listing.evaluate("pre => pre.scrollTop") > 0
+
+    player.sites += ("file:",)
+    player.page.goto(saved.as_uri())
+    player.page.wait_for_function(
+        """() => lasers.length === 3 && pen.getImageData(0, 0, 1560, 1200).data
+             .some((red, i, all) => i % 4 === 0 && red === 255 && all[i + 1] < 99 && all[i + 3] === 255)"""
+    )
+
+
+def test_without_its_download_the_code_dialog_says_so_and_still_gives_python(player):
+    player.context.route("**/laser-programs-*", lambda route: route.abort())
+    player.open("/lab", "lab").click("Code")
+    player.reads("Go online, then reload the page.")
+    player.click("Python")
+    player.reads("trace_laser(")

@@ -29,7 +29,7 @@ NOT_FOR_PLAY = (
     SCREENS,
 )
 # These are stored for offline play only once a page has asked for them.
-ON_DEMAND = ("js/clip-dialog-", "js/qr-code-", "js/code-page-", "code-page", "sandbox-")
+ON_DEMAND = ("js/clip-dialog-", "js/qr-code-", "js/laser-programs-", "js/code-page-", "code-page", "sandbox-")
 
 WEB_PREFIX = "/static/web/"  # how index.html and the manifest write the URLs of the web bundle
 

@@ -15,6 +15,7 @@ from game_core.formats.look import Wardrobe, read_wardrobe
 from game_core.journey import progress
 from game_core.saved import attempts, bests, drafts
 from game_core.saved.shapes import DamagedError, read_as
+from game_core.saved.versus import Contestant, read_contestants
 
 
 class Record(NamedTuple):
@@ -89,6 +90,7 @@ NEVER_MERGED = {
     "copied_section": Record("copied-section", str),
     "carried": Record("carried/{origin}", dict[str, str]),  # what `save_file.read_handover` takes
     "asked_to_persist": Record("asked-to-persist", int),
+    "versus": Record("versus", list[Contestant], migrate=read_contestants),
 }
 RECORDS = OF_A_PLAYER | OF_THE_BROWSER | NEVER_MERGED
 

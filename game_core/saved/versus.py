@@ -9,8 +9,8 @@ from game_core.saved.shapes import read_as
 SLOWEST_SPEED = 60  # per cent
 HEAD_STARTS = (0, 1, 2, 3, 5, 8, 12, 20, 30)  # seconds
 FIRST_LOOKS = (
-    DEFAULT_LOOK | {"top": "cyan"},
-    DEFAULT_LOOK | {"top": "orange", "shorts": "black", "hair": "curls", "hair_colour": "black"},
+    DEFAULT_LOOK | {"top": "yellow"},
+    DEFAULT_LOOK | {"top": "green", "shorts": "black", "hair": "curls", "hair_colour": "black"},
 )
 
 Times = list[int | None]  # each player's in one race, or None if they did not finish

@@ -123,6 +123,7 @@ def test_an_export_plays_in_a_frame_and_sends_a_lap_by_link(exported, stack, vis
         ("/campaign", "campaign"),
         ("/runner", "runner"),
         ("/journey", "journey"),
+        ("/versus", "versus"),
         ("/daily", "error"),
     ):
         visit(ann, path, screen)

@@ -45,11 +45,14 @@ DRIVER = {"source": "# 坂", "name": "", "lesson": "go", "course": "5", "mode": 
 BROWSERS = {"settings": {"music": 0.5}, "draft.1-2": DRAFT, "driver.1-2": DRIVER}
 EVERY = PLAYERS | BROWSERS
 PLAYER = {"id": "a", "token": "t", "name": "Ann", "has_code": True, "hidden": False, "leaving": False}
+ASSISTS = {"speed": 80, "steering": True, "fire": False}
+CONTESTANT = {"name": "Bo", "look": DEFAULT_LOOK, "assists": ASSISTS, "head_start": 5, "wins": 2}
 UNMERGED = {
     "player": PLAYER,
     "copied-section": "57",
     "carried/https://a.example": {"settings": "{}"},
     "asked-to-persist": 7,
+    "versus": [CONTESTANT, CONTESTANT | {"name": ""}],
 }
 EXAMPLES = {
     name: value

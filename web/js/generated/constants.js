@@ -533,7 +533,8 @@ export const RECORD_KEYS = /** @type {const} */ ({
   "player": "player",
   "copied_section": "copied-section",
   "carried": "carried/{origin}",
-  "asked_to_persist": "asked-to-persist"
+  "asked_to_persist": "asked-to-persist",
+  "versus": "versus"
 });
 
 export const PLAYERS_KEY = "players/{player}/";

@@ -46,7 +46,12 @@ function lead() {
     { class: "lead" },
     modeSwitch(defaultMode(), (mode) => pitch.replaceChildren(pitchOf(mode))),
     pitch,
-    button(t("start"), race, { primary: true, action: "start" }),
+    h(
+      "div",
+      { class: "line starts" },
+      button(t("start"), race, { primary: true, action: "start" }),
+      button(t("versus"), pagePath("versus"), { icon: "split" }),
+    ),
     ownTabButton(),
     lastCourse() &&
       h(

@@ -18,12 +18,12 @@ const PARTS = /** @type {(keyof typeof LOOK_CHOICES)[]} */ (Object.keys(LOOK_CHO
 /** Both players may wear whatever this browser's player has earned. @param {number} seat */
 function chooseLook(seat) {
   const [preview, parts] = [new Preview(), h("div", { class: "stack runner-parts" })];
-  const { locks } = collectRewards();
+  const rewards = collectRewards();
   /** @param {Record<string, string>} tried */
   function render(tried = {}) {
     const { look } = players()[seat];
     preview.dress({ ...look, ...tried });
-    refill(parts, ...PARTS.map((part) => partChoices(part, look[part], tried[part], locks, choose)));
+    refill(parts, ...PARTS.map((part) => partChoices(part, look[part], tried[part], rewards, choose)));
   }
   /** @param {string} part @param {string} choice @param {boolean} locked */
   function choose(part, choice, locked) {

@@ -3,6 +3,7 @@
 import { campaignWords } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { icon } from "../../dom/icon.js";
+import { announce } from "../../dom/screen.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { t } from "../../words/i18n.js";
 import { nameOf, players } from "./match.js";
@@ -29,7 +30,7 @@ export function result({ cup, races, cupIsOver }, laps, winner) {
     h(
       "div",
       { class: `seat-${seat}` },
-      h("bdi", { translate: "no" }, seat === winner && icon("crown"), nameOf(seat)),
+      h("bdi", { translate: "no" }, seat === winner && icon("crown"), ` ${nameOf(seat)}`),
       time_ms === null
         ? h("span", { class: "dim" }, t("versus-unfinished"))
         : h("strong", { class: "time", "data-time-ms": time_ms }, writeTime(time_ms)),
@@ -41,8 +42,9 @@ export function result({ cup, races, cupIsOver }, laps, winner) {
     of: cup.courses.length,
     name: campaignWords("cup", cup.id).name,
   };
+  announce(heading);
   return [
-    h("h1", { role: "status" }, heading),
+    h("h1", {}, heading),
     h("div", { class: "versus-times" }, ...sides),
     h("div", { class: "row spread" }, stage && scoreLine(t("prix-race", stage), won), runningScore()),
   ];

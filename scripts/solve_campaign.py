@@ -20,7 +20,7 @@ from harness.slow_drivers import ALL_ASSISTS, NO_ASSISTS, clumsy, lap_times, slo
 from server.solver import solve
 
 SECONDS = 20.0  # of work for each lap
-BRONZE_SHARES = (0.85, 0.7, 0.55, 0.4, 0.0)  # of the slow driver's laps that win bronze, cup by cup
+BRONZE_SHARES = (0.85, 0.75, 0.65, 0.4, 0.0)  # of the slow driver's laps that win bronze, cup by cup
 FIRST_SHARE = 0.85  # of the clumsy driver's, on the first course
 ASSISTED_SHARE = 0.96  # of the clumsy driver's with every assist, on each course of those cups
 SEEDS = range(1000, 1050)  # the benchmark and the tests use others

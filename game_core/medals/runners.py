@@ -19,7 +19,7 @@ from game_core.sim.course import lane_at
 from game_core.sim.fight import Fight
 from game_core.sim.fight_advice import refuge, should_fire
 from game_core.sim.laser_race import LaserRace
-from game_core.sim.pieces import BARRIER, ICE, RAMP
+from game_core.sim.pieces import BARRIER, ICE, RAMP, Piece
 from game_core.sim.race import TICKS_PER_SECOND, Race
 from game_core.sim.runner import SPEED_PER_DIGIT
 
@@ -105,7 +105,10 @@ def _path(line: Recording) -> list[float]:
     path, course = list(line.offset), line.course
     for digit in {piece.digit for piece in course.pieces if piece.kind in (BARRIER, RAMP)}:
         tick, edge = line.tick_at(digit + 0.5) + 1, course.edges[digit]
-        centre = course.lane_centre(lane_at(line.offset[tick], edge), digit + 0.5)
+        lanes = (lane_at(line.offset[tick] + aside, edge) for aside in (0, -CLEARANCE, CLEARANCE))
+        # A runner may miss a barrier that the line shot, so it takes a free lane that is as near.
+        lane = min(lanes, key=lambda lane: Piece(digit, BARRIER, lane) in course.pieces_on[digit])
+        centre = course.lane_centre(lane, digit + 0.5)
         room = max(0.0, edge / 3 - CLEARANCE)
         shift = max(centre - room, min(centre + room, line.offset[tick])) - line.offset[tick]
         for near in range(max(0, tick - CLEARING_TICKS), tick + LOOK_TICKS + 1):

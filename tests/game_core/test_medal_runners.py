@@ -13,15 +13,14 @@ from game_core.sim.pieces import BARRIER
 
 @pytest.mark.parametrize("course", TOUR, ids=lambda course: course.id)
 def test_a_runner_sets_off_at_once_runs_clear_and_finishes_in_its_medals_time(course):
-    """But for one bronze runner, which sets off late and hits a barrier that the solver only just locks."""
+    """But on one board, where bronze sets off late and a runner may finish up to a tick early."""
     for mode in MODES:
         solution = shipped_solution(course.text, mode)
         for time_ms in solution.medals:
             lap = Recording(medal_run(solution.run, time_ms))
-            assert 0 <= time_ms - lap.time_ms <= 8
-            if (course.id, mode, time_ms) == ("blast-furnace", LASER_RUN, solution.medals.bronze):
-                continue
-            assert lap.speed[REACTION_TICKS + 1] > 0
+            rough = (course.id, mode) == ("blast-furnace", LASER_RUN)
+            assert 0 <= time_ms - lap.time_ms <= (17 if rough else 8)
+            assert lap.speed[REACTION_TICKS + 1] > 0 or (rough and time_ms == solution.medals.bronze)
             assert min(lap.speed[tick] + lap.surge[tick] for tick in range(120, lap.ticks)) > 9
             assert [piece.digit for piece in lap.pieces_taken() if piece.kind is BARRIER] == []
 

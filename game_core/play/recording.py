@@ -114,7 +114,8 @@ class PartRecording(Recording):
     """A lap that may stop short of the line, as a driver's does when it fails. It has no `time_ms`."""
 
     def _finish(self, race: Race) -> None:
-        self.buttons.append(0)
+        self.ticks = race.tick
+        self.buttons[race.tick :] = [0]
         self._remember(race)
 
 

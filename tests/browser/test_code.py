@@ -57,6 +57,25 @@ def test_from_an_empty_profile_through_every_lesson_to_a_posted_lap(player, api)
     expect(page.locator("dialog .time")).to_have_count(6)
 
 
+def test_a_pupil_posts_to_an_event_for_programs_and_finds_the_way_back(player, api):
+    teacher = {"Authorization": f"Bearer {api.post('/players', json={}).json()['token']}"}
+    contest = {"title": "Class 2B", "entrants": "programs", "closes_at": "2099-01-01T00:00:00Z"}
+    made = api.post(
+        "/events", json=contest | {"courses": [{"course": "5556555", "mode": "laser-run"}]}, headers=teacher
+    )
+    player.open(f"/e/{made.json()['id']}", "event").click("Write a driver")
+    player.click("Lesson 1: Hold ↑")
+    player.click("My driver")
+    player.page.reload()
+    player.sees("code")
+    player.page.evaluate("frameClock.freeze()")
+    run(player)
+    player.click("Post lap")
+    player.reads("This lap counts")
+    player.click("Back to the event")
+    player.sees("event")
+
+
 def test_a_failure_is_shown_at_its_line_and_tick_and_the_page_lives_on(player):
     page = player.open("/code?course=555555", "code").page
     write(player, "def drive(road):\n    print('at', road.tick)\n    return 4 // (road.tick < 90)\n")
@@ -76,6 +95,13 @@ def test_a_failure_is_shown_at_its_line_and_tick_and_the_page_lives_on(player):
     write(player, "while True:\n    print('flood' * 99)\n")
     player.click("Run")
     player.reads("Line 2")
+
+    write(player, "# ")
+    ime = player.context.new_cdp_session(page)
+    ime.send("Input.imeSetComposition", {"text": "ひだり", "selectionStart": 3, "selectionEnd": 3})
+    ime.send("Input.insertText", {"text": "左"})
+    player.advance(200)
+    assert drafts(player) == ["# 左"]
 
     write(player, "def drive(road):")
     page.keyboard.type("\nprint(road.spe")  # its P, R and space are the game's keys too

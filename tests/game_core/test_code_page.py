@@ -79,6 +79,15 @@ def test_a_moment_shows_what_drive_was_given_up_to_the_tick_on_which_it_failed()
         assert game.frame(frame * 16) > 0
 
 
+def test_a_failed_lap_whose_buttons_go_on_past_the_line_ends_there():
+    lap = {"rules": 1, "mode": "time-attack", "course": "5555", "inputs": [[4, 9000]]}
+    assert ask("code.watch", lap=lap, finished=False, lesson="") == {
+        "ticks": 242,
+        "time_ms": None,
+        "mark": None,
+    }
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_opens_as_an_editor_saves_it(encoding):
     assert ask("code.read_file", saved=list(AWKWARD.encode(encoding))) == AWKWARD

@@ -90,6 +90,7 @@ function menu() {
     "nav",
     { class: "stack more-pages" },
     ...pages,
+    button(t("title-code"), pagePath("code"), { icon: "code" }),
     button(t("title-player"), pagePath("me"), { icon: "player" }),
     button(t("runner"), pagePath("runner"), { icon: "shirt" }),
     button(t("title-open_file"), chooseRunFile, { icon: "open" }),

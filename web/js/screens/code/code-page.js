@@ -36,7 +36,7 @@ class CodePage {
   lessons = h("div", { class: "code-lessons" });
   outcome = h("div", { class: "stack tight code-outcome", role: "status" });
   medal = h("div", { class: "line words" });
-  stopButton = button(t("code-stop"), () => this.stop(), { icon: "close", disabled: true, key: "stop" });
+  stopButton = button(t("code-stop"), () => this.stop(), { icon: "close", key: "stop" });
   /** @type {AbortController | undefined} */
   #running;
   /** @type {number | null} */
@@ -49,7 +49,7 @@ class CodePage {
     this.view = new LapView(draft.boardKey);
     this.editor = sourceEditor(draft.saved.source, (source) => draft.keep({ source }));
     refill(this.lessons, ...lessonButtons(draft));
-    refill(this.outcome, h("p", { class: "dim" }, t(draft.isLinked ? "code-linked" : "code-ready")));
+    this.#setRunning(undefined, h("p", { class: "dim" }, t(draft.isLinked ? "code-linked" : "code-ready")));
     addEventListener("keydown", (event) => this.#hearKey(event), { signal, capture: true });
     signal.addEventListener("abort", () => this.#running?.abort());
     const shipped = ask("medals.shipped", draft.boardKey);
@@ -83,7 +83,7 @@ class CodePage {
   /** @type {(running: AbortController | undefined, ...outcome: import("../../dom/dom.js").Child[]) => void} */
   #setRunning(running, ...outcome) {
     this.#running = running;
-    this.stopButton.toggleAttribute("disabled", !running);
+    this.stopButton.ariaDisabled = String(!running); // which, unlike `disabled`, lets it keep the focus
     // It keeps its height meanwhile, since a canvas that is resized has to bake its sprites again.
     this.outcome.style.minHeight = running ? `${this.outcome.offsetHeight}px` : "";
     refill(this.outcome, ...outcome);

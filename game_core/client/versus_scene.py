@@ -107,11 +107,12 @@ class VersusScene:
         longest = max(player.head_start for player in players)
         for number, player in enumerate(players):
             own = Seat(seat.out, lambda _: None)
-            own.controls, own.assists, own.sounds.warns = controls[number], player.assists, seat.sounds.warns
+            own.controls, own.assists = controls[number], player.assists
             if number:
                 own.stage.show_like(seat.stage)
             else:
                 own.stage = seat.stage
+                own.sounds.warns = seat.sounds.warns  # warnings for both could not be told apart
             self.laps.append(VersusLap(own, start, number, longest - player.head_start))
         first, second = self.laps
         first.other, second.other = second, first

@@ -21,7 +21,7 @@ MOCK_PADS = """() => {
         tell("gamepadconnected", pads[index]);
     };
     window.pull = (index) => tell("gamepaddisconnected", pads.splice(index, 1, null)[0]);
-    window.hold = (index, held) => pads[index].buttons.forEach((button, n) => button.pressed = held.includes(n));
+    window.hold = (index, held) => pads[index].buttons.forEach((each, n) => each.pressed = held.includes(n));
 }"""
 COUNT_BAKES = """() => {
     const transfer = OffscreenCanvas.prototype.transferToImageBitmap;
@@ -64,6 +64,10 @@ def test_two_halves_of_a_keyboard_race_to_their_own_times_and_nothing_is_kept(pl
     keys, posts = player.page.keyboard, []
     keys.press("Enter")
     player.page.on("request", lambda request: "/api/runs" in request.url and posts.append(request))
+    player.click("Player 1")
+    keys.type(" Ada <b> ")
+    keys.press("Enter")
+    expect(player.control("Ada <b>")).to_be_focused()
     keys.press("ArrowUp")
     player.click("Start")
     player.reads("Both players must join first.")
@@ -87,7 +91,8 @@ def test_two_halves_of_a_keyboard_race_to_their_own_times_and_nothing_is_kept(pl
     player.advance(4000)
     expected = [swerve(LEFT, 60, 70), swerve(RIGHT, 130, 150)]
     assert times(player) == expected and expected[0] < expected[1]
-    player.reads("Player 1 wins!")
+    player.reads("Ada <b> wins!")
+    assert (violations(player), clipped(player)) == ({}, [])
     assert player.page.locator(".half canvas").evaluate_all("all => all.map(c => c.width)") == [600, 600]
     assert (player.best("time-attack/1/5555"), posts) == (None, [])
     assert "outbox" not in player.page.evaluate("Object.keys(localStorage).join()")

@@ -185,3 +185,8 @@ def test_a_name_is_tidied_and_a_long_one_refused():
     assert names == ["Ann Lee", "", "<b>"]
     refusal = json.loads(page.game.ask("versus.name", json.dumps({"text": "a" * 21})))
     assert refusal == {"error": {"code": "name_too_long", "values": {"limit": 20}}}
+
+
+def test_a_pasted_link_gives_its_course_and_mode():
+    pasted = Page().ask("links.pasted_course", text="https://a.example/versus?mode=laser-run&course=5755.")
+    assert (pasted["course"], pasted["mode"]) == ("5755", "laser-run")

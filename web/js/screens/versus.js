@@ -70,7 +70,7 @@ function showLobby(match) {
         button(t("room-choose_course"), () => pickCourse(choose), { icon: "road" }),
         button(t("versus-choose_cup"), () => pickCup(choose), { icon: "cup" }),
       ),
-      modeSwitch(match.mode, (mode) => choose({ mode })),
+      modeSwitch(match.mode, (mode) => mode !== match.mode && choose({ mode })),
       button(t("start"), start, { primary: true, action: "start" }),
     );
     const scored = players().some(({ wins }) => wins);

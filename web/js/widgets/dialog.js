@@ -70,8 +70,9 @@ export function askForText(words, submit) {
     autocomplete: "off",
     dir: "auto",
   });
-  openForm(words, h("label", {}, words.label, field), () => submit(field.value));
+  const dialog = openForm(words, h("label", {}, words.label, field), () => submit(field.value));
   field.select();
+  return dialog;
 }
 
 /**

@@ -70,8 +70,8 @@ class Link(NamedTuple):
 
     @property
     def course(self) -> str | None:
-        """The course that a race link or an editor link carries, as it was typed."""
-        if self.page == "editor":
+        """The course that a link to a race or to either editor carries, as it was typed."""
+        if self.page in ("editor", "code"):
             return self.value("course") or None
         return self.param if self.page == "course" else None
 

@@ -51,6 +51,7 @@ def test_a_course_by_its_name_or_its_link(drive):
         f"https://lockline.example/c/{text}?ghost=a",
     )
     assert len({drive(FLAT_OUT, course=name) for name in names}) == 1
+    assert drive(FLAT_OUT, course="https://lockline.example/code?course=5555&source=x%3D1").out == "4.020\n"
     assert "not a digit" in drive(FLAT_OUT, course="5505").err
 
 

@@ -1,5 +1,6 @@
 """Writing a driver at /code."""
 
+from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -52,6 +53,7 @@ def test_from_an_empty_profile_through_every_lesson_to_a_posted_lap(player, api)
     assert source(player) == answer("search")
     expect(page.locator(".code-lessons [aria-label$='(passed)']")).to_have_count(len(LESSONS))
     assert player.best(f"time-attack/1/{lap['course']}") is None
+    write(player, answer("pieces"))
     player.click("Run a cup")
     player.reads("Finished 6 of 6 courses")
     expect(page.locator("dialog .time")).to_have_count(6)
@@ -59,10 +61,15 @@ def test_from_an_empty_profile_through_every_lesson_to_a_posted_lap(player, api)
 
 def test_a_pupil_posts_to_an_event_for_programs_and_finds_the_way_back(player, api):
     teacher = {"Authorization": f"Bearer {api.post('/players', json={}).json()['token']}"}
-    contest = {"title": "Class 2B", "entrants": "programs", "closes_at": "2099-01-01T00:00:00Z"}
-    made = api.post(
-        "/events", json=contest | {"courses": [{"course": "5556555", "mode": "laser-run"}]}, headers=teacher
-    )
+    contest = {
+        "title": "Class 2B",
+        "entrants": "programs",
+        "opens_at": datetime.now(UTC).isoformat(),
+        "closes_at": (datetime.now(UTC) + timedelta(days=1)).isoformat(),
+        "members_only": False,
+        "courses": [{"course": "5556555", "mode": "laser-run"}],
+    }
+    made = api.post("/events", json=contest, headers=teacher).raise_for_status()
     player.open(f"/e/{made.json()['id']}", "event").click("Write a driver")
     player.click("Lesson 1: Hold ↑")
     player.click("My driver")

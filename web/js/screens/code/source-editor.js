@@ -15,6 +15,7 @@ import { t } from "../../words/i18n.js";
 import { MAX_SOURCE, sourceTooLarge } from "./driver-files.js";
 import { roadNames } from "./reference.js";
 
+const TAB_LEAVES_MS = 10_000; // after Esc, or until another key. Otherwise Tab indents
 const COLOURS = language.HighlightStyle.define([
   { tag: tags.keyword, color: "#ff8ac6" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--amber)" },
@@ -87,7 +88,6 @@ export function sourceEditor(source, edited) {
       [lineNumbers(), highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }), EditorView.lineWrapping],
       [history(), closeBrackets(), autocompletion({ icons: false })],
       pythonLanguage.data.of({ autocomplete: completeRoad }),
-      // Tab indents. After Esc, CodeMirror lets it move the focus.
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({ "aria-label": t("code-source") }),
       EditorView.domEventHandlers({ beforeinput: typeOver }),
@@ -95,7 +95,10 @@ export function sourceEditor(source, edited) {
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && edited(state.doc.toString())),
     ],
   });
-  element.addEventListener("keydown", (event) => event.stopPropagation()); // these are not the game's keys
+  element.addEventListener("keydown", (event) => {
+    event.stopPropagation(); // these are not the game's keys
+    if (event.key === "Escape") view.setTabFocusMode(TAB_LEAVES_MS); // even if it has closed the completions
+  });
   screenSignal().addEventListener("abort", () => view.destroy());
 
   /** @param {number | null | undefined} line counted from 1 */

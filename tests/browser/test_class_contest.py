@@ -44,3 +44,18 @@ def test_the_projector_races_only_the_laps_that_count_for_those_who_may_watch(pl
     player.reads("No member has a time here yet.")
     player.click("Back")
     player.sees("event")
+
+
+def test_a_pupil_goes_from_the_invite_by_way_of_a_lesson_to_a_lap_that_counts(player, site):
+    event = make_event(site.player(), ["556655"], entrants="programs")
+    player.open(f"/e/{event.id}?invite={event.invite}", "event").click("Join")
+    player.click("Write a driver")
+    player.sees("code")
+    player.page.get_by_label("Lesson 1").click()
+    player.reads("Goal")
+    for name in ("My driver", "Run", "Post lap"):
+        player.click(name)
+    player.reads("This lap counts")
+    player.click("Back to the event")
+    expect(player.page.locator(".event-standings li")).to_have_count(1)
+    assert len(event.standings()) == 1

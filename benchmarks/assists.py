@@ -10,11 +10,22 @@ from itertools import pairwise, product
 from statistics import mean
 
 from game_core import start_race
-from game_core.campaign.cups import ALL_CUPS, CUPS, TOUR, CampaignCourse, shipped_solution
+from game_core.campaign.cups import ALL_CUPS, CUPS, TOUR
 from game_core.medals.medals import Medals, medal_for
 from game_core.play.assists import Assists
 from game_core.sim.modes import RACES
-from harness.slow_drivers import ALL_ASSISTS, NO_ASSISTS, Presses, clumsy, drive, lap_times, one_button, slow
+from harness.slow_drivers import (
+    ALL_ASSISTS,
+    NO_ASSISTS,
+    Presses,
+    bronze_share,
+    clumsy,
+    drive,
+    lap_times,
+    medals_of,
+    one_button,
+    slow,
+)
 
 LAPS = 20  # on each course in each mode
 FIRST_COURSE_LAPS = 50
@@ -22,17 +33,6 @@ LEAST_AT_FIRST = 0.7  # share of laps that win bronze
 LEAST_ASSISTED = 0.8
 MOST_OFF_ROAD = 0.05  # share of a lap
 LEAST_STEP, LARGEST_STEP = 0.01, 0.15
-
-
-def medals_of(course: CampaignCourse, mode: str) -> Medals:
-    solution = shipped_solution(course.text, mode)
-    assert solution
-    return solution.medals
-
-
-def bronze_share(course: CampaignCourse, mode: str, driver: Presses, assists: Assists, laps: int) -> float:
-    bronze = medals_of(course, mode).bronze
-    return mean(time_ms <= bronze for time_ms in lap_times(course.text, mode, driver, assists, range(laps)))
 
 
 def judge_cups(laps: int) -> bool:
@@ -81,7 +81,7 @@ def judge_one_button() -> bool:
     print(f"Only accelerating, with steering help: the first cup's laps take {min(times):.1f} to", end=" ")
     print(f"{max(times):.1f} s, and are off the road for at most {max(shares):.1%}")
     won = Counter(
-        medal_for(*lap_times(course.text, mode, one_button, ALL_ASSISTS, [0]), medals_of(course, mode))
+        medal_for(lap_times(course.text, mode, one_button, ALL_ASSISTS, [0])[0], medals_of(course, mode))
         for course, mode in product(TOUR, RACES)
     )
     print(

@@ -3,8 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
+from statistics import mean
 
 from game_core import start_race
+from game_core.campaign.cups import CampaignCourse, shipped_solution
+from game_core.medals.medals import Medals
 from game_core.play.assists import Assistant, Assists
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.race import Race
@@ -63,3 +66,14 @@ def lap_times(course: str, mode: str, driver: Presses, assists: Assists, seeds: 
         assert race.time_ms is not None
         times.append(race.time_ms)
     return times
+
+
+def medals_of(course: CampaignCourse, mode: str) -> Medals:
+    solution = shipped_solution(course.text, mode)
+    assert solution
+    return solution.medals
+
+
+def bronze_share(course: CampaignCourse, mode: str, driver: Presses, assists: Assists, laps: int) -> float:
+    bronze = medals_of(course, mode).bronze
+    return mean(time_ms <= bronze for time_ms in lap_times(course.text, mode, driver, assists, range(laps)))

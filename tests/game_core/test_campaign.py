@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.assists import bronze_share
 from game_core import start_race
 from game_core.campaign.cups import ALL_CUPS, CLASSIC_CUPS, CUPS, FIRST_CONTACT, TOUR, shipped_solution
 from game_core.campaign.demo_lap import DEMO_LAP
@@ -23,7 +22,7 @@ from game_core.sim.course import DEFAULT_COURSE, Course
 from game_core.sim.modes import LASER_RUN, RACES, TIME_ATTACK
 from game_core.sim.pieces import ROAD_KINDS, SHIP_KINDS
 from game_core.sim.race import Race
-from harness.slow_drivers import NO_ASSISTS, clumsy, slow
+from harness.slow_drivers import NO_ASSISTS, bronze_share, clumsy, slow
 from harness.tactics import OnlyDodging
 from server.solver.drivers import EXPERT, Driver
 from tests.game_core.sloppy_driver import sloppy_lap

@@ -71,7 +71,7 @@ class Link(NamedTuple):
     @property
     def course(self) -> str | None:
         """The course that a link to a race or to either editor carries, as it was typed."""
-        if self.page in ("editor", "code"):
+        if self.page in ("editor", "code", "versus"):
             return self.value("course") or None
         return self.param if self.page == "course" else None
 

@@ -26,6 +26,7 @@ function pickCup(choose) {
     }),
   );
   const dialog = openDialog(t("versus-choose_cup"), h("div", { class: "course-tiles" }, ...tiles));
+  dialog.classList.add("room-picker");
 }
 
 /** @param {Match} match */

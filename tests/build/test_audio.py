@@ -172,3 +172,18 @@ def test_sound_joins_at_the_first_gesture_and_stops_while_hidden_or_muted(browse
         page.wait_for_function("made.state === 'running'")
         page.evaluate("audio.setVolumes({ music: 1, effects: 1, muted: true })")
         page.wait_for_function("made.state === 'suspended'")
+
+
+@pytest.mark.parametrize(("side", "near", "far", "hertz"), [(-1, 0, 1, 330), (1, 1, 0, 1319)])
+def test_a_warning_tells_its_side_by_pitch_as_well_and_a_bends_sharpness_by_pips(
+    render, side, near, far, hertz
+):
+    for cue in ((Cue.BEND_AHEAD, 3, side), (Cue.BARRIER_AHEAD, side, 0)):
+        sound = render([(0.2, *cue)])
+        assert loudness(sound[near]) > 3 * loudness(sound[far])
+        assert pitch(sound) == pytest.approx(hertz, rel=0.02)
+    for sharpness in range(1, 5):
+        loud = (
+            np.abs(render([(0.2, Cue.BEND_AHEAD, sharpness, side)])[near]).reshape(100, -1).max(axis=1) > 0.05
+        )
+        assert np.count_nonzero(loud[1:] & ~loud[:-1]) == sharpness

@@ -7,7 +7,7 @@ SMALL = """least => [...document.querySelectorAll(
     ":is(#screen, #touch, dialog[open]) :is(a, button, input, select, textarea, summary, [role=slider], .pad)"
 )].flatMap(control => {
     const inSentence = getComputedStyle(control).display === "inline"
-        && [...control.parentElement.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim());
+        && [...control.parentElement.childNodes].some(node => node.data?.trim());
     if (!control.checkVisibility() || control.closest(".unseen") || inSentence) return [];
     const target = (control.type === "checkbox" && control.closest("label")) || control;
     const box = target.getBoundingClientRect();

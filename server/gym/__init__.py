@@ -21,9 +21,8 @@ from server.gym.observer import SHAPES, Floats, Observer
 from server.gym.picture import Picture
 
 Observation = Floats | dict[str, Floats]
-PARTS = np.dtype(
-    [(name, np.float32, shape) for name, shape in SHAPES.items()]
-)  # names them in the flat array
+# Seen as this type, the flat array gives its parts by name.
+PARTS = np.dtype([(name, np.float32, shape) for name, shape in SHAPES.items()])
 
 
 class LocklineEnv(gymnasium.Env[Observation, np.int64]):

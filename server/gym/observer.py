@@ -145,11 +145,12 @@ def _piece_index(piece: Piece, first_digit: int) -> int:
 def _observe_fight(fight: Fight, out: Any) -> None:
     kind, hatches = _ship_tables(fight.ship.name)
     out[SHIP + kind] = 1.0
-    out[STRIKES - 4] = len(fight.standing) / len(fight.ship.points)
-    out[STRIKES - 3] = fight.age >= 0
+    facts = SHIP + len(SHIP_KINDS)
+    out[facts] = len(fight.standing) / len(fight.ship.points)
+    out[facts + 1] = fight.age >= 0
     if (shield := fight.shield_offset) is not None:
-        out[STRIKES - 2] = 1.0
-        out[STRIKES - 1] = shield / OUTER_LIMIT
+        out[facts + 2] = 1.0
+        out[facts + 3] = shield / OUTER_LIMIT
     for lane in fight.marked:
         out[STRIKES + lane + 1] = (fight.strikes_at - fight.age) / WARNING_TICKS
     now = min(fight.age + ARRIVAL_TICKS, MAX_TICKS)

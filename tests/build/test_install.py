@@ -79,9 +79,8 @@ def test_the_wheel_carries_game_core_as_bytecode_and_the_licences(wheel):
 
 def test_a_first_visit_downloads_at_most_3_9_mb(wheel):
     files = unzipped(wheel.read_bytes())
-    on_demand = {
-        digest(files[name]) for name in files if name.partition("/built/web/")[2].startswith(ON_DEMAND)
-    }
+    in_bundle = {name: name.partition("/built/")[2].partition("/")[2] for name in files}
+    on_demand = {digest(files[name]) for name in files if in_bundle[name].startswith(ON_DEMAND)}
     sent = [name for name in files if name.endswith(".br") and Path(name).stem not in on_demand]
     assert 2_500_000 < sum(len(files[name]) for name in sent) <= 3_900_000
 

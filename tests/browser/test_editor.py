@@ -232,7 +232,7 @@ def test_a_finger_bends_and_scrolls_and_a_gamepad_bends_and_tests(new_player):
 
     stroke((1, 5), (1, 4), (1, 2), (2, 2), (3, 2))
     expect(field(player)).to_have_value("5222" + "5" * 26)
-    stroke((8, 8), (6, 8), (4, 8), (2, 8))
+    stroke((6, 8), (4, 8), (2, 8), (1, 8))
     expect(player.page.locator(".edit-scroller")).not_to_have_js_property("scrollLeft", 0)
     assert drawn(player) == "5222" + "5" * 26
     assert violations(player) == {}

@@ -94,6 +94,7 @@ def test_every_menu_passes_axe_and_has_nothing_clipped_or_too_small(new_player, 
     page.locator(".board a[href^='/r/']").last.click()
     check("watching")
     assert not faults, pformat(faults, width=200)
+    assert options or too_small(player), "a mouse keeps the smaller controls, and the check finds them"
 
 
 def test_japanese_follows_the_browser_covers_errors_and_can_be_overridden(new_player):

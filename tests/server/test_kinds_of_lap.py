@@ -77,13 +77,19 @@ def test_assists_are_not_taken_for_a_program(site):
 
 def test_leaving_out_the_flag_ranks_nothing_and_adding_it_hides_no_copy(site):
     player = site.player()
-    for run in (lap(), steered(1)):
-        first = player.run(run | ASSISTED)
-        assert player.run(run, status=200) == first | {"new": False}
+    first = player.run(steered(1) | ASSISTED)
+    assert player.run(steered(1), status=200) == first | {"new": False}
     assert site.player().run(steered(1))["unranked"] == "copy"
-    assert on_boards(site, STRAIGHT) == on_boards(site, TWISTY) == 0
+    assert on_boards(site, TWISTY) == 0
     player.run(steered(2))
     assert site.player().run(steered(2) | ASSISTED)["unranked"] == "copy"
+
+
+def test_a_flat_out_lap_ranks_though_the_player_drove_it_with_assists_first(site):
+    player = site.player()
+    assisted, plain = player.run(lap() | ASSISTED), player.run(lap())
+    assert (plain["rank"], plain["assisted"]) == (1, False)
+    assert bests(player) == {"bests": [plain["id"]], "assisted_bests": [assisted["id"]]}
 
 
 def test_assisted_bests_outlast_a_merge_and_the_cleanup_and_go_when_hidden_or_deleted(site):

@@ -92,16 +92,11 @@ def _lock_order(lap: CheckedLap) -> tuple[BoardKey, LapKind]:
 
 
 def _sent_before(tx: Transaction, lap: CheckedLap, now: int) -> SameRun | None:
-    """A lap that anyone can repeat is new each week and as each kind, unless a moderator has ruled on it.
-
-    An assisted lap never reaches the people's board by leaving out its flag.
-    """
+    """A lap that anyone can repeat is new each week and as each kind, unless a moderator has ruled on it."""
     same = runs.find_same(tx, lap.player_id, lap.board, lap.digest, lap.kind)
     if not same or not lap.repeatable or same.hidden or same.program == "moderator":
         return same
-    if same.kind != lap.kind:
-        return same if (same.kind, lap.kind) == ("assisted", "people") else None
-    return same if weeks.week_at(same.created_at) == weeks.week_at(now) else None
+    return same if same.kind == lap.kind and weeks.week_at(same.created_at) == weeks.week_at(now) else None
 
 
 def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:

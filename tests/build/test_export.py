@@ -34,7 +34,9 @@ def test_a_zip_is_the_folder_and_a_second_export_leaves_other_files_alone(tmp_pa
     assert b'rel="canonical" href="https://you.example/game/"' in files["index.html"]
 
     assert len(files) < 30
-    assert sum(map(len, files.values())) < 6_500_000
+    on_demand = [name for name in files if re.search("code-page|sandbox-", name)]
+    assert sum(len(files[name]) for name in on_demand) < 1_500_000
+    assert sum(len(files[name]) for name in files.keys() - on_demand) < 6_000_000
     assert all(re.fullmatch(r"[a-z0-9][\w./-]{,100}", name) and "/_" not in name for name in files)
     assert not re.search(rb'(src|href)="/', files["index.html"].split(b"<script>")[0])
 

@@ -14,7 +14,7 @@ from tests.build.webkit import webkit
 from tests.game_core.known_laps import IN_PYODIDE, TIMES_AND_CHECKSUMS
 
 TESTS = Path(__file__).parents[1]
-ARROW_UP = "\ue013"  # as WebDriver names it
+ARROW_UP, CONTROL, ENTER = "\ue013", "\ue009", "\ue007"  # as WebDriver names them
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
@@ -49,6 +49,20 @@ def test_the_golden_laps_on_a_return_from_the_snapshot(tab, copy_server):
     tab.evaluate("(window.requestAnimationFrame = () => 0, 0)")  # no more frames are needed
     assert tab.evaluate(SEED) == seed
     assert tab.evaluate(IN_PYODIDE) == TIMES_AND_CHECKSUMS
+
+
+def test_a_driver_is_typed_and_run(tab, copy_server):
+    tab.open(f"{copy_server.url}/code?course=5555&source=%23", "")
+    wait_for_screen(tab, "code")
+    tab.evaluate("(window.requestAnimationFrame = () => 0, 0)")
+    tab.evaluate(
+        "document.querySelector('.code-editor').shadowRoot.querySelector('.cm-content').focus() ?? 0"
+    )
+    tab.keys(*((kind, key) for key in "def drive(r): return 4 " for kind in ("keyDown", "keyUp")))
+    wait_for(lambda: "return 4 #" in tab.evaluate("JSON.stringify(localStorage)"))
+    tab.keys(("keyDown", CONTROL), ("keyDown", ENTER), ("keyUp", ENTER), ("keyUp", CONTROL))
+    time_ms = "document.querySelector('[data-time-ms]')?.dataset.timeMs ?? null"
+    assert wait_for(lambda: tab.evaluate(time_ms)) == "4020"
 
 
 def test_an_export_starts(tab):

@@ -77,10 +77,10 @@ function typeOver({ inputType, data }, view) {
  * @param {(source: string) => void} edited
  */
 export function sourceEditor(source, edited) {
-  const element = h("div", { class: "code-editor", translate: "no", tabindex: 0 });
+  const element = h("div", { class: "code-editor", translate: "no" });
   const view = new EditorView({
     doc: source,
-    parent: element.attachShadow({ mode: "open", delegatesFocus: true }),
+    parent: element.attachShadow({ mode: "open" }),
     extensions: [
       [python(), language.indentOnInput(), language.bracketMatching()],
       language.indentUnit.of(/^\t/m.test(source) ? "\t" : "    "), // Python refuses a mixture

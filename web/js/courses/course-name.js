@@ -1,6 +1,6 @@
 // What a course is called, on every screen. The server says which player's title applies, if any does.
 
-import { h } from "../dom/dom.js";
+import { asWritten } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { api } from "../network/api.js";
 import { lookUp } from "../words/i18n.js";
@@ -75,7 +75,7 @@ export function courseTitle(course, titleId) {
     recentRequests.set(key, request);
     setTimeout(() => recentRequests.delete(key), FRESH_MS);
   }
-  const title = h("bdi", { translate: "no" });
+  const title = asWritten();
   const render = () => title.replaceChildren(knownCourseName(course, titleId).title);
   render();
   recentRequests.get(key)?.then(render);

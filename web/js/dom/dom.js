@@ -61,6 +61,9 @@ export function svg(tag, attributes = {}, ...children) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** A name or a title, which keeps its own direction and is never translated. @param {Child[]} text */
+export const asWritten = (...text) => h("bdi", { translate: "no" }, ...text);
+
 /**
  * Replace what a container holds. Focus stays on the control with the same `data-key`.
  * @template {Element} E

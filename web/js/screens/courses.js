@@ -1,6 +1,6 @@
 // /courses: what players have shared. The search box also opens pasted digits or a pasted link.
 
-import { h, refill } from "../dom/dom.js";
+import { asWritten, h, refill } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { ownHosts } from "../hosting/address.js";
 import { coursePath, pagePath } from "../navigation/links.js";
@@ -65,11 +65,7 @@ function fetchListing({ by, author, sort, mine, favourites, difficulty, pieces, 
 /** Tells an author which of their courses no list shows. @param {Server.HiddenCourse[]} entries */
 function hiddenNotice(entries) {
   const items = entries.map(({ course, title }) =>
-    h(
-      "li",
-      {},
-      h("a", { href: coursePath({ course, mode: defaultMode() }) }, h("bdi", { translate: "no" }, title)),
-    ),
+    h("li", {}, h("a", { href: coursePath({ course, mode: defaultMode() }) }, asWritten(title))),
   );
   return (
     items.length > 0 &&
@@ -95,7 +91,7 @@ function emptyWords({ values: { q, author, mine, favourites }, narrowed }, hasHi
 function oneAuthor(filters, name) {
   if (!filters.values.author) return [];
   return [
-    name && h("h2", {}, t("browse-author"), h("bdi", { translate: "no" }, name)),
+    name && h("h2", {}, t("browse-author"), asWritten(name)),
     button(t("browse-every_author"), () => filters.set({ author: "" }), { icon: "close" }),
   ];
 }

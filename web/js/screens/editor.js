@@ -12,7 +12,7 @@ import { entryValue } from "../navigation/history-entry.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { back, beginDetour, rewriteAddress } from "../navigation/router.js";
 import { keptDrafts } from "../saved/drafts.js";
-import { button } from "../widgets/buttons.js";
+import { backButton, button } from "../widgets/buttons.js";
 import { copyLink } from "../widgets/share.js";
 import { t } from "../words/i18n.js";
 import { drive } from "./driving/racing.js";
@@ -67,7 +67,7 @@ function topBar(editor) {
   return h(
     "header",
     { class: "line tight edit-bar" },
-    button(t("back"), back, { icon: "back", bare: true }),
+    backButton(),
     h("h1", { class: "unseen" }, t("edit-heading")),
     title,
     button(t("edit-drafts"), () => openDraftList(editor, switchTo), { icon: "open" }),

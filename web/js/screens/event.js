@@ -1,6 +1,6 @@
 // /e/{id}: an event's one page, with its countdown, its courses and their boards, and the standings.
 
-import { h, refill } from "../dom/dom.js";
+import { asWritten, h, refill } from "../dom/dom.js";
 import { screenSignal } from "../dom/screen.js";
 import { lateLap } from "../player/event-progress.js";
 import { button } from "../widgets/buttons.js";
@@ -63,7 +63,7 @@ export async function open({ param, signal }) {
   if (signal.aborted) return;
   const { id } = view.shown.event;
   const share = () => copyLink(watchedPath("event", id));
-  const title = h("bdi", { translate: "no" });
+  const title = asWritten();
   view.follow(() => {
     if (title.textContent !== view.shown.event.title) title.textContent = view.shown.event.title;
   }, signal);

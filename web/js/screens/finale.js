@@ -6,7 +6,7 @@ import { writeTime } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
 import { pageMode } from "../player/default-mode.js";
 import { cabinet, markShown } from "../player/trophies.js";
-import { button } from "../widgets/buttons.js";
+import { button, buttonRow } from "../widgets/buttons.js";
 import { modeName } from "../widgets/mode-switch.js";
 import { trophy, trophyGoal, trophyName } from "../widgets/trophy.js";
 import { t } from "../words/i18n.js";
@@ -31,9 +31,7 @@ export function open({ query }) {
       inTurn(h("ol", { class: "fives shelf" }, ...cups.filter(({ classic }) => !classic).map(onShelf))),
       whole.trophy && h("p", {}, t("finale-total", figures)),
       h("p", { class: "dim" }, trophyGoal(whole)),
-      h(
-        "div",
-        { class: "row spread" },
+      buttonRow(
         button(t("credits"), pagePath("credits", { query: { mode } }), { primary: true }),
         button(t("ranking-heading"), pagePath("ranking", { query: { mode } }), { icon: "crown" }),
         button(t("campaign-heading"), pagePath("campaign", { query: { mode } }), { icon: "cup" }),

@@ -9,7 +9,7 @@ import { playerEvents } from "../network/player.js";
 import { GrandPrix } from "../player/grand-prix.js";
 import { onChangeElsewhere } from "../storage/storage.js";
 import { assistsOffer } from "../widgets/assists-offer.js";
-import { button } from "../widgets/buttons.js";
+import { backButton, button } from "../widgets/buttons.js";
 import { cupProgress } from "../widgets/cup-progress.js";
 import { confirmFirst } from "../widgets/dialog.js";
 import { modeName } from "../widgets/mode-switch.js";
@@ -29,7 +29,7 @@ const header = (prix, heading) =>
   h(
     "header",
     {},
-    button(t("back"), back, { icon: "back", bare: true }),
+    backButton(),
     h("div", { class: "words" }, h("small", { class: "dim" }, occasion(prix)), h("h1", {}, heading)),
   );
 

@@ -17,7 +17,7 @@ import { finishLap } from "../race/finishing.js";
 import { entryResult } from "../race/lap-result.js";
 import { recordKey } from "../saved/records.js";
 import { onChangeElsewhere } from "../storage/storage.js";
-import { button, choice } from "../widgets/buttons.js";
+import { backButton, button, choice } from "../widgets/buttons.js";
 import { withAssists } from "../widgets/medals.js";
 import { assistsButton } from "../widgets/own-assists.js";
 import { explain } from "../words/fault.js";
@@ -139,7 +139,7 @@ class JourneyVisit {
     return h(
       "section",
       { class: "panel card" },
-      h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words),
+      h("header", {}, backButton(), words),
       hasServer && which,
       progress ?? h("p", { role: "status" }, this.#trouble || t("journey-loading")),
       button(t("start"), start, { primary: true, action: "start", disabled: !journey }),

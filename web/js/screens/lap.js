@@ -1,7 +1,7 @@
 // /r/{id}: watching a lap, with a scrub bar, and one press to race it or make a clip of it.
 
 import { courseTitle } from "../courses/course-name.js";
-import { h } from "../dom/dom.js";
+import { asWritten, h } from "../dom/dom.js";
 import { screenSignal, show } from "../dom/screen.js";
 import { dock } from "../engine/display.js";
 import { ask, writeTime } from "../engine/engine.js";
@@ -11,7 +11,7 @@ import { back, go } from "../navigation/router.js";
 import { api } from "../network/api.js";
 import { borrowLook } from "../player/wardrobe.js";
 import { NO_LINK, saveRunFile } from "../race/run-files.js";
-import { button } from "../widgets/buttons.js";
+import { backButton, button } from "../widgets/buttons.js";
 import { postedDate } from "../widgets/dates.js";
 import { openDialog } from "../widgets/dialog.js";
 import { withAssists } from "../widgets/medals.js";
@@ -67,11 +67,11 @@ function showWatch(lap, titleId) {
       h(
         "div",
         { class: "row" },
-        button(t("back"), back, { icon: "back", bare: true }),
+        backButton(),
         h(
           "div",
           { class: "words" },
-          h("h1", {}, h("bdi", { translate: "no" }, name)),
+          h("h1", {}, asWritten(name)),
           caption,
           posted,
           courseTitle(course, titleId),

@@ -9,9 +9,9 @@ import { pagePath } from "../navigation/links.js";
 import { go, rewriteAddress } from "../navigation/router.js";
 import { apiAsPlayer } from "../network/player.js";
 import { defaultMode } from "../player/default-mode.js";
-import { button, choice } from "../widgets/buttons.js";
+import { button, choice, dropDown } from "../widgets/buttons.js";
 import { courseMap } from "../widgets/course-map.js";
-import { submitOnce } from "../widgets/dialog.js";
+import { formOf } from "../widgets/dialog.js";
 import { modeSelect } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { t } from "../words/i18n.js";
@@ -113,12 +113,10 @@ function details(draft, edit) {
     ["open", t("event-entry_open")],
   ];
   const kinds = /** @type {const} */ (["people", "assisted", "programs"]);
-  const entrants = h(
-    "select",
-    { onchange: (e) => edit({ entrants: e.target.value }) },
-    ...kinds.map((value) =>
-      h("option", { value, selected: value === draft.entrants }, t(`event-entrants_${value}`)),
-    ),
+  const entrants = dropDown(
+    kinds.map((kind) => [kind, t(`event-entrants_${kind}`)]),
+    draft.entrants,
+    (entrants) => edit({ entrants }),
   );
   return h(
     "section",
@@ -170,17 +168,7 @@ export async function open({ query, signal }) {
   if (signal.aborted) return;
   /** @type {Edit} */
   const edit = (change) => kept.set({ ...Object.assign(draft, change) });
-  const trouble = h("p", { class: "trouble", role: "alert" });
-  const form = h(
-    "form",
-    { class: "stack event-form" },
-    h("div", { class: "columns" }, details(draft, edit), courseList(draft, edit)),
-    trouble,
-    h("button", { class: "button primary" }, t("event-create")),
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submitOnce(form, trouble, () => make(draft, signal));
-  });
+  const columns = h("div", { class: "columns" }, details(draft, edit), courseList(draft, edit));
+  const form = formOf(columns, t("event-create"), () => make(draft, signal));
   showPage("organise", () => [topBar(t("event-make")), form]);
 }

@@ -2,7 +2,7 @@
 // opens from what this browser holds, so it works offline and for a player whom a moderator has hidden.
 
 import { courseTitle } from "../courses/course-name.js";
-import { h, refill } from "../dom/dom.js";
+import { asWritten, h, refill } from "../dom/dom.js";
 import { screenSignal } from "../dom/screen.js";
 import { MEDALS } from "../generated/constants.js";
 import { coursePath, playerPath } from "../navigation/links.js";
@@ -78,7 +78,7 @@ function showOther(player) {
   const { id, name } = player;
   showPage("player", () => [
     topBar(
-      h("bdi", { translate: "no" }, name),
+      asWritten(name),
       linkButton(() => id),
       reportButton("player", id),
     ),
@@ -112,7 +112,7 @@ async function ownProfile(query) {
 
 function ownPage() {
   const signal = screenSignal();
-  const name = h("bdi", { translate: "no" });
+  const name = asWritten();
   const link = linkButton(() => currentPlayer()?.id);
   const medals = h(
     "section",

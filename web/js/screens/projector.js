@@ -1,7 +1,7 @@
 // /projector?event=…&course=…: the best laps on one of an event's courses, racing together on a big screen.
 
 import { courseTitle } from "../courses/course-name.js";
-import { h, refill } from "../dom/dom.js";
+import { asWritten, h, refill } from "../dom/dom.js";
 import { screenSignal, show } from "../dom/screen.js";
 import { dock } from "../engine/display.js";
 import { ask, onGame, writeTime } from "../engine/engine.js";
@@ -13,7 +13,7 @@ import { GHOSTS } from "../painter/colours.js";
 import { borrowLook } from "../player/wardrobe.js";
 import { labelGhosts } from "../race/medal-runners.js";
 import { namesAmong } from "../race/player-names.js";
-import { button, choice } from "../widgets/buttons.js";
+import { backButton, button, choice } from "../widgets/buttons.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { assistedMark } from "../widgets/ranked-row.js";
 import { Fault } from "../words/fault.js";
@@ -69,11 +69,11 @@ function showRace({ id, title, courses }, position, laps) {
   /** @type {[string, string][]} */
   const rates = [0, 1, 4].map((rate) => [`${rate}`, rate ? t("watch-speed", { rate }) : t("race-pause")]);
   function build() {
-    const heading = h("h1", {}, h("bdi", { translate: "no" }, title));
+    const heading = h("h1", {}, asWritten(title));
     const bar = h(
       "section",
       { class: "row watch" },
-      button(t("back"), back, { icon: "back", bare: true }),
+      backButton(),
       h("div", { class: "words" }, heading, courseTitle(courses[position].course)),
       button(t("room-previous"), ahead, { icon: "left", bare: true }),
       button(t("room-next"), behind, { icon: "right", bare: true }),
@@ -102,6 +102,6 @@ export async function open({ query, signal }) {
   );
   if (signal.aborted) return;
   if (laps.length) return showRace(event, position, laps);
-  const title = h("bdi", { translate: "no" }, event.title);
+  const title = asWritten(event.title);
   showPage("projector", () => [topBar(title), h("p", { class: "panel" }, t("event-no_laps"))]);
 }

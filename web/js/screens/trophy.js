@@ -7,7 +7,7 @@ import { coursePath, pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { GrandPrix } from "../player/grand-prix.js";
 import { cabinet, dueCeremony, markShown } from "../player/trophies.js";
-import { button } from "../widgets/buttons.js";
+import { button, buttonRow } from "../widgets/buttons.js";
 import { medalBadge } from "../widgets/medals.js";
 import { modeName } from "../widgets/mode-switch.js";
 import { trophy, trophyGoal, trophyName } from "../widgets/trophy.js";
@@ -55,9 +55,7 @@ export function open({ query }) {
     details: [
       inTurn(h("ol", { class: "list roll" }, ...cup.courses.map((course) => courseRow(course, mode)))),
       h("p", { class: "dim" }, trophyGoal(cup)),
-      h(
-        "div",
-        { class: "row spread" },
+      buttonRow(
         next,
         button(t("prix"), new GrandPrix(cup, mode).path, { icon: "rivals" }),
         button(t("campaign-heading"), pagePath("campaign", { query: { mode } }), {

@@ -3,6 +3,8 @@
 import { h } from "../dom/dom.js";
 import { icon } from "../dom/icon.js";
 import { prompt } from "../input/prompts.js";
+import { back } from "../navigation/router.js";
+import { t } from "../words/i18n.js";
 
 /**
  * @typedef {object} Look
@@ -62,4 +64,23 @@ export function choice(label, options, chosen, choose) {
     return option;
   });
   return h("div", { class: "choice", role: "group", "aria-label": label }, ...buttons);
+}
+
+/** @param {() => unknown} [leave] the previous screen, if not given */
+export const backButton = (leave = back) => button(t("back"), leave, { icon: "back", bare: true });
+
+/** Buttons that share a row's width. @param {import("../dom/dom.js").Child[]} buttons */
+export const buttonRow = (...buttons) => h("div", { class: "row spread" }, ...buttons);
+
+/**
+ * A drop-down list, for where a `choice` has no room.
+ * @param {[value: string | number, label: string][]} options
+ * @param {string | undefined} chosen the first, if it is none of them
+ * @param {(value: any) => unknown} choose
+ * @param {string} [label] if no <label> is around it
+ */
+export function dropDown(options, chosen, choose, label) {
+  const items = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  const named = { "aria-label": label, "data-key": label };
+  return h("select", { ...named, onchange: (event) => choose(event.target.value) }, ...items);
 }

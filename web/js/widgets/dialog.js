@@ -37,6 +37,18 @@ export async function submitOnce(form, trouble, work) {
   form.ariaBusy = null;
 }
 
+/** @type {(content: HTMLElement, confirm: string, work: () => Promise<unknown>) => HTMLElement} */
+export function formOf(content, confirm, work) {
+  const trouble = h("p", { class: "trouble", role: "alert" });
+  const send = h("button", { class: "button primary" }, confirm);
+  const form = h("form", { class: "stack" }, content, trouble, send);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submitOnce(form, trouble, work);
+  });
+  return form;
+}
+
 /**
  * If `submit` throws, the dialog stays open with what was typed and the reason.
  * @param {{heading: string, confirm?: string}} words the button repeats the heading, unless it has its own
@@ -44,32 +56,24 @@ export async function submitOnce(form, trouble, work) {
  * @param {() => unknown} submit
  */
 export function openForm({ heading, confirm = heading }, content, submit) {
-  const trouble = h("p", { class: "trouble", role: "alert" });
-  const send = h("button", { class: "button primary" }, confirm);
-  const form = h("form", { class: "stack" }, content, trouble, send);
-  const dialog = openDialog(heading, form);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submitOnce(form, trouble, async () => {
-      await submit();
-      dialog.close();
-    });
+  const form = formOf(content, confirm, async () => {
+    await submit();
+    dialog.close();
   });
+  const dialog = openDialog(heading, form);
   return dialog;
 }
+
+/** The field that a dialog opens on. @param {string | undefined} value */
+export const firstField = (value, required = false) =>
+  h("input", { type: "text", value, required, autofocus: true, autocomplete: "off", dir: "auto" });
 
 /**
  * @param {{heading: string, label: string, value?: string, confirm?: string}} words
  * @param {(text: string) => unknown} submit
  */
 export function askForText(words, submit) {
-  const field = h("input", {
-    type: "text",
-    value: words.value,
-    autofocus: true,
-    autocomplete: "off",
-    dir: "auto",
-  });
+  const field = firstField(words.value);
   const dialog = openForm(words, h("label", {}, words.label, field), () => submit(field.value));
   field.select();
   return dialog;

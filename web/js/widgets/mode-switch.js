@@ -1,10 +1,9 @@
 // Chooses between the modes, and makes the choice the default for whatever is started next.
 
-import { h } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { setDefaultMode } from "../player/default-mode.js";
 import { t } from "../words/i18n.js";
-import { choice } from "./buttons.js";
+import { choice, dropDown } from "./buttons.js";
 
 /** @typedef {ReturnType<typeof modeNames>[number]} ModeName */
 const modeNames = () => ask("modes.names");
@@ -30,11 +29,5 @@ export function modeSwitch(chosen, choose) {
  * The mode of one row in a list of courses.
  * @type {(number: number, chosen: string, choose: (mode: string) => void) => HTMLElement}
  */
-export function modeSelect(number, chosen, choose) {
-  const label = t("room-row_mode", { number });
-  return h(
-    "select",
-    { "aria-label": label, "data-key": label, onchange: (event) => choose(event.target.value) },
-    ...modeOptions().map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
-  );
-}
+export const modeSelect = (number, chosen, choose) =>
+  dropDown(modeOptions(), chosen, choose, t("room-row_mode", { number }));

@@ -5,8 +5,7 @@ import { show } from "../dom/screen.js";
 import { ask } from "../engine/engine.js";
 import { pagePath } from "../navigation/links.js";
 import { back, go } from "../navigation/router.js";
-import { t } from "../words/i18n.js";
-import { button } from "./buttons.js";
+import { backButton } from "./buttons.js";
 
 /**
  * @param {import("../dom/dom.js").Child} heading
@@ -16,7 +15,7 @@ export function topBar(heading, ...tools) {
   return h(
     "header",
     { class: "top-bar" },
-    button(t("back"), back, { icon: "back", bare: true }),
+    backButton(),
     h("h1", {}, heading),
     h("div", { class: "row" }, ...tools),
   );

@@ -1,7 +1,7 @@
 // Names the course that another is a remix of. Only its road is stored, so the name is always today's.
 
 import { fetchCourseName, knownCourseName } from "../courses/course-name.js";
-import { h, refill } from "../dom/dom.js";
+import { asWritten, h, refill } from "../dom/dom.js";
 import { coursePath } from "../navigation/links.js";
 import { t } from "../words/i18n.js";
 
@@ -18,8 +18,8 @@ export function remixCredit({ course, id }, mode, linked) {
       { course, mode: stored?.mode ?? mode },
       { t: stored?.id, scenery: stored?.scenery },
     );
-    const name = h("bdi", { translate: "no" }, title);
-    const by = stored ? [" · ", t("browse-author"), h("bdi", { translate: "no" }, stored.author)] : [];
+    const name = asWritten(title);
+    const by = stored ? [" · ", t("browse-author"), asWritten(stored.author)] : [];
     refill(line, t("course-remix_of"), linked ? h("a", { href, "data-key": "source" }, name) : name, ...by);
   }
   render(knownCourseName(course, id));

@@ -1,6 +1,6 @@
 // The cards of courses that players have published. Anyone can star one, and an author can edit their own or take it down.
 
-import { h } from "../dom/dom.js";
+import { asWritten, h } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";
 import { TIME_ATTACK } from "../generated/constants.js";
 import { coursePath } from "../navigation/links.js";
@@ -41,7 +41,7 @@ function takeDownButton({ id, title }, takenDown) {
  */
 function note(entry, author, mode) {
   const { length, players, description } = entry;
-  const name = h("bdi", { translate: "no" }, author);
+  const name = asWritten(author);
   return [
     h("span", {}, t("browse-author"), name, t("browse-figures", { length, players })),
     courseFacts(entry, mode !== TIME_ATTACK && h("span", {}, modeName(mode))),

@@ -1,15 +1,12 @@
 // What there is to read while the game loads: the course that a link leads to, and how to play.
 
 import { titleOf } from "../courses/course-title.js";
-import { h } from "../dom/dom.js";
+import { asWritten, h } from "../dom/dom.js";
 import { LASER_RUN } from "../generated/constants.js";
 import { currentQuery } from "../hosting/address.js";
 import { noteDevice, prompt } from "../input/prompts.js";
 import { t } from "../words/i18n.js";
 import { drawMap, onMap } from "./map-drawing.js";
-
-/** @param {string} text that a player wrote */
-const written = (text) => h("bdi", { translate: "no" }, text);
 
 /** @param {Server.LinkedCourse} course */
 function courseCard(course) {
@@ -22,8 +19,8 @@ function courseCard(course) {
     h(
       "div",
       {},
-      h("h2", {}, written(titleOf(course))),
-      author && h("p", { class: "dim" }, t("browse-author"), written(author)),
+      h("h2", {}, asWritten(titleOf(course))),
+      author && h("p", { class: "dim" }, t("browse-author"), asWritten(author)),
       h("p", { class: "dim" }, t(`mode-${mode}`), to_beat && ` · ${t("boot-to_beat")}`),
       to_beat &&
         h(
@@ -31,7 +28,7 @@ function courseCard(course) {
           {},
           h("strong", { class: "time" }, to_beat.time),
           " ",
-          written(to_beat.name ?? t("ghost-bronze")),
+          asWritten(to_beat.name ?? t("ghost-bronze")),
         ),
     ),
   );

@@ -1,6 +1,6 @@
 // What a published course says for itself: who made it and from what, their words, and their time to beat.
 
-import { h, refill } from "../../dom/dom.js";
+import { asWritten, h, refill } from "../../dom/dom.js";
 import { screenSignal } from "../../dom/screen.js";
 import { writeGap, writeTime } from "../../engine/engine.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
@@ -15,7 +15,7 @@ import { t } from "../../words/i18n.js";
 /** It leads to their other courses. @param {Server.StoredTitle} stored */
 export function byline({ author, player_id }) {
   const href = pagePath("courses", { query: { author: player_id } });
-  const link = h("a", { href, "data-key": "author" }, h("bdi", { translate: "no" }, author));
+  const link = h("a", { href, "data-key": "author" }, asWritten(author));
   return h("p", { class: "dim" }, t("browse-author"), link);
 }
 
@@ -24,22 +24,11 @@ export function byline({ author, player_id }) {
  * @param {Server.Credit} first
  */
 function firstCredit({ course, mode }, { id, title, author }) {
-  const link = h(
-    "a",
-    { href: coursePath({ course, mode }, { t: id }) },
-    h("bdi", { translate: "no" }, title),
-  );
-  const name = h("bdi", { translate: "no" }, author);
-  if (!title) return h("p", { class: "credit fine dim" }, t("course-first_published_by"), name); // since taken down
-  return h(
-    "p",
-    { class: "credit fine dim" },
-    t("course-first_published"),
-    link,
-    " · ",
-    t("browse-author"),
-    name,
-  );
+  const link = h("a", { href: coursePath({ course, mode }, { t: id }) }, asWritten(title));
+  const words = title
+    ? [t("course-first_published"), link, " · ", t("browse-author")]
+    : [t("course-first_published_by")]; // since taken down
+  return h("p", { class: "credit fine dim" }, ...words, asWritten(author));
 }
 
 /**

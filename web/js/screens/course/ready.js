@@ -9,7 +9,7 @@ import { back, go } from "../../navigation/router.js";
 import { loadBest, total } from "../../player/bests.js";
 import { assistsOffer } from "../../widgets/assists-offer.js";
 import { boardPanel } from "../../widgets/board.js";
-import { button } from "../../widgets/buttons.js";
+import { backButton, button, buttonRow } from "../../widgets/buttons.js";
 import { practiceButton } from "../../widgets/corner-picker.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { medalTimes } from "../../widgets/medals.js";
@@ -84,7 +84,7 @@ function coursePanel(visit) {
   return h(
     "section",
     { class: "panel card" },
-    h("header", {}, button(t("back"), back, { icon: "back", bare: true }), words),
+    h("header", {}, backButton(), words),
     credits(visit),
     h("div", { class: "line survey" }, courseMap(boardKey.course), bests),
     shipGuide(boardKey),
@@ -96,9 +96,7 @@ function coursePanel(visit) {
     ),
     assistsOffer(),
     button(t("start"), () => visit.race(FULL_COUNT), { primary: true, action: "start" }),
-    h(
-      "div",
-      { class: "row spread" },
+    buttonRow(
       button(t("link-course"), () => copyLink(visit.path), { icon: "link" }),
       practiceButton(boardKey.course, visit.practise),
       button(

@@ -4,7 +4,7 @@ import { h } from "../../dom/dom.js";
 import { saveRunFile } from "../../race/run-files.js";
 import { attemptChart } from "../../widgets/attempt-chart.js";
 import { boardPanel } from "../../widgets/board.js";
-import { button } from "../../widgets/buttons.js";
+import { button, buttonRow } from "../../widgets/buttons.js";
 import { practiceButton } from "../../widgets/corner-picker.js";
 import { medalTimes } from "../../widgets/medals.js";
 import { review } from "../../widgets/review.js";
@@ -60,9 +60,7 @@ export function resultDetails(visit, result, buttons) {
     bestTimes(toBeat),
     medalTimes(toBeat),
     attemptChart(toBeat),
-    h(
-      "div",
-      { class: "row spread" },
+    buttonRow(
       share,
       !lap.practice && watchButton(lap.run, () => result.delivery?.receipt?.id),
       practiceButton(boardKey.course, visit.practise),

@@ -7,7 +7,7 @@ import { hasServer } from "../../hosting/site.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
 import { playerEvents } from "../../network/player.js";
 import { assistsOffer } from "../../widgets/assists-offer.js";
-import { button } from "../../widgets/buttons.js";
+import { backButton, button, buttonRow } from "../../widgets/buttons.js";
 import { cupProgress } from "../../widgets/cup-progress.js";
 import { dailyShare } from "../../widgets/daily-share.js";
 import { medalBadge, medalName } from "../../widgets/medals.js";
@@ -90,16 +90,9 @@ function summary(visit, result, { again, details }) {
       "nav",
       { class: "panel onward" },
       assistsOffer(),
-      h("div", { class: "row spread" }, again, added?.onward ?? collect ?? onward),
+      buttonRow(again, added?.onward ?? collect ?? onward),
       dailyShare(visit.toBeat, () => visit.name.date),
-      h(
-        "div",
-        { class: "row spread" },
-        button(t("back"), visit.ready, { icon: "back", bare: true }),
-        details,
-        share,
-        !added && campaign,
-      ),
+      buttonRow(backButton(visit.ready), details, share, !added && campaign),
     ),
   );
   reportCorner(finish.children[0]);
@@ -140,8 +133,7 @@ export function showResults(visit, result) {
         again,
         details: button(t(hasServer ? "results-details" : "results-review"), turn, { key: "details" }),
       });
-    const back = button(t("back"), turn, { icon: "back", bare: true });
-    return resultDetails(visit, result, h("div", { class: "row spread" }, back, again));
+    return resultDetails(visit, result, buttonRow(backButton(turn), again));
   }
   show("results", build, { start: race, restart: race, pause: result.detailed ? turn : visit.ready });
   visit.toBeat.changed();

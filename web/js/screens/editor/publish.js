@@ -11,7 +11,7 @@ import { keepLap } from "../../player/bests.js";
 import { defaultMode } from "../../player/default-mode.js";
 import { button, choice } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
-import { openDialog, openForm } from "../../widgets/dialog.js";
+import { firstField, openDialog, openForm } from "../../widgets/dialog.js";
 import { modeName, modeOptions } from "../../widgets/mode-switch.js";
 import { remixCredit } from "../../widgets/remix-credit.js";
 import { copyLink } from "../../widgets/share.js";
@@ -76,13 +76,7 @@ function openPublishForm(draft, { words, amend, done, footer, withLap = true }) 
   const { course, scenery } = draft;
   const source = draft.source?.course === course ? null : draft.source;
   const offered = titleOf(draft);
-  const title = h("input", {
-    type: "text",
-    value: offered,
-    autofocus: true,
-    autocomplete: "off",
-    dir: "auto",
-  });
+  const title = firstField(offered);
   const description = h("textarea", { rows: 3, dir: "auto" }, draft.description);
   let described = draft.description !== null;
   description.addEventListener("input", () => {

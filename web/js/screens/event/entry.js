@@ -1,6 +1,6 @@
 // The head of an event's page: the countdown, its dates, and joining or leaving it.
 
-import { h } from "../../dom/dom.js";
+import { asWritten, h } from "../../dom/dom.js";
 import { toastError } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
 import { currentPath, currentQuery } from "../../hosting/address.js";
@@ -83,7 +83,7 @@ export function entryPanel(view, countdown, name) {
       {},
       fact(t("event-opens"), writeMoment(event.opens_at)),
       fact(t("event-closes"), writeMoment(event.closes_at)),
-      event.organiser && fact(t("event-organiser"), h("bdi", { translate: "no" }, event.organiser.name)),
+      event.organiser && fact(t("event-organiser"), asWritten(event.organiser.name)),
       fact(t("event-members"), members),
       fact(t("event-entrants"), t(`event-entrants_${event.entrants}`)),
     ),

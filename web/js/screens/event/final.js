@@ -5,7 +5,7 @@ import { KNOCKOUT_SEATS, SEATS } from "../../generated/constants.js";
 import { pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
 import { apiAsPlayer } from "../../network/player.js";
-import { button } from "../../widgets/buttons.js";
+import { button, buttonRow, dropDown } from "../../widgets/buttons.js";
 import { openForm } from "../../widgets/dialog.js";
 import { t } from "../../words/i18n.js";
 import { winnerBanner } from "../room/parts.js";
@@ -22,10 +22,10 @@ const MOST_SEATS = { knockout: KNOCKOUT_SEATS, points: SEATS };
 function askHowToRun(view) {
   const { event, final } = view.shown;
   const formats = /** @type {const} */ (["knockout", "points"]);
-  const format = h(
-    "select",
-    {},
-    ...formats.map((value) => h("option", { value }, t(`room-format_${value}`))),
+  const format = dropDown(
+    formats.map((each) => [each, t(`room-format_${each}`)]),
+    "knockout",
+    offerSeats,
   );
   const [seats, rule] = [h("select", {}), h("small", { class: "dim" })];
   const chosen = () => formats[format.selectedIndex] ?? "knockout";
@@ -35,7 +35,6 @@ function askHowToRun(view) {
     seats.selectedIndex = sizes.length - 1;
     rule.textContent = t(`room-rule_${chosen()}`);
   }
-  format.addEventListener("change", offerSeats);
   offerSeats();
   async function start() {
     const body = { format: chosen(), seats: Number(seats.value) };
@@ -82,9 +81,7 @@ export function finalPanel(view) {
       h("h2", {}, t("final-heading")),
       won && winnerBanner(won),
       room && !won && h("p", {}, t("final-is_open")),
-      h(
-        "div",
-        { class: "row spread" },
+      buttonRow(
         room && button(t("final-enter"), pagePath("room", { param: room }), { primary: !won }),
         ...results,
       ),

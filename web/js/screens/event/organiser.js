@@ -6,8 +6,8 @@ import { pagePath, publicLink } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
 import { apiAsPlayer } from "../../network/player.js";
 import { namesAmong } from "../../race/player-names.js";
-import { button } from "../../widgets/buttons.js";
-import { askForText, confirmFirst, openDialog, openForm } from "../../widgets/dialog.js";
+import { button, buttonRow } from "../../widgets/buttons.js";
+import { askForText, confirmFirst, firstField, openDialog, openForm } from "../../widgets/dialog.js";
 import { copyLink } from "../../widgets/share.js";
 import { t } from "../../words/i18n.js";
 import { startFinalButton } from "./final.js";
@@ -82,13 +82,7 @@ function replaceInvite(view) {
 function correct(view) {
   const { event } = view.shown;
   const closes = fieldValue(new Date(event.closes_at));
-  const title = h("input", {
-    type: "text",
-    value: event.title,
-    required: true,
-    autofocus: true,
-    dir: "auto",
-  });
+  const title = firstField(event.title, true);
   const close = h("input", { type: "datetime-local", value: closes, required: true });
   const closing = [
     h("label", {}, t("event-closes"), close),
@@ -97,7 +91,7 @@ function correct(view) {
   ];
   const fields = h(
     "div",
-    { class: "stack event-form" },
+    { class: "stack" },
     h("label", {}, t("event-title"), title),
     ...(event.settled ? [] : closing),
   );
@@ -126,9 +120,7 @@ function showWatchLink(view) {
   openDialog(
     t("event-watch_link"),
     h("label", {}, t("event-watch_about"), field),
-    h(
-      "div",
-      { class: "row spread" },
+    buttonRow(
       button(t("event-copy_watch"), () => copyLink(path()), { icon: "link", primary: true }),
       button(t("event-new_watch"), () => replace().catch(toastError)),
     ),
@@ -167,9 +159,7 @@ export function organiserPanel(view) {
       { class: "panel event-organiser" },
       h("h2", {}, t("event-yours")),
       running && inviteLink(event),
-      h(
-        "div",
-        { class: "row spread" },
+      buttonRow(
         !event.settled && button(t("event-members"), () => showMembers(view).catch(toastError)),
         running && event.members_only && button(t("event-new_invite"), () => replaceInvite(view)),
         event.private && button(t("event-watch_link"), () => showWatchLink(view), { icon: "eye" }),

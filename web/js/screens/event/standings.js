@@ -7,7 +7,7 @@ import { lapPath, pagePath, publicLink } from "../../navigation/links.js";
 import { apiAsPlayer } from "../../network/player.js";
 import { namesAmong } from "../../race/player-names.js";
 import { downloadFile } from "../../race/run-files.js";
-import { button } from "../../widgets/buttons.js";
+import { button, buttonRow } from "../../widgets/buttons.js";
 import { assistedMark } from "../../widgets/ranked-row.js";
 import { copyMessage } from "../../widgets/share.js";
 import { t } from "../../words/i18n.js";
@@ -55,9 +55,7 @@ function table(view) {
   }
   return [
     ...rankedRows(standings, cells, place.page, (page) => view.turnTo({ page })),
-    h(
-      "div",
-      { class: "row spread" },
+    buttonRow(
       button(t("event-copy_standings"), () => copyStandings(view), { icon: "copy" }),
       button(t("event-csv"), () => saveSheet(view).catch(toastError), { icon: "save" }),
     ),

@@ -5,7 +5,7 @@ import { h } from "../../dom/dom.js";
 import { pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
 import { cabinet, dueCeremony } from "../../player/trophies.js";
-import { button } from "../../widgets/buttons.js";
+import { button, buttonRow } from "../../widgets/buttons.js";
 import { medalName } from "../../widgets/medals.js";
 import { trophy } from "../../widgets/trophy.js";
 import { t } from "../../words/i18n.js";
@@ -29,9 +29,7 @@ export function showEnding(prix) {
     details: [
       standingsTable(standings),
       h("p", { class: "dim" }, medal ? t("prix-prize", { medal: medalName(medal) }) : t("prix-no_prize")),
-      h(
-        "div",
-        { class: "row spread" },
+      buttonRow(
         due && button(t("trophy-collect"), due, { primary: true }),
         button(t("campaign-heading"), campaign, { icon: "cup", primary: !due }),
         // It erases these standings, so it never starts with the focus.

@@ -6,7 +6,7 @@ import { announce, screenSignal, show } from "../../dom/screen.js";
 import { hasServer } from "../../hosting/site.js";
 import { publicLink } from "../../navigation/links.js";
 import { assistsOffer } from "../../widgets/assists-offer.js";
-import { button } from "../../widgets/buttons.js";
+import { backButton, button, buttonRow } from "../../widgets/buttons.js";
 import { copyLapLink, copyMessage } from "../../widgets/share.js";
 import { watchButton } from "../../widgets/watch-button.js";
 import { t } from "../../words/i18n.js";
@@ -86,16 +86,12 @@ export function showResults(visit, result, trip) {
       ...verdict(result, trip),
       assistsOffer(),
       button(t("race-again"), again, { primary: true, action: "restart" }),
-      h(
-        "div",
-        { class: "row spread" },
-        button(t("back"), visit.ready, { icon: "back", bare: true }),
+      buttonRow(
+        backButton(visit.ready),
         !practice && button(t("daily-copy"), () => copyResult(visit, result, trip), { icon: "copy" }),
       ),
       trip.finished &&
-        h(
-          "div",
-          { class: "row spread" },
+        buttonRow(
           watchButton(run, lapId),
           !practice && button(t("link-lap"), () => copyLapLink(run, lapId()), { icon: "link" }),
         ),

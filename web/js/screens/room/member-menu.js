@@ -1,7 +1,7 @@
 // What can be done about another member. Anyone can report them; the host can also remove them or hand over.
 
 import { h } from "../../dom/dom.js";
-import { button } from "../../widgets/buttons.js";
+import { button, buttonRow } from "../../widgets/buttons.js";
 import { confirmFirst, openDialog } from "../../widgets/dialog.js";
 import { reportButton } from "../../widgets/report.js";
 import { t } from "../../words/i18n.js";
@@ -23,9 +23,7 @@ function openMenu(session, { number, player_id }) {
     const words = { heading: t("room-remove"), text: t("room-remove_text", { name }) };
     confirmFirst(words, () => session.send({ type: "remove", number }));
   }
-  const choices = h(
-    "div",
-    { class: "row spread" },
+  const choices = buttonRow(
     button(t("room-hand_over"), handOver, { icon: "crown" }),
     button(t("room-remove"), remove, { icon: "close" }),
     player_id && reportButton("player", player_id),

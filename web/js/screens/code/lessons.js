@@ -27,7 +27,7 @@ export function lessonButtons(draft) {
     return h("button", { ...look, ...state }, index + 1, done && icon("tick"));
   });
   const own = button(t("code-own"), () => draft.lesson && draft.open(""), { pressed: !draft.lesson });
-  return [h("div", { class: "line tight" }, h("small", {}, t("code-lessons")), ...lessons), own];
+  return [h("div", { class: "row tight" }, h("small", {}, t("code-lessons")), ...lessons), own];
 }
 
 /** @param {Game.Lesson} lesson */

@@ -110,12 +110,12 @@ def fastest(rows: list[BestRow]) -> list[BestRow]:
 
 
 def with_assisted(unassisted: list[BestRow], assisted: list[BestRow]) -> list[BestRow]:
-    """One row a board. An assisted best adds its medal, and its time only where there is no other."""
+    """One row a board. An assisted best stands there until one with no assists has as good a medal."""
     found = {_board(row): row for row in unassisted}
     for row in assisted:
         held = found.get(_board(row))
         if held is None or best_medal(held["medal"], row["medal"]) != held["medal"]:
-            found[_board(row)] = {**(held or row), "medal": row["medal"], "assisted": True}
+            found[_board(row)] = {**row, "assisted": True}
     return list(found.values())
 
 

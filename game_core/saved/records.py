@@ -67,6 +67,8 @@ OF_A_PLAYER = {
     "server_bests": Record("server-bests", list[bests.ServerBest], _rows_of_both),
     "attempts": Record("attempts/{mode}/{rules}/{course}", attempts.History, attempts.merged),
     "outbox": Record("outbox/{lap}", WaitingLap, _newcomer),
+    # A tab that still runs an older release would post these without `assisted` or `program`.
+    "flagged_outbox": Record("flagged-outbox/{lap}", WaitingLap, _newcomer),
     "wardrobe": Record("wardrobe", Wardrobe, Wardrobe.joined_by, read_wardrobe),
     "last_course": Record("last-course", LastCourse, _newcomer),
     # For each cup, the trophy that its last ceremony was for.
@@ -121,7 +123,7 @@ def merge_records(stored: dict[str, object], other: dict[str, object], *, own: b
         new = record and record.read(value)
         if record is None or new is None:
             continue
-        if not own and record in (RECORDS["outbox"], RECORDS["server_bests"]):
+        if not own and (record.shape is WaitingLap or record is RECORDS["server_bests"]):
             continue
         if not own and isinstance(new, bests.Best):
             new = new._replace(unconfirmed=True)

@@ -708,12 +708,12 @@ edit-test_kept = You can publish this lap
 edit-test_part = Only a lap from the start line can be published
 edit-test_paused = A paused or slowed lap cannot be published
 edit-test_program = A program's lap cannot be published
-edit-test_assisted = An assisted lap cannot be published
+edit-test_assisted = You can publish the course, without this assisted lap
 edit-publish = Publish
 edit-publish_as = Anyone will be able to find it under this title
 edit-publish_description = Description, if you like
 edit-publish_lap = Publish my { $time } lap as a ghost and a time to beat
-edit-publish_no_lap = Finish a test lap from the start line, and you can publish it as a ghost and a time to beat.
+edit-publish_no_lap = A course needs no lap. Finish a test lap from the start line with no assists, and it can go too, as a ghost and a time to beat.
 edit-publish_drops_lap = Changing the mode takes your published lap off this course.
 edit-publish_opens = Its link opens in { $mode }, with the { $scenery } scenery.
 edit-published = Published
@@ -1222,7 +1222,7 @@ event-lap_struck = The organiser has struck this lap.
 event-lap_unranked =
     { $entrants ->
         [programs] This event is for programs, and this lap is not ranked with theirs, so it does not count.
-       *[people] This lap is not ranked with people's, so it does not count.
+       *[people] This lap is off the board, so it does not count here.
     }
 event-lap_outside = This lap is not in the event. Only members' laps count, while it is open.
 event-late_lap = Your lap of { $time } was waiting to be sent when “{ $title }” closed, so it does not count there.

@@ -77,3 +77,17 @@ def test_one_button_runs_a_lap_and_reaches_another_page(player):
     player.page.wait_for_function("() => document.activeElement.dataset.key === 'details'", polling=50)
     player.page.keyboard.press("ArrowUp")
     expect(player.page.locator(".standings")).to_be_visible()
+
+
+def test_one_button_is_not_held_for_ever_by_a_field(player):
+    player.page.clock.install(time=0)
+    player.open("/c/55", "ready").page.clock.pause_at(1000)
+    choose(player, oneButton=True)
+    player.page.locator(".standings header button").click()
+    field = player.page.locator("dialog input")
+    for letter in "An":
+        player.page.keyboard.type(letter)
+        player.page.clock.run_for(6000)
+        expect(field).to_be_focused()
+    player.page.clock.run_for(4500)
+    expect(field).not_to_be_focused()

@@ -92,17 +92,23 @@ def test_a_live_race_keeps_the_rooms_clock(page, assists, assisted):
     assert page.heard["finished"]["assisted"] is page.heard["inputs"]["assisted"] is assisted
 
 
+def test_a_live_lap_that_began_with_assists_stays_assisted_when_it_is_taken_up_without(page):
+    page.game.press(0, ACCELERATE)
+    lap = {"round": FLAT_OUT | {"starts_at": 1}, "racers": [1], "you": 1, "so_far": [[1, 0, "4" * 60]]}
+    page.ask("live.race", **lap, go_at=2000, was_assisted=True)
+    assert finish(page)["assisted"]
+
+
 def test_assists_are_offered_after_three_laps_left_on_the_verge_and_not_after_a_good_one(page):
     offered = []
     for _ in range(3):
         start(page, FIRST_CUP[1])
         page.run(20_000, hz=2)
-        offered.append(page.ask("lap.is_struggling", assists=NONE))
+        offered.append(page.ask("lap.is_struggling"))
     assert offered == [False, False, True]
-    assert not page.ask("lap.is_struggling", assists=NONE | {"speed": 80})
     start(page)
     finish(page)
-    assert not page.ask("lap.is_struggling", assists=NONE)
+    assert not page.ask("lap.is_struggling")
 
 
 def test_quick_restarts_are_not_bad_laps(page):
@@ -110,7 +116,7 @@ def test_quick_restarts_are_not_bad_laps(page):
         start(page, "5999")
         page.run(5000, hz=2)
         assert page.game.seat.scene.race.runner.off_road
-    assert not page.ask("lap.is_struggling", assists=NONE)
+    assert not page.ask("lap.is_struggling")
 
 
 @pytest.mark.parametrize("lap", [FLAT_OUT, FLAT_OUT | {"assisted": True}])
@@ -138,9 +144,7 @@ def test_a_prize_is_marked_until_it_is_won_with_no_assists(unassisted, trophy_ma
     cup = ask("trophies.cabinet", mode="time-attack", shown={}, **both)["cups"][0]
     assert (cup["trophy"], cup["assisted"], held["medals"]["gold"]) == ("gold", trophy_marked, 6)
     assert sum(course["assisted"] for course in cup["courses"]) == courses_marked
-    assert all(
-        ours["time_ms"] == row["time_ms"] for ours, row in zip(cup["courses"], unassisted, strict=False)
-    )
+    assert [ours["time_ms"] for ours in cup["courses"]] == [row["time_ms"] for row in rows("gold", True)]
 
 
 def test_a_reward_is_marked_until_it_is_earned_with_no_assists():

@@ -37,6 +37,7 @@ PLAYERS = {
     ],
 }
 PLAYERS |= {f"assisted-{key}": PLAYERS[key] for key in (BEST, ATTEMPTS, "journey/fixed")}
+PLAYERS[f"flagged-{OUTBOX}"] = PLAYERS[OUTBOX] | {"assisted": True}
 FIRST_DRAFT = {"digits": "575", "cursor": 1, "text": "575", "title": "坂", "edited": 5}  # as 0.1 stored it
 ADDED = {"anchor": None, "description": None, "mode": "", "scenery": "", "source": None, "laps": []}
 TEST_LAP = {"time_ms": 1680, "run": PLAYERS[OUTBOX]}
@@ -198,7 +199,7 @@ def test_an_older_file_takes_nothing_away_and_counts_no_lap_twice():
 
 def test_laps_that_may_be_another_players_are_never_posted():
     after = add(PLAYERS, {}, own=False)
-    assert after[BEST]["unconfirmed"] and OUTBOX not in after
+    assert after[BEST]["unconfirmed"] and not any("outbox" in key for key in after)
     assert add(after, {})[BEST]["unconfirmed"], "nor once their holder has joined another player"
 
 

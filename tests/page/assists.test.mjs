@@ -23,12 +23,15 @@ test("an assisted lap has its own best and attempts, and keeps its flag in the o
     [tab.read("attempts", BOARD).times, tab.read("assisted_attempts", BOARD).times],
     [[4070], [4020]],
   );
+  // All that an older release's tab would find to send.
+  assert.deepEqual(tab.keysStartingWith("players/ann/outbox/").map(tab.load), [lap(3)]);
   const later = openTab(storage);
   await later.sendWaitingLaps();
   assert.deepEqual(
     later.posted.map(({ body }) => body),
     [lap(3), { ...lap(), assisted: true }],
   );
+  assert.doesNotMatch(Object.keys(storage).join(), /outbox/);
 });
 
 test("a save file and a merge of players keep the two bests apart", async () => {

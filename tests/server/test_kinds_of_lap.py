@@ -5,6 +5,7 @@ import csv
 import pytest
 
 from game_core.campaign.cups import CUPS
+from game_core.journey.race import JourneyRace
 from game_core.medals.medals import Medals
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from server.errors import RequestError
@@ -13,7 +14,7 @@ from server.services.hosting.cleanup import clean_up
 from server.solver.drivers import EXPERT
 from tests import loops
 from tests.server.events import HOUR, make_event, pass_time
-from tests.server.laps import STRAIGHT, TWISTY, driven, journey_run, lap, steered, ticks_of, time_of
+from tests.server.laps import FIXED, STRAIGHT, TWISTY, driven, journey_run, lap, steered, ticks_of, time_of
 from tests.server.test_medals import replace_times
 from tests.server.visitors import expect, refusal
 
@@ -66,6 +67,14 @@ def test_an_assisted_journey_is_on_no_board(site):
     assert (site.read("/api/journey/board")["total"], on_boards(site, run["course"])) == (0, 0)
     board = site.read("/api/journey/board", player=player.id)
     assert (board["own"], board["own_assisted"]["run_id"]) == (None, posted["id"])
+
+
+def test_holding_the_accelerator_through_a_slowed_journey_does_not_mark_doing_so_at_full_speed(site):
+    player, race = site.player(), JourneyRace(FIXED)
+    while not race.outcome:
+        race.step(ACCELERATE)
+    run = journey_run("llll", EXPERT, 1) | {"course": race.course.text, "inputs": [[ACCELERATE, race.tick]]}
+    assert [player.journey(run | flag)["rank"] for flag in (ASSISTED, {})] == [None, 1]
 
 
 def test_assists_are_not_taken_for_a_program(site):

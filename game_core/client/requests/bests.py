@@ -16,7 +16,7 @@ class AfterLap(TypedDict):
 
 
 class Overview(TypedDict):
-    records: list[BestRow]  # one a board; `assisted` marks a medal that has been won only with assists
+    records: list[BestRow]  # one a board; see `with_assisted`
     unassisted: list[BestRow]
     assisted: list[BestRow]
     medals: dict[str, int]  # how many of each

@@ -65,9 +65,8 @@ def is_assisted(assists: Assists, mode: str) -> bool:
     return at_work(assists, race_type(mode)).any
 
 
-def is_struggling(seat: Seat, assists: Assists) -> bool:
-    """Whether to offer assists to a player who has these."""
-    return seat.struggle.bad_laps >= BAD_LAPS and not assists.any
+def is_struggling(seat: Seat) -> bool:
+    return seat.struggle.bad_laps >= BAD_LAPS
 
 
 def start(seat: Seat, counts: int) -> None:

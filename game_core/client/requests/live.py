@@ -33,13 +33,15 @@ def race(
     go_at: float,
     so_far: InputRanges,
     assists: Assists | None = None,
+    was_assisted: bool = False,  # in what was driven before the page was loaded again
 ) -> None:
     """`assists` are the player's, if the round allows them. All share its clock, so none has it slowed."""
     seat.assists = (assists or Assists())._replace(speed=100)
     start, rivals = _prepare(round, racers, so_far)
     del rivals.by_number[you]
     driven = "".join(buttons for number, _, buttons in so_far if number == you)
-    seat.scene = LiveScene(seat, start, rivals, go_at, driven)
+    seat.scene = scene = LiveScene(seat, start, rivals, go_at, driven)
+    scene.assisted |= was_assisted
 
 
 def watch(seat: Seat, round: Round, racers: list[int], go_at: float, so_far: InputRanges) -> None:

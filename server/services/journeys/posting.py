@@ -70,7 +70,6 @@ def check_run(location: str, player_id: str, run_file: bytes) -> CheckedRun:
     outcome = replay_journey(journey, run)
     score = score_of(Result(outcome.metres, outcome.time_left_ms))
     checked = judge(location, player_id, loaded, board_key(journey.id), score)
-    checked = checked._replace(repeatable=False)  # a Journey has no weekly board to repeat it for
     if outcome.time_ms is None:
         return CheckedRun(outcome, checked, None)
     lap = judge(location, player_id, loaded, BoardKey(run.course, run.mode, run.rules), outcome.time_ms)

@@ -12,6 +12,7 @@ from server.services.limits.quotas import Quotas, counting_usage, over_quota
 from server.store import awaited_laps, boards, fingerprints, places, players, runs, weeks
 from server.store.boards import BoardBest, BoardKey, LapKind
 from server.store.database import Database
+from server.store.journeys import JOURNEY
 from server.store.runs import NewRun, ProgramReason, SameRun
 from server.store.transaction import Transaction
 from server.text.ids import new_id
@@ -96,7 +97,9 @@ def _sent_before(tx: Transaction, lap: CheckedLap, now: int) -> SameRun | None:
     same = runs.find_same(tx, lap.player_id, lap.board, lap.digest, lap.kind)
     if not same or not lap.repeatable or same.hidden or same.program == "moderator":
         return same
-    return same if same.kind == lap.kind and weeks.week_at(same.created_at) == weeks.week_at(now) else None
+    # A Journey has no weekly board to repeat it for.
+    is_recent = lap.board.mode == JOURNEY or weeks.week_at(same.created_at) == weeks.week_at(now)
+    return same if is_recent and same.kind == lap.kind else None
 
 
 def _store(tx: Transaction, lap: CheckedLap, hidden: bool, now: int) -> Posted:

@@ -517,6 +517,7 @@ export const RECORD_KEYS = /** @type {const} */ ({
   "server_bests": "players/{player}/server-bests",
   "attempts": "players/{player}/attempts/{mode}/{rules}/{course}",
   "outbox": "players/{player}/outbox/{lap}",
+  "flagged_outbox": "players/{player}/flagged-outbox/{lap}",
   "wardrobe": "players/{player}/wardrobe",
   "last_course": "players/{player}/last-course",
   "ceremonies": "players/{player}/ceremonies/{mode}",

@@ -21,6 +21,7 @@ import { checkPlayer, ensurePlayer, isUnknownToken } from "./player.js";
 const FIRST_RETRY_S = 3;
 const LONGEST_RETRY_S = 60;
 const REFUSALS = [400, 413, 422];
+const BOXES = /** @type {const} */ (["outbox", "flagged_outbox"]);
 
 /** Fires "sent" when a lap has reached the server, and before that "program", with the run, if it was taken for a program's. */
 export const outboxEvents = new EventTarget();
@@ -41,13 +42,14 @@ let timer = 0;
 export function postLap(run, watch) {
   if (!hasServer) return;
   const id = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-  write("outbox", { lap: id }, run);
+  write(run.assisted || run.program ? "flagged_outbox" : "outbox", { lap: id }, run);
   if (watch) watchers.set(id, { owner: currentOwner(), run, watch });
   sendWaitingLaps();
 }
 
 /** A lap that somebody is waiting on goes first, and then the oldest. */
-const nextLap = () => [...watchers.keys()][0] ?? readAll("outbox")[0]?.parts.lap;
+const nextLap = () =>
+  [...watchers.keys()][0] ?? BOXES.flatMap((box) => readAll(box).map(({ parts }) => parts.lap)).sort()[0];
 
 /** @type {(waiting: Waiting, token: string) => Promise<Delivery>} */
 async function post({ journey: id, ...body }, token) {
@@ -63,8 +65,8 @@ async function post({ journey: id, ...body }, token) {
  */
 async function deliver(id, player) {
   const watcher = watchers.get(id);
-  const body =
-    read("outbox", { lap: id, player: player.id }) ?? (watcher?.owner === player.id ? watcher.run : null);
+  const stored = BOXES.map((box) => read(box, { lap: id, player: player.id })).find(Boolean);
+  const body = stored ?? (watcher?.owner === player.id ? watcher.run : null);
   if (!body) return { refused: new Fault({ code: "player_changed" }) };
   try {
     const delivery = await post(body, player.token);
@@ -86,9 +88,11 @@ async function deliver(id, player) {
 async function send(id) {
   const player = await ensurePlayer();
   const delivery = await deliver(id, player);
-  erase("outbox", { lap: id });
-  // A player who signed out meanwhile keeps their lap until they come back.
-  if (delivery.refused?.code !== "player_changed") erase("outbox", { lap: id, player: player.id });
+  for (const box of BOXES) {
+    erase(box, { lap: id });
+    // A player who signed out meanwhile keeps their lap until they come back.
+    if (delivery.refused?.code !== "player_changed") erase(box, { lap: id, player: player.id });
+  }
   watchers.get(id)?.watch(delivery);
   watchers.delete(id);
   const detail = { ...delivery, waitedMs: Date.now() - Number.parseInt(id, 10) };

@@ -88,7 +88,7 @@ function register(lost) {
       if (currentPlayer()?.token !== lost?.token) return currentPlayer() ?? player;
       movePlayerData(lost?.id ?? UNREGISTERED, player.id);
       storePlayer(player);
-      if (lost && (lost.has_code || readAll("best").length)) fire("lost");
+      if (lost && (lost.has_code || readAll("best").length || readAll("assisted_best").length)) fire("lost");
       return player;
     })
     .finally(() => {

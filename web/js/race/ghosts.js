@@ -18,6 +18,7 @@ import { namesAmong } from "./player-names.js";
  * @property {string} name
  * @property {string} [player_id]
  * @property {import("./medal-runners.js").Medal} [medal] if it is a medal runner
+ * @property {boolean} [assisted] if it is a stored lap that had assists
  * @property {boolean} [ownBest] if it is the best that this browser holds for the player
  * @property {boolean} [picked] if it is raced as a pick for this visit, and not only as a default choice
  * @property {number} time_ms
@@ -179,9 +180,10 @@ export class GhostPicks {
       this.#fetch(id);
     }
     const { ghost } = loading;
+    if (!ghost) return loading;
     // The board is fetched again and a lap is not, so the board has a renamed player's new name.
-    const row = ghost && this.#toBeat.board.entries.find((entry) => entry.player_id === ghost.player_id);
-    return row ? { ghost: { ...ghost, name: row.name } } : loading;
+    const { name } = this.#toBeat.board.entries.find((entry) => entry.player_id === ghost.player_id) ?? ghost;
+    return { ghost: { ...ghost, name: ghost.assisted ? t("assists-marked", { name }) : name } };
   }
 
   /** @param {string} id */
@@ -192,10 +194,9 @@ export class GhostPicks {
     );
     if (!lap) return;
     const { boardKey } = this.#toBeat;
-    const { player_id, look, time_ms, inputs, course, mode, rules } = lap;
-    const name = lap.assisted ? t("assists-marked", { name: lap.name }) : lap.name;
+    const { name, player_id, look, time_ms, inputs, course, mode, rules, assisted } = lap;
     if (course === boardKey.course && mode === boardKey.mode && rules === boardKey.rules)
-      this.#settle(id, { ghost: { name, player_id, look, time_ms, run: { ...boardKey, inputs } } });
+      this.#settle(id, { ghost: { name, player_id, look, time_ms, assisted, run: { ...boardKey, inputs } } });
     else this.#settle(id, { trouble: t("ghost-other_board"), final: true });
   }
 

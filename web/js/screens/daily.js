@@ -21,6 +21,7 @@ import { courseMap } from "../widgets/course-map.js";
 import { dailyShare } from "../widgets/daily-share.js";
 import { medalTimes } from "../widgets/medals.js";
 import { modeSwitch } from "../widgets/mode-switch.js";
+import { assistsButton } from "../widgets/own-assists.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { t } from "../words/i18n.js";
 
@@ -119,6 +120,7 @@ function showDay(today, mode, signal) {
       medalTimes(toBeat),
       button(t("daily-race"), start, { primary: true, action: "start" }),
       dailyShare(toBeat, () => today.date),
+      assistsButton(mode),
     );
   const modes = modeSwitch(mode, (mode) => go(pagePath("daily", { query: { mode } })));
   const build = () => [

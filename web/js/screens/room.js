@@ -58,7 +58,8 @@ export class RoomScreens {
     chooseScenery(running.scenery);
     const scene = { round: running, racers, go_at: connection.localTime(running.starts_at), so_far: soFar };
     if (session.expected && !session.lap) {
-      ask("live.race", { ...scene, you, assists: running.assists ? settings.assists : null });
+      const was_assisted = running.standings.some(({ number, assisted }) => number === you && assisted);
+      ask("live.race", { ...scene, you, assists: running.assists ? settings.assists : null, was_assisted });
       placeGhosts(this.#medalRunners);
       session.lap = new Lap(session, running.starts_at);
       this.#view = "driving";

@@ -10,7 +10,7 @@ import { openAssists } from "./own-assists.js";
 
 let seen = false;
 
-const isDue = () => !settings.assistsOffered && ask("lap.is_struggling", { assists: settings.assists });
+const isDue = () => !settings.assistsOffered && ask("lap.is_struggling");
 
 /** Call as a lap starts. @returns {boolean} whether the offer is due and no screen has shown it yet */
 export function offerIsWaiting() {

@@ -11,7 +11,7 @@ import { openDialog } from "./dialog.js";
 import { options, toggle } from "./setting-rows.js";
 
 export const ownAssists = () => [
-  assistsPanel(settings.assists, (assists) => changeSettings({ assists })),
+  assistsPanel(settings.assists, (assists) => changeSettings({ assists, assistsOffered: true })),
   h("p", { class: "dim fine" }, t("assists-about")),
   toggle("autoAccelerate"),
   toggle("oneButton"),

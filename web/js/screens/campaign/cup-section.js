@@ -16,7 +16,7 @@ export function campaignCard({ id, course, scenery, time_ms, medal, assisted }, 
   const { name, idea } = campaignWords("course", id);
   const href = coursePath({ course, mode }, { scenery });
   const card = { href, course, title: name, note: idea, medal, assisted };
-  return courseCard({ ...card, times: [[t("card-best"), time_ms]] });
+  return courseCard({ ...card, times: [[t(assisted ? "assists-best" : "card-best"), time_ms]] });
 }
 
 /** The way into a cup. It says which race is next, and the best place so far. @param {GrandPrix} prix */

@@ -1,7 +1,7 @@
 """An event's best laps, racing together for a room to watch.
 
 A runner behind the camera cannot be seen. So the camera follows the last one who has the leader in sight,
-and as runners finish it falls back through the field.
+and as runners finish it falls back through the field. It ends on the winner.
 """
 
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from game_core.client.live_scene import COUNTS
 from game_core.client.replay_scene import ReplayScene
 from game_core.client.seat import Seat
 from game_core.play.recording import Recording
+from game_core.sim.race import MAX_TICKS
 
 SIGHT = 1.0  # digits; a runner further ahead than this is too small to make out
 SHOT_TICKS = 180  # between the camera's choices
@@ -31,10 +32,11 @@ class ProjectorScene(ReplayScene):
         self.followed = 0
         self._next_shot = SHOT_TICKS
         self._go_at: float | None = None
+        self._over = False
         super().__init__(seat, laps[0])
 
     def order(self) -> list[Placed]:
-        tick = self.race.tick
+        tick = MAX_TICKS if self._over else self.race.tick
         keys = [(0, lap.time_ms) if tick >= lap.ticks else (1, -lap.distance[tick]) for lap in self.laps]
         ranked = sorted(keys)
         placed = [Placed(lap, ranked.index(key) + 1, not key[0]) for lap, key in enumerate(keys)]
@@ -64,18 +66,16 @@ class ProjectorScene(ReplayScene):
 
     def reach_end(self) -> None:
         self._position = len(self.lap.buttons)
-
-    def report(self) -> None:
-        self.seat.notify({"type": "position", "tick": self.race.tick})
+        if not self._running():
+            self._over = True
+            self._follow(self.order()[0].lap)
 
     def compose(self) -> None:
         super().compose()
-        view = self.view
-        view.hud, view.bold_ghosts = False, True
-        others = (pose for pose in ghost_poses(self.laps, self._position) if pose.label != self.followed)
-        view.ghosts = sorted(
-            others, key=lambda pose: -pose.distance
-        )  # the leaders keep their names in a crowd
+        self.view.hud, self.view.bold_ghosts = False, True
+        poses = [] if self._over else ghost_poses(self.laps, self._position)
+        poses.sort(key=lambda pose: -pose.distance)  # the leaders keep their names in a crowd
+        self.view.ghosts = [pose for pose in poses if pose.label != self.followed]
 
     def _running(self) -> list[int]:
         return [one.lap for one in self.order() if not one.finished]

@@ -42,6 +42,9 @@ def test_the_projector_races_only_the_laps_that_count_for_those_who_may_watch(pl
     expect(rows).to_have_text(["1Aoi", "1Ben", "1Struck"])
     player.click("Next course")
     player.reads("No member has a time here yet.")
+    pupils["Aoi"].run(lap(0, "55555"))
+    player.click("Again")
+    expect(rows).to_have_text(["1Aoi"])
     player.click("Back")
     player.sees("event")
 

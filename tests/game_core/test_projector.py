@@ -21,7 +21,7 @@ def shown(page):
 
 
 @pytest.mark.parametrize(("rate", "hz"), [(1, 20), (4, 1)])
-def test_the_camera_falls_back_through_the_field_and_stays_on_the_result(page, rate, hz):
+def test_the_camera_falls_back_through_the_field_and_ends_on_the_winner(page, rate, hz):
     page.ask("replay.set_rate", rate=rate)
     page.run(1000, hz)
     assert shown(page)["time_ms"] == 0
@@ -30,7 +30,8 @@ def test_the_camera_falls_back_through_the_field_and_stays_on_the_result(page, r
         page.run(1000, hz)
         followed.append(shown(page)["followed"])
     assert 2 not in followed[:2]  # it is far behind, and would show nobody else
-    assert (shown(page)["followed"], shown(page)["time_ms"]) == (2, time_of(LAPS[2]))
+    assert 2 in followed
+    assert (shown(page)["followed"], shown(page)["time_ms"]) == (1, time_of(LAPS[1]))
     assert [(one["lap"], one["place"], one["finished"]) for one in shown(page)["order"]] == [
         (index, place, True) for index, place in ((1, 1), (3, 2), (4, 2), (0, 4), (2, 5))
     ]

@@ -20,8 +20,7 @@ import { Fault } from "../words/fault.js";
 import { t } from "../words/i18n.js";
 import { projectorPath, watchKey } from "./event/watching.js";
 
-const ROWS_A_SIDE = 16;
-const MOST_LAPS = 2 * ROWS_A_SIDE;
+const ROWS_A_SIDE = 20; // so that a class of 40 fits
 const ORDER_MS = 500; // between changes of the running order, so that it can be read
 
 /** The order down each side of the picture, the clock, and whom the camera follows. @param {Server.Lap[]} laps */
@@ -61,25 +60,29 @@ function overlay(laps) {
 }
 
 /** @type {(event: Server.EventDetails, position: number, laps: Server.Lap[]) => void} */
-function showRace({ id, title, courses }, position, laps) {
-  ask("projector.watch", { laps });
-  const [ahead, behind] = [-1, 1].map((step) => () => ask("projector.turn", { step }));
+function showLaps({ id, title, courses }, position, laps) {
   const again = () => go(currentPath()); // with any laps that have come since
   const next = () => go(projectorPath(id, (position + 1) % courses.length));
+  const onward = () => [
+    button(t("event-project_again"), again, { action: "restart" }),
+    courses.length > 1 && button(t("event-next_course"), next),
+  ];
+  const empty = () => [topBar(asWritten(title), ...onward()), h("p", { class: "panel" }, t("event-no_laps"))];
+  if (!laps.length) return showPage("projector", empty, { restart: again });
+  ask("projector.watch", { laps });
+  const [ahead, behind] = [-1, 1].map((step) => () => ask("projector.turn", { step }));
   /** @type {[string, string][]} */
   const rates = [0, 1, 4].map((rate) => [`${rate}`, rate ? t("watch-speed", { rate }) : t("race-pause")]);
   function build() {
-    const heading = h("h1", {}, asWritten(title));
     const bar = h(
       "section",
       { class: "row watch" },
       backButton(),
-      h("div", { class: "words" }, heading, courseTitle(courses[position].course)),
+      h("div", { class: "words" }, h("h1", {}, asWritten(title)), courseTitle(courses[position].course)),
       button(t("room-previous"), ahead, { icon: "left", bare: true }),
       button(t("room-next"), behind, { icon: "right", bare: true }),
       choice(t("assists-speed"), rates, "1", (rate) => ask("replay.set_rate", { rate: Number(rate) })),
-      button(t("event-project_again"), again, { action: "restart" }),
-      courses.length > 1 && button(t("event-next_course"), next),
+      ...onward(),
     );
     dock(bar);
     return h("div", {}, overlay(laps), bar);
@@ -93,15 +96,12 @@ export async function open({ query, signal }) {
   if (!event_id) throw new Fault({ code: "event_unknown" });
   const position = (Number(query.get("course")) || 1) - 1;
   const event = await apiAsPlayer("GET", "/events/{event_id}", { path: { event_id }, query: { watch } });
-  const call = { path: { event_id, position }, query: { watch, limit: MOST_LAPS } };
+  const call = { path: { event_id, position }, query: { watch, limit: 2 * ROWS_A_SIDE } };
   const { entries } = await apiAsPlayer("GET", "/events/{event_id}/boards/{position}", call);
   // By name, so that the start line does not give the result away.
   entries.sort((one, other) => one.name.localeCompare(other.name));
   const laps = await Promise.all(
     entries.map(({ run_id }) => api("GET", "/runs/{run_id}", { path: { run_id } })),
   );
-  if (signal.aborted) return;
-  if (laps.length) return showRace(event, position, laps);
-  const title = asWritten(event.title);
-  showPage("projector", () => [topBar(title), h("p", { class: "panel" }, t("event-no_laps"))]);
+  if (!signal.aborted) showLaps(event, position, laps);
 }

@@ -1,7 +1,7 @@
 // The first script on the page: it shows progress while the runtime and the game arrive,
 // and says why if they do not.
 
-import { element } from "./dom/dom.js";
+import { element, h } from "./dom/dom.js";
 import { startRuntime } from "./engine/runtime.js";
 import { storeSnapshot } from "./engine/snapshot.js";
 import { leaveFor, STARTED, takeHandover } from "./hosting/handover.js";
@@ -11,13 +11,8 @@ import { t } from "./words/i18n.js";
 
 /** @param {unknown} error */
 function showFailedStart(error) {
-  const cause = document.createElement("p");
-  cause.className = "dim";
-  cause.textContent = error instanceof Error ? error.message : String(error);
-  const retry = document.createElement("button");
-  retry.className = "button primary";
-  retry.textContent = t("boot-retry");
-  retry.addEventListener("click", () => location.reload());
+  const cause = h("p", { class: "dim" }, error instanceof Error ? error.message : String(error));
+  const retry = h("button", { class: "button primary", onclick: () => location.reload() }, t("boot-retry"));
 
   element("loading").textContent = t("WebAssembly" in window ? "boot-failed" : "boot-no_wasm");
   element("loading").role = "alert";

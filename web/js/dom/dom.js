@@ -78,6 +78,11 @@ export function refill(container, ...children) {
   return container;
 }
 
+/** The same text again would drop a selection. @type {(node: Node, text: string) => void} */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** Sets `--turn`, by which a list's items arrive one after another. @param {HTMLElement} list */
 export function inTurn(list) {
   for (const [turn, item] of list.querySelectorAll("li").entries())

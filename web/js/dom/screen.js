@@ -20,6 +20,13 @@ export const onEveryScreen = {};
 /** Aborts when the screen that is up, or being built, goes. A screen's parts listen for that long. */
 export const screenSignal = () => lifetime.signal;
 
+/** @type {(listener: () => unknown, ...parts: Element[]) => void} for as long as the screen is up */
+export function onResize(listener, ...parts) {
+  const observer = new ResizeObserver(listener);
+  for (const part of parts) observer.observe(part);
+  screenSignal().addEventListener("abort", () => observer.disconnect());
+}
+
 /** @param {Handlers} actions all that can be done until the next screen is up */
 function endScreen(actions) {
   lifetime.abort();

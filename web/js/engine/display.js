@@ -1,7 +1,7 @@
 // Keeps the canvas matched to the window, the screen's density and the player's settings.
 
 import { element } from "../dom/dom.js";
-import { screenSignal } from "../dom/screen.js";
+import { onResize, screenSignal } from "../dom/screen.js";
 import { followSettings, settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
 import { ask, onGame, painter } from "./engine.js";
@@ -90,14 +90,9 @@ function configure() {
 export function dock(bar) {
   const signal = screenSignal();
   const { style } = document.body;
-  const observer = new ResizeObserver(() =>
-    requestAnimationFrame(() => signal.aborted || style.setProperty("--dock", `${bar.offsetHeight}px`)),
-  );
-  observer.observe(bar);
-  signal.addEventListener("abort", () => {
-    observer.disconnect();
-    style.removeProperty("--dock");
-  });
+  const measure = () => signal.aborted || style.setProperty("--dock", `${bar.offsetHeight}px`);
+  onResize(() => requestAnimationFrame(measure), bar);
+  signal.addEventListener("abort", () => style.removeProperty("--dock"));
 }
 
 /** Put the canvas inside an element of the screen, for as long as that is up. @param {HTMLElement} holder */

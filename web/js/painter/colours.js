@@ -65,7 +65,7 @@ export function receded(colour) {
 /** @typedef {[at: number, colour: string][]} Stops */
 
 /** @param {CanvasGradient} gradient @param {Stops} stops */
-export function graded(gradient, stops) {
+function graded(gradient, stops) {
   for (const [at, colour] of stops) gradient.addColorStop(at, colour);
   return gradient;
 }

@@ -30,13 +30,6 @@ const FLAGS = chequers(-208, -225, 6, 3);
 FLAGS.addPath(chequers(112, -225, 6, 3));
 const LINE = chequers(-128, -1, 16, 2, 0.5);
 
-/** @param {Surface} surface @param {Path2D} path @param {string} colour @param {number} width */
-function stroke({ ctx }, path, colour, width) {
-  ctx.strokeStyle = colour;
-  ctx.lineWidth = width;
-  ctx.stroke(path);
-}
-
 /** @param {Surface} surface @param {Path2D} path @param {string} colour */
 function fill({ ctx }, path, colour) {
   ctx.fillStyle = colour;
@@ -51,7 +44,9 @@ export function gate(surface, x, y, scale, alpha, lights, lineDepth) {
   ctx.globalAlpha = Math.min(1, alpha);
   surface.origin(x, y, scale);
   fill(surface, GANTRY, NAMED.PANEL);
-  stroke(surface, GANTRY_LIGHT, lights < 0 ? NAMED.AMBER : NAMED.CYAN, 3);
+  ctx.strokeStyle = lights < 0 ? NAMED.AMBER : NAMED.CYAN;
+  ctx.lineWidth = 3;
+  ctx.stroke(GANTRY_LIGHT);
   fill(surface, FLAGS, NAMED.TEXT);
   if (lights >= 0) {
     startLights(surface, lights);

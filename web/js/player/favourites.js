@@ -1,17 +1,18 @@
 // The roads that the player has starred. The server holds them, so they are the same on every device.
 
+import { Followed } from "../dom/followed.js";
 import { api } from "../network/api.js";
 import { apiAsPlayer, currentPlayer, playerEvents } from "../network/player.js";
 
-export class Favourites {
+export class Favourites extends Followed {
   /** @type {Set<string>} */
   #roads = new Set();
   /** Counts requests, so that an answer which a later one has overtaken is dropped. */
   #requests = 0;
-  #changes = new EventTarget();
 
   /** @param {AbortSignal} signal ends the following of other devices and tabs */
   constructor(signal) {
+    super();
     const refresh = () => this.#refresh();
     playerEvents.addEventListener("change", () => this.#show([]), { signal });
     playerEvents.addEventListener("change", refresh, { signal });
@@ -22,12 +23,6 @@ export class Favourites {
 
   /** @param {string} course */
   has = (course) => this.#roads.has(course);
-
-  /** @param {() => void} render called now, and after every change */
-  follow(render) {
-    render();
-    this.#changes.addEventListener("change", render);
-  }
 
   /** Throws a Fault if the server has not stored the change. @param {string} course */
   async toggle(course) {
@@ -48,6 +43,6 @@ export class Favourites {
   /** @param {string[]} roads */
   #show(roads) {
     this.#roads = new Set(roads);
-    this.#changes.dispatchEvent(new Event("change"));
+    this.changed();
   }
 }

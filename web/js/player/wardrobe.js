@@ -64,7 +64,7 @@ export function collectRewards() {
   return rewards;
 }
 
-export async function syncWardrobe() {
+async function syncWardrobe() {
   const owner = currentOwner();
   const theirs = await apiAsPlayer("GET", "/me/wardrobe");
   if (owner !== currentOwner()) return;

@@ -2,7 +2,8 @@
 
 import { entryValue } from "../navigation/history-entry.js";
 import { api } from "../network/api.js";
-import { currentPlayer } from "../network/player.js";
+import { outboxEvents } from "../network/outbox.js";
+import { currentPlayer, playerEvents } from "../network/player.js";
 import { keepTrying } from "../network/retry.js";
 import { explain } from "../words/fault.js";
 
@@ -117,4 +118,15 @@ export class Leaderboard extends PagedBoard {
     super(`${view.period} ${view.programs}`, fetch, changed, signal);
     this.view = view;
   }
+}
+
+/**
+ * Ask the server again whenever its boards may have changed for this player.
+ * @param {() => unknown} refresh
+ * @param {AbortSignal} signal
+ */
+export function keepFresh(refresh, signal) {
+  outboxEvents.addEventListener("sent", refresh, { signal });
+  playerEvents.addEventListener("change", refresh, { signal });
+  addEventListener("online", refresh, { signal });
 }

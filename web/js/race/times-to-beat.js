@@ -5,13 +5,12 @@ import { Followed } from "../dom/followed.js";
 import { ask } from "../engine/engine.js";
 import { MEDALS } from "../generated/constants.js";
 import { entryValue } from "../navigation/history-entry.js";
-import { outboxEvents } from "../network/outbox.js";
-import { checkPlayer, playerEvents } from "../network/player.js";
+import { checkPlayer } from "../network/player.js";
 import { keepLap, keepMedal, loadBest, medalRank } from "../player/bests.js";
 import { followSettings, settings } from "../storage/settings.js";
 import { explain } from "../words/fault.js";
 import { GhostPicks } from "./ghosts.js";
-import { isMainView, Leaderboard, MAIN_VIEW } from "./leaderboard.js";
+import { isMainView, keepFresh, Leaderboard, MAIN_VIEW } from "./leaderboard.js";
 import { followMedals } from "./medal-runners.js";
 
 export class TimesToBeat extends Followed {
@@ -39,9 +38,7 @@ export class TimesToBeat extends Followed {
     const refresh = () => {
       for (const board of new Set([this.board, this.viewed])) board.refresh();
     };
-    outboxEvents.addEventListener("sent", refresh, { signal });
-    playerEvents.addEventListener("change", refresh, { signal });
-    addEventListener("online", refresh, { signal });
+    keepFresh(refresh, signal);
     refresh();
     this.#fetchMedals();
     let { assisted } = this.ownKey;

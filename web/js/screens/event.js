@@ -1,6 +1,6 @@
 // /e/{id}: an event's one page, with its countdown, its courses and their boards, and the standings.
 
-import { asWritten, h, refill } from "../dom/dom.js";
+import { asWritten, h, refill, setText } from "../dom/dom.js";
 import { screenSignal } from "../dom/screen.js";
 import { lateLap } from "../player/event-progress.js";
 import { button } from "../widgets/buttons.js";
@@ -24,8 +24,7 @@ const TICK_MS = 250;
 function countdown(view) {
   const clock = h("p", { class: "time event-clock", role: "timer" });
   function tick() {
-    const text = view.shown.event.state === "closed" ? t("event-over") : writeCountdown(view.secondsLeft);
-    if (clock.textContent !== text) clock.textContent = text;
+    setText(clock, view.shown.event.state === "closed" ? t("event-over") : writeCountdown(view.secondsLeft));
   }
   const timer = setInterval(tick, TICK_MS);
   screenSignal().addEventListener("abort", () => clearInterval(timer));
@@ -64,9 +63,7 @@ export async function open({ param, signal }) {
   const { id } = view.shown.event;
   const share = () => copyLink(watchedPath("event", id));
   const title = asWritten();
-  view.follow(() => {
-    if (title.textContent !== view.shown.event.title) title.textContent = view.shown.event.title;
-  }, signal);
+  view.follow(() => setText(title, view.shown.event.title), signal);
   showPage("event", () => [
     topBar(title, button(t("link-course"), share, { icon: "link", bare: true }), reportButton("event", id)),
     content(view),

@@ -3,7 +3,6 @@
 import { h, refill } from "../dom/dom.js";
 import { writeTime } from "../engine/engine.js";
 import { hasServer } from "../hosting/site.js";
-import { lapPath } from "../navigation/links.js";
 import { t } from "../words/i18n.js";
 import { button } from "./buttons.js";
 import { longDate, postedDate } from "./dates.js";
@@ -11,7 +10,7 @@ import { fold, isNewcomer } from "./fold.js";
 import { ghostList, ghostToggles } from "./ghost-list.js";
 import { nameButton } from "./name.js";
 import { pager } from "./pager.js";
-import { rankedRow } from "./ranked-row.js";
+import { rankedRow, replayButton } from "./ranked-row.js";
 
 /** @typedef {import("../race/times-to-beat.js").TimesToBeat} TimesToBeat */
 
@@ -30,31 +29,35 @@ function row(toBeat, entry, names) {
     pressed: toBeat.ghosts.picked.has(run_id),
     key: `race ${run_id}`,
   });
-  const watch = button(t("board-watch", { name }), lapPath(run_id), {
-    icon: "start",
-    bare: true,
-    key: `watch ${run_id}`,
-  });
+  const watch = replayButton(name, run_id);
   const time = h("span", { class: "time" }, writeTime(time_ms));
   const lap = h("span", { class: "lap" }, time, postedDate(entry.posted_at));
   return rankedRow(entry, own, names.element(entry), lap, watch, pick);
 }
 
-/** @param {TimesToBeat} toBeat */
-function rows(toBeat) {
-  const board = toBeat.viewed;
-  if (!board.shown) return [!board.trouble && h("p", { class: "dim" }, t("board-loading"))];
+/**
+ * A board's page, with the player's row and the one above it if they come later, and whatever has failed.
+ * @template {Required<Server.Leaderboard> | Server.JourneyBoard} Rows
+ * @param {import("../race/leaderboard.js").PagedBoard<Rows>} board
+ * @param {string} emptyWords
+ * @param {(entry: Rows["entries"][number]) => HTMLElement} rowOf
+ */
+export function boardRows(board, emptyWords, rowOf) {
+  if (!board.shown) return [failure(board) ?? h("p", { class: "dim" }, t("board-loading"))];
   const { total, entries, above, own, page, pages } = board.shown;
-  const { programs, period } = board.view;
-  const empty = programs ? "board-no_programs" : period === "week" ? "board-empty_week" : "board-empty";
-  if (!total) return [h("p", { class: "dim" }, t(empty))];
-  const names = toBeat.ghosts.names();
+  if (!total) return [h("p", { class: "dim" }, emptyWords), failure(board)];
   const last = entries.at(-1)?.rank ?? 0;
   const near = [above, own].flatMap((entry) => (entry && entry.rank > last ? [entry] : []));
-  return [
-    h("ol", { class: "list board" }, ...[...entries, ...near].map((entry) => row(toBeat, entry, names))),
-    pager(page, pages, (next) => board.turnTo(next)),
-  ];
+  const list = h("ol", { class: "list board" }, ...[...entries, ...near].map(rowOf));
+  return [list, pager(page, pages, (next) => board.turnTo(next)), failure(board)];
+}
+
+/** @param {TimesToBeat} toBeat */
+function rows(toBeat) {
+  const { programs, period } = toBeat.viewed.view;
+  const empty = programs ? "board-no_programs" : period === "week" ? "board-empty_week" : "board-empty";
+  const names = toBeat.ghosts.names();
+  return boardRows(toBeat.viewed, t(empty), (entry) => row(toBeat, entry, names));
 }
 
 /** @param {TimesToBeat} toBeat */
@@ -79,7 +82,7 @@ function views(toBeat) {
  * What failed: the board, a page turn, or bringing the rows up to date.
  * @param {import("../race/leaderboard.js").PagedBoard<any>} board
  */
-export function boardFailure({ trouble, shown, wanted, refresh }) {
+function failure({ trouble, shown, wanted, refresh }) {
   if (!trouble) return null;
   const what = shown ? (shown.page === wanted ? "board-stale" : "board-page_failed") : "board-failed";
   return h(
@@ -97,7 +100,7 @@ export function boardPanel(toBeat) {
   const more = isNewcomer() && h("div", { class: "stack" });
   toBeat.follow(() => {
     const [choices, toggles] = [hasServer ? views(toBeat) : [], ghostToggles(toBeat.ghosts)];
-    refill(table, ...(more ? [] : choices), ...rows(toBeat), boardFailure(toBeat.viewed));
+    refill(table, ...(more ? [] : choices), ...rows(toBeat));
     refill(ghosts, !more && toggles, ghostList(toBeat.ghosts));
     if (more) refill(more, toggles, ...choices);
   });

@@ -1,4 +1,4 @@
-// A paged grid of course cards that come from the server. Back and a reload find it on the same page.
+// A list that comes from the server a page at a time. Back and a reload find it on the same page.
 
 import { h, refill } from "../dom/dom.js";
 import { entryValue } from "../navigation/history-entry.js";
@@ -9,11 +9,13 @@ import { pager } from "./pager.js";
 
 const CARDS_A_PAGE = 12;
 
+/** @typedef {{limit: number, offset: number}} Range */
+
 /**
- * @param {(range: {limit: number, offset: number}) => Promise<{total: number, cards: HTMLElement[]}>} fetchCards
- * @param {() => string} emptyWords
+ * @param {number} limit of rows on a page
+ * @param {(range: Range) => Promise<{total: number, shown: HTMLElement[]}>} fetchPage
  */
-export function cardList(fetchCards, emptyWords) {
+export function pagedList(limit, fetchPage) {
   const list = h("div", { class: "stack" }, h("p", { class: "dim" }, t("loading")));
   const keptPage = entryValue("cardPage");
   let requests = 0;
@@ -23,13 +25,12 @@ export function cardList(fetchCards, emptyWords) {
     const request = ++requests;
     keptPage.set(page || undefined);
     try {
-      const { total, cards } = await fetchCards({ limit: CARDS_A_PAGE, offset: page * CARDS_A_PAGE });
+      const { total, shown } = await fetchPage({ limit, offset: page * limit });
       if (request !== requests) return;
-      const pages = Math.ceil(total / CARDS_A_PAGE);
-      if (!total) refill(list, h("p", { class: "panel", role: "status" }, emptyWords()));
-      else if (page >= pages)
+      const pages = Math.max(1, Math.ceil(total / limit));
+      if (page >= pages)
         await turnTo(pages - 1); // the list has shrunk since the page was chosen
-      else refill(list, h("ul", { class: "cards" }, ...cards), pager(page, pages, turnTo));
+      else refill(list, ...shown, pager(page, pages, turnTo));
     } catch (error) {
       if (request !== requests) return;
       const retry = button(t("retry"), () => turnTo(page));
@@ -40,3 +41,15 @@ export function cardList(fetchCards, emptyWords) {
   refresh();
   return { list, refresh, reload: () => turnTo(0) };
 }
+
+/**
+ * A grid of course cards.
+ * @param {(range: Range) => Promise<{total: number, cards: HTMLElement[]}>} fetchCards
+ * @param {() => string} emptyWords
+ */
+export const cardList = (fetchCards, emptyWords) =>
+  pagedList(CARDS_A_PAGE, async (range) => {
+    const { total, cards } = await fetchCards(range);
+    const empty = !total && h("p", { class: "panel", role: "status" }, emptyWords());
+    return { total, shown: [empty || h("ul", { class: "cards" }, ...cards)] };
+  });

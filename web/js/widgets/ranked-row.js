@@ -2,8 +2,9 @@
 
 import { h } from "../dom/dom.js";
 import { icon } from "../dom/icon.js";
-import { playerPath } from "../navigation/links.js";
+import { lapPath, playerPath } from "../navigation/links.js";
 import { t } from "../words/i18n.js";
+import { button } from "./buttons.js";
 
 /** Goes beside a result that had assists. @param {boolean} [assisted] */
 export const assistedMark = (assisted) =>
@@ -25,3 +26,7 @@ export function rankedRow({ rank, player_id }, own, name, ...cells) {
     ...cells,
   );
 }
+
+/** @type {(name: string, lap: string) => HTMLElement} */
+export const replayButton = (name, lap) =>
+  button(t("board-watch", { name }), lapPath(lap), { icon: "start", bare: true, key: `watch ${lap}` });

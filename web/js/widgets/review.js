@@ -3,7 +3,6 @@
 import { h, svg } from "../dom/dom.js";
 import { ask, writeGap, writeTime } from "../engine/engine.js";
 import { t } from "../words/i18n.js";
-import { adviceSentence } from "./advice.js";
 import { cornerPin, courseMap } from "./course-map.js";
 import { pointAt, polyline } from "./map-drawing.js";
 
@@ -81,6 +80,26 @@ function losses(points, gaps) {
 function advicePin(points, advice) {
   if (!advice || OF_THE_WHOLE_LAP.includes(advice.fault)) return [];
   return [cornerPin(pointAt(points, advice.at), advice.corner === null ? "!" : advice.corner + 1)];
+}
+
+/**
+ * @param {Game.Advice} advice
+ * @param {Game.Corner[]} corners
+ */
+function place({ corner, corners_before }, corners) {
+  if (corner !== null) return t(`advice-in_${corners[corner]?.side}`, { number: corner + 1 });
+  if (corners_before) return t("advice-after_corner", { number: corners_before });
+  return t(corners.length ? "advice-on_first_straight" : "advice-on_straight");
+}
+
+/**
+ * The coach's advice as one sentence: the fault, its place, its cost and what to try.
+ * @param {Game.Advice | null} advice
+ * @param {Game.Corner[]} corners
+ */
+function adviceSentence(advice, corners) {
+  if (!advice) return t("advice-none");
+  return t(`advice-${advice.fault}`, { where: place(advice, corners), cost: writeTime(advice.cost_ms) });
 }
 
 /**

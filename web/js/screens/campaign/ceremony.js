@@ -12,12 +12,8 @@ const CONFETTI = 70;
 
 /** Each piece's place, timing and spin are shares from 0 to 1, which the style sheet scales. */
 function confetti() {
-  const pieces = Array.from({ length: CONFETTI }, () => {
-    const piece = h("i");
-    for (const name of ["--across", "--late", "--spin"]) piece.style.setProperty(name, String(Math.random()));
-    return piece;
-  });
-  return h("div", { class: "confetti", "aria-hidden": true }, ...pieces);
+  const piece = () => h("i", { "--across": Math.random(), "--late": Math.random(), "--spin": Math.random() });
+  return h("div", { class: "confetti", "aria-hidden": true }, ...Array.from({ length: CONFETTI }, piece));
 }
 
 /**

@@ -1,7 +1,7 @@
 // The results of a lap say one thing first: the time, what it won, how far the next goal is, and Run again.
 
 import { h, refill } from "../../dom/dom.js";
-import { screenSignal, show } from "../../dom/screen.js";
+import { onResize, screenSignal, show } from "../../dom/screen.js";
 import { ask, writeTime } from "../../engine/engine.js";
 import { hasServer } from "../../hosting/site.js";
 import { coursePath, pagePath } from "../../navigation/links.js";
@@ -95,21 +95,14 @@ function summary(visit, result, { again, details }) {
       buttonRow(backButton(visit.ready), details, share, !added && campaign),
     ),
   );
-  reportCorner(finish.children[0]);
+  onResize(() => reportCorner(finish.children[0]), finish.children[0]);
   return finish;
 }
 
-/**
- * Tell the game where the card ends, so that it draws FINISH and the medal clear of it.
- * @param {Element} card
- */
+/** Tell the game where the card ends, so that it draws FINISH and the medal clear of it. @param {Element} card */
 function reportCorner(card) {
-  const observer = new ResizeObserver(() => {
-    const { right, bottom } = card.getBoundingClientRect();
-    ask("display.clear_card", { right, bottom });
-  });
-  observer.observe(card);
-  screenSignal().addEventListener("abort", () => observer.disconnect());
+  const { right, bottom } = card.getBoundingClientRect();
+  ask("display.clear_card", { right, bottom });
 }
 
 /**

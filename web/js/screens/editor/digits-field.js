@@ -1,6 +1,6 @@
 // The course as text, to type or paste. What is typed stays as typed, however wrong, with the reason under it.
 
-import { h } from "../../dom/dom.js";
+import { h, setText } from "../../dom/dom.js";
 import { explain, Fault } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 
@@ -34,8 +34,7 @@ export function digitsField(editor) {
     // Setting even the same value would cut an IME's composition short.
     if (field.value !== text) field.value = text;
     const fault = editor.textError;
-    const reason = fault ? explain(fault) : "";
-    if (trouble.textContent !== reason) trouble.textContent = reason;
+    setText(trouble, fault ? explain(fault) : "");
     field.ariaInvalid = String(Boolean(fault));
   });
   return h("div", { class: "edit-digits" }, h("label", { for: field.id }, t("edit-digits")), field, trouble);

@@ -1,7 +1,7 @@
 // The strip: the course laid out from left to right, as a ruler, the bends and the lanes, which scroll together.
 
 import { h } from "../../dom/dom.js";
-import { screenSignal } from "../../dom/screen.js";
+import { onResize } from "../../dom/screen.js";
 import { MAX_DIGITS } from "../../generated/constants.js";
 import { t } from "../../words/i18n.js";
 import { bends } from "./bends.js";
@@ -62,8 +62,6 @@ export function strip(editor) {
     section.style.setProperty("--span", String(Math.abs(anchor - draft.cursor) + 1));
     keepInView();
   });
-  const watcher = new ResizeObserver(keepInView);
-  watcher.observe(scroller);
-  screenSignal().addEventListener("abort", () => watcher.disconnect());
+  onResize(keepInView, scroller);
   return h("div", { class: "edit-strip" }, sideLabels(), scroller);
 }

@@ -4,14 +4,14 @@ import { courseTitle } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { toastError } from "../../dom/toast.js";
 import { ask, writeTime } from "../../engine/engine.js";
-import { coursePath, lapPath, pagePath } from "../../navigation/links.js";
+import { coursePath, pagePath } from "../../navigation/links.js";
 import { go } from "../../navigation/router.js";
 import { settings } from "../../storage/settings.js";
 import { button } from "../../widgets/buttons.js";
 import { courseMap } from "../../widgets/course-map.js";
 import { modeName } from "../../widgets/mode-switch.js";
 import { openAssists } from "../../widgets/own-assists.js";
-import { assistedMark } from "../../widgets/ranked-row.js";
+import { assistedMark, replayButton } from "../../widgets/ranked-row.js";
 import { t } from "../../words/i18n.js";
 import { canJoin, join } from "./entry.js";
 import { strikeButton } from "./organiser.js";
@@ -77,7 +77,7 @@ function board(view) {
       writeTime(time_ms),
       h("small", { class: "worth" }, t("event-points", { points })),
     ),
-    button(t("board-watch", { name }), lapPath(run_id), { icon: "start", bare: true }),
+    replayButton(name, run_id),
     event.entrants !== "programs" &&
       button(t("board-race", { name }), () => race(view, run_id), { icon: "ghost", bare: true }),
     event.is_organiser && !event.settled && strikeButton(view, run_id, name),

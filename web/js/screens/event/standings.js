@@ -3,12 +3,12 @@
 import { h } from "../../dom/dom.js";
 import { toastError } from "../../dom/toast.js";
 import { writeTime } from "../../engine/engine.js";
-import { lapPath, pagePath, publicLink } from "../../navigation/links.js";
+import { pagePath, publicLink } from "../../navigation/links.js";
 import { apiAsPlayer } from "../../network/player.js";
 import { namesAmong } from "../../race/player-names.js";
 import { downloadFile } from "../../race/run-files.js";
 import { button, buttonRow } from "../../widgets/buttons.js";
-import { assistedMark } from "../../widgets/ranked-row.js";
+import { assistedMark, replayButton } from "../../widgets/ranked-row.js";
 import { copyMessage } from "../../widgets/share.js";
 import { t } from "../../words/i18n.js";
 import { restoreButton } from "./organiser.js";
@@ -90,7 +90,7 @@ export function strikesPanel(view) {
         h("strong", {}, t("event-struck_lap", { name, number: position + 1, time: writeTime(time_ms) })),
         h("p", { class: "dim", dir: "auto", translate: "no" }, reason || t("event-struck_no_reason")),
       ),
-      button(t("board-watch", { name }), lapPath(run_id), { icon: "start", bare: true, key: run_id }),
+      replayButton(name, run_id),
       is_organiser && !settled && restoreButton(view, run_id, name),
     );
   return (

@@ -30,7 +30,7 @@ export const reachText = ({ metres, time_left_ms }) =>
 export const arrows = (ways) => ways.replaceAll("l", "↖").replaceAll("r", "↗");
 
 /** @param {string} ways */
-export const waysText = (ways) =>
+const waysText = (ways) =>
   [...ways].map((way) => t(way === "l" ? "journey-gentler" : "journey-harder")).join(", ");
 
 /** @type {(row: number, column: number) => [number, number]} */

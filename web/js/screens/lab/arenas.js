@@ -1,7 +1,7 @@
 // The two arenas: windows in the page through which the canvas shows, each under its rule's name and score.
 
-import { h } from "../../dom/dom.js";
-import { announce, screenSignal } from "../../dom/screen.js";
+import { h, setText } from "../../dom/dom.js";
+import { announce, onResize } from "../../dom/screen.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { LAB_RULES } from "../../generated/constants.js";
 import { t } from "../../words/i18n.js";
@@ -19,14 +19,6 @@ function scoreText({ lasers, flying, hits, quickest, slowest }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/**
- * @param {Element} node
- * @param {string} text
- */
-function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
 /** @param {(typeof LAB_RULES)[number]} rule */
 function caption(rule) {
   const name = t(`lab-rule-${rule}`);
@@ -36,8 +28,8 @@ function caption(rule) {
   /** @param {{scores: Game.LabScore[]}} report */
   function render({ scores }) {
     const score = scores[LAB_RULES.indexOf(rule)];
-    write(stopwatch, String(score.ticks));
-    write(outcome, scoreText(score));
+    setText(stopwatch, String(score.ticks));
+    setText(outcome, scoreText(score));
     if (flying && !score.flying) announce(`${name}: ${scoreText(score)}`);
     flying = score.flying > 0;
   }
@@ -64,18 +56,12 @@ function boxOf(node) {
  * @param {() => void} onRelease called when a drag or a tap ends
  */
 export function arenas(lab, onRelease) {
-  const parts = LAB_RULES.map((rule, index) => {
-    const surface = field(lab, { reachable: index === 0, onRelease });
-    return {
-      surface,
-      arena: h("div", { class: "lab-arena", "data-rule": rule }, caption(rule), surface),
-    };
-  });
+  const fields = LAB_RULES.map((_, index) => field(lab, { reachable: index === 0, onRelease }));
+  const frames = LAB_RULES.map((rule, index) =>
+    h("div", { class: "lab-arena", "data-rule": rule }, caption(rule), fields[index]),
+  );
   /** @returns {[Box, Box][]} */
-  const boxes = () => parts.map(({ arena, surface }) => [boxOf(arena), boxOf(surface)]);
-  const layOut = () => ask("lab.lay_out", { boxes: boxes() });
-  const watcher = new ResizeObserver(layOut);
-  for (const { arena } of parts) watcher.observe(arena);
-  screenSignal().addEventListener("abort", () => watcher.disconnect());
-  return h("div", { class: "lab-arenas" }, ...parts.map(({ arena }) => arena));
+  const boxes = () => frames.map((frame, index) => [boxOf(frame), boxOf(fields[index])]);
+  onResize(() => ask("lab.lay_out", { boxes: boxes() }), ...frames);
+  return h("div", { class: "lab-arenas" }, ...frames);
 }

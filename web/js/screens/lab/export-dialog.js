@@ -29,9 +29,8 @@ export const fetchPrograms = () => import("./laser-programs.js").catch(() => nul
 function listed(line) {
   const comment = line.search(/\/\/ |# |$/);
   const indent = line.replaceAll("\t", "  ").search(/\S|$/);
-  const row = h("span", {}, line.slice(0, comment), h("span", { class: "dim" }, line.slice(comment)));
-  row.style.setProperty("--indent", `${indent + 2}ch`);
-  return row;
+  const parts = [line.slice(0, comment), h("span", { class: "dim" }, line.slice(comment))];
+  return h("span", { "--indent": `${indent + 2}ch` }, ...parts);
 }
 
 /** @param {string} code */

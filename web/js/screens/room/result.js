@@ -5,7 +5,7 @@ import { announce } from "../../dom/screen.js";
 import { writeTime } from "../../engine/engine.js";
 import { explain } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
-import { ordinal, winnersText } from "./text.js";
+import { winnersText } from "./text.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -31,7 +31,7 @@ function inTheRound({ room, lap, you, racers }) {
   if (lap?.calledOff) return t("room-called_off");
   if (round?.warm_up) return t("room-warm_up_lap");
   if (standing?.status !== "finished") return t(lap?.inRunningRound ? "room-finished" : "room-too_late");
-  return t("room-placed", { place: ordinal(standing.place), racers: racers.length });
+  return t("room-placed", { place: t("room-place", { place: standing.place }), racers: racers.length });
 }
 
 /** How the lap did against the round's medal runners, if it had them. @param {Session} session */

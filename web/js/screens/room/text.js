@@ -6,9 +6,6 @@ import { language, t } from "../../words/i18n.js";
 /** A room code in two halves, which are easier to read out. @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
-/** @param {number} place */
-export const ordinal = (place) => t("room-place", { place });
-
 /**
  * @param {Server.RoundState} round
  * @param {Server.RoomState} room

@@ -40,13 +40,10 @@ class OwnInputs(Strict):
     assisted: bool = False  # only in a round that allows assists
 
 
-class Ready(Strict):
-    type: Literal["ready"]
-    on: bool
+class Switch(Strict):
+    """`elsewhere` is whether the player is on another of the game's pages."""
 
-
-class Watch(Strict):
-    type: Literal["watch"]
+    type: Literal["ready", "watch", "elsewhere"]
     on: bool
 
 
@@ -69,13 +66,8 @@ class Choose(Strict):
     locked: bool | None = None
 
 
-class Remove(Strict):
-    type: Literal["remove"]
-    number: int
-
-
-class HandOver(Strict):
-    type: Literal["hand_over"]
+class MemberCommand(Strict):
+    type: Literal["remove", "hand_over"]
     number: int
 
 
@@ -87,39 +79,16 @@ class Follow(Strict):
     number: int
 
 
-class Start(Strict):
-    type: Literal["start"]
+class MatchCommand(Strict):
+    type: Literal["start", "end", "restart"]
 
 
-class End(Strict):
-    type: Literal["end"]
+class OwnCommand(Strict):
+    type: Literal["retire", "leave", "renamed"]
 
 
-class Restart(Strict):
-    type: Literal["restart"]
-
-
-class Elsewhere(Strict):
-    """Whether the player is on another of the game's pages."""
-
-    type: Literal["elsewhere"]
-    on: bool
-
-
-class Retire(Strict):
-    type: Literal["retire"]
-
-
-class Leave(Strict):
-    type: Literal["leave"]
-
-
-class Renamed(Strict):
-    type: Literal["renamed"]
-
-
-HostCommand = Choose | Start | End | Restart | Remove | HandOver
-Command = HostCommand | Ready | Watch | Elsewhere | Retire | Leave | Renamed
+HostCommand = Choose | MatchCommand | MemberCommand
+Command = HostCommand | Switch | OwnCommand
 ClientMessage = Annotated[Hello | Pong | OwnInputs | Follow | Command, Field(discriminator="type")]
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 

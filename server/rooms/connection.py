@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -27,9 +26,9 @@ class Connection:
         self.owner: str | None = None  # the process that owns its room
         self.written_at = 0  # when that process last sent it a message
         self._socket = socket
-        self._unsent: deque[str] = deque()
+        self._unsent: asyncio.Queue[str] = asyncio.Queue()
         self._unsent_size = 0
-        self._to_send, self._ended = asyncio.Event(), asyncio.Event()
+        self._ended = asyncio.Event()
         self._closing_message: outgoing.Outgoing | None = None
         self._allowance, self._counted_at = float(BURST), time.monotonic()
 
@@ -42,9 +41,8 @@ class Connection:
         elif self._unsent_size > MAX_UNSENT:
             self.drop(RequestError("room_slow"))
         else:
-            self._unsent.append(message.text)
+            self._unsent.put_nowait(message.text)
             self._unsent_size += len(message.text)
-            self._to_send.set()
 
     def drop(self, reason: RequestError) -> None:
         self.write(outgoing.dropped([self.id], reason))
@@ -88,12 +86,10 @@ class Connection:
             self._ended.set()
 
     async def _write_loop(self) -> None:
-        while await self._to_send.wait():
-            self._to_send.clear()
-            while self._unsent:
-                text = self._unsent.popleft()
-                self._unsent_size -= len(text)
-                try:
-                    await self._socket.send_text(text)
-                except RuntimeError:  # uvicorn has closed it, as it does for a message that is too large
-                    raise WebSocketDisconnect from None
+        while True:
+            text = await self._unsent.get()
+            self._unsent_size -= len(text)
+            try:
+                await self._socket.send_text(text)
+            except RuntimeError:  # uvicorn has closed it, as it does for a message that is too large
+                raise WebSocketDisconnect from None

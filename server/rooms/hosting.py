@@ -12,22 +12,22 @@ def run_command(match: Match, host: Member, command: client.HostCommand, now: in
     """Returns the member whom it removed, if any."""
     if host.number != match.roster.host:
         raise RequestError("room_not_host")
-    if match.roster.final and match.decided and not isinstance(command, client.Remove | client.HandOver):
+    if match.roster.final and match.decided and not isinstance(command, client.MemberCommand):
         raise RequestError("room_final_over")
     match command:
         case client.Choose():
             _choose(match, command)
-        case client.Start() if not match.running:
+        case client.MatchCommand(type="start") if not match.running:
             match.start(now)
-        case client.End():
+        case client.MatchCommand(type="end"):
             endings.end(match)
-        case client.Restart():
+        case client.MatchCommand(type="restart"):
             endings.restart(match)
-        case client.HandOver():
+        case client.MemberCommand(type="hand_over"):
             if not (heir := _other(match, host, command.number)).heartbeat:
                 raise RequestError("room_no_member")
             match.roster.hand_over(heir)
-        case client.Remove():
+        case client.MemberCommand(type="remove"):
             match.roster.remove(removed := _other(match, host, command.number))
             endings.disqualify(match, removed)
             return removed

@@ -12,10 +12,9 @@ from game_core.formats.run_file import Run
 from server.errors import RequestError
 from server.rooms import metrics
 from server.services.backend import Backend
-from server.services.laps.posting import post_lap, replay_cost
+from server.services.laps.posting import SentRun, post_lap, replay_cost
 from server.services.limits.quotas import Quotas
 from server.services.matches.recording import MatchReport, record_match
-from server.services.players.accounts import Player
 from server.workers.fair_queue import Sender
 
 RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60)
@@ -37,9 +36,8 @@ class LapPoster:
         self._writes: dict[asyncio.Task[None], GiveUp] = {}
 
     def post(self, player_id: str, address: str, run: Run, assisted: bool) -> None:
-        player = Player(id=player_id, name="")
         run_file = json.dumps(run._asdict() | {"assisted": assisted}, separators=(",", ":")).encode()
-        self._begin(partial(self._post, player, address, run_file), self._give_up)
+        self._begin(partial(self._post, Sender(address, player_id), run_file), self._give_up)
 
     def record(self, report: MatchReport, addresses: dict[int, str]) -> None:
         """`addresses` are the entrants', by their numbers."""
@@ -74,8 +72,8 @@ class LapPoster:
                     return
             await asyncio.sleep(wait)
 
-    async def _post(self, player: Player, address: str, run_file: bytes) -> None:
-        await post_lap(self._backend, player, run_file, address, replay_cost(run_file))
+    async def _post(self, sender: Sender, run_file: bytes) -> None:
+        await post_lap(self._backend, SentRun(sender, run_file, replay_cost(run_file)))
         metrics.LAPS.labels("posted").inc()
 
     async def _record(self, report: MatchReport, quotas: dict[int, Quotas]) -> None:

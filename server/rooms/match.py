@@ -112,7 +112,7 @@ class Match:
     def set_playlist(self, entries: list[PlaylistEntry]) -> None:
         """A match for points gets a round for each course. One under way may grow, but never shrinks."""
         if self.roster.under_way:
-            begun = [*self._courses_raced, *([self.running.course_and_mode] if self.running else [])]
+            begun = [*self._courses_raced, *([(run.course, run.mode)] if (run := self.running) else [])]
             waiting, _ = turns(entries, begun)
             self.rounds = min(MAX_ROUNDS, max(self.rounds, len(begun) + len(waiting)))
         elif len(entries) != max(1, len(self.playlist)):

@@ -42,9 +42,7 @@ class Member:
     elsewhere: bool = False  # they are connected, but on another of the game's pages
     seed: int | None = None  # their place in a final's order
     barred: bool = False  # from racing in a final, since they are no longer in its event
-    times: dict[int, int | None] = field(
-        default_factory=dict
-    )  # by round, for those of this match that they started
+    times: dict[int, int | None] = field(default_factory=dict)  # by the match's rounds that they started
     digests: dict[int, str] = field(default_factory=dict)  # by round, of their laps that were not practice
     assisted: list[int] = field(default_factory=list)  # the rounds in which they had assists
     out_in: int | None = None  # the round of a knockout in which they went out

@@ -168,18 +168,18 @@ class Room:
                 removed = hosting.run_command(self.match, member, command, now)
                 if removed and removed.heartbeat:
                     self._drop(removed.heartbeat.connection_id, RequestError("room_removed"), now)
-            case client.Ready() if not running:
+            case client.Switch(type="ready") if not running:
                 self.roster.set_watching(member, False)
                 member.ready = command.on
-            case client.Watch():
+            case client.Switch(type="watch"):
                 self.roster.set_watching(member, command.on)
-            case client.Elsewhere():
+            case client.Switch(type="elsewhere"):
                 member.elsewhere, member.ready = command.on, member.ready and not command.on
-            case client.Renamed():
+            case client.OwnCommand(type="renamed"):
                 self.names_due = now
-            case client.Retire() | client.Leave() if running:
+            case client.OwnCommand(type="retire" | "leave") if running:
                 running.retire(member.number)
-        if isinstance(command, client.Leave):
+        if command.type == "leave":
             self.roster.leave(member)
             self._drop(connection_id, RequestError("room_left"), now)
 

@@ -48,10 +48,6 @@ class Round:
         return len(self.racers) == 1
 
     @property
-    def course_and_mode(self) -> tuple[str, str]:
-        return self.course, self.mode
-
-    @property
     def large(self) -> bool:
         """Whether it has more racers than a page can replay."""
         return len(self.racers) > SEATS

@@ -4,19 +4,20 @@ from functools import partial
 from typing import Annotated
 
 from anyio.to_thread import run_sync
-from fastapi import Depends, Query, params
+from fastapi import Depends, Query, Request, params
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import AfterValidator
 
+from game_core.formats.run_file import read_mode, read_rules
 from game_core.sim.modes import MODES, TIME_ATTACK
 from server.errors import RequestError
 from server.routes.concurrency import thread_slot
 from server.services.backend import Backend
-from server.services.courses.browsing import read_viewer
 from server.services.laps.leaderboards import read_board_key
+from server.services.laps.posting import SentRun, replay_cost
 from server.services.limits.quotas import Quotas
-from server.services.limits.rate_limits import EDITS, READS, Limit, network_of
+from server.services.limits.rate_limits import EDITS, LAP_TICKS, LAPS, READS, Limit, network_of
 from server.services.players.accounts import Player
 from server.store.boards import BoardKey
 from server.store.records import Viewer
@@ -114,7 +115,23 @@ async def _board(course: CourseText, mode: Mode = TIME_ATTACK, rules: Rules = No
 
 
 async def _viewer(player: Id = "", mode: Mode = TIME_ATTACK, rules: Rules = None) -> Viewer:
-    return read_viewer(player, mode, rules)
+    mode = read_mode(mode)
+    return Viewer(player, mode, read_rules(mode, rules))
+
+
+async def sent_run(request: Request, player: Player, run_file: bytes) -> SentRun:
+    """Its ticks are counted against the player's limit."""
+    cost = replay_cost(run_file)
+    await count_request(request, LAP_TICKS, player.id, cost)
+    return SentRun(sender_of(request, player.id), run_file, cost)
+
+
+async def _run_in_body(request: Request, player: Annotated[Player, signed_in(LAPS)]) -> SentRun:
+    return await sent_run(request, player, await request.body())
+
+
+async def _page(limit: PageSize = DEFAULT_PAGE, offset: Offset = 0, player: Id = "") -> tuple[int, int, str]:
+    return limit, offset, player
 
 
 READ_LIMIT = rate_limit(READS)
@@ -123,3 +140,5 @@ Visitor = Annotated[Player | None, Depends(_visitor)]
 Editor = Annotated[Player, signed_in(EDITS)]
 NamedBoard = Annotated[BoardKey, Depends(_board)]
 NamedViewer = Annotated[Viewer, Depends(_viewer)]
+RunInBody = Annotated[SentRun, Depends(_run_in_body)]
+BoardPage = Annotated[tuple[int, int, str], Depends(_page)]  # which entries, and whose own goes with them

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from game_core.sim.modes import TIME_ATTACK
-from server.routes.access import DEFAULT_PAGE, READ_LIMIT, Id, Mode, Offset, PageSize, backend_of
+from server.routes.access import READ_LIMIT, BoardPage, Mode, backend_of
 from server.routes.concurrency import LONG_READ, OWN_THREADS
 from server.services.courses import campaign, ranking
 from server.services.courses.campaign import Campaign
@@ -19,12 +19,6 @@ def get_campaign() -> Campaign:
 
 
 @router.get("/api/campaign/ranking", dependencies=[LONG_READ])
-def get_ranking(
-    request: Request,
-    mode: Mode = TIME_ATTACK,
-    limit: PageSize = DEFAULT_PAGE,
-    offset: Offset = 0,
-    player: Id = "",
-) -> Ranking:
+def get_ranking(request: Request, page: BoardPage, mode: Mode = TIME_ATTACK) -> Ranking:
     """Points from the places held on the campaign's courses, less the classic ones. `player` fills `own`."""
-    return ranking.ranking(backend_of(request).db, mode, limit, offset, player)
+    return ranking.ranking(backend_of(request).db, mode, *page)

@@ -26,6 +26,7 @@ from server.routes.access import (
     origin_of,
     quotas_of,
     sender_of,
+    sent_run,
 )
 from server.routes.concurrency import LONG_READ, OWN_THREADS
 from server.services.courses import browsing, course_names, sharing, starring
@@ -34,8 +35,8 @@ from server.services.courses.course_names import CourseName
 from server.services.courses.medals import MedalTimes, Waiting, medal_times
 from server.services.courses.sharing import NewCourse, Publication, Shared
 from server.services.courses.starring import FavouriteRoads
-from server.services.laps.posting import checked, replay_cost
-from server.services.limits.rate_limits import LAP_TICKS, LAPS, SOLVES
+from server.services.laps.posting import checked
+from server.services.limits.rate_limits import LAPS, SOLVES
 from server.store.title_search import Sort, View
 
 TICKS_PER_CHARACTER = 50  # about what measuring a course costs a worker
@@ -48,11 +49,9 @@ async def _measured(request: Request, player: Editor, body: NewCourse) -> tuple[
     publication = sharing.read_publication(body)
     backend, sender = backend_of(request), sender_of(request, player.id)
     if body.run_file:
-        run_file = body.run_file.encode(errors="replace")
-        cost = replay_cost(run_file)
         await count_request(request, LAPS, player.id)
-        await count_request(request, LAP_TICKS, player.id, cost)
-        publication = publication._replace(lap=await checked(backend, sender, run_file, cost))
+        sent = await sent_run(request, player, body.run_file.encode(errors="replace"))
+        publication = publication._replace(lap=await checked(backend, sent))
     job, cost = partial(difficulty_of, publication.course), len(publication.course) * TICKS_PER_CHARACTER
     return publication, await backend.replay_workers.run(job, sender, cost)
 

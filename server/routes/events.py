@@ -7,11 +7,10 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from server.routes.access import (
-    DEFAULT_PAGE,
+    BoardPage,
     Editor,
     Id,
     Offset,
-    PageSize,
     Reader,
     Visitor,
     backend_of,
@@ -164,13 +163,7 @@ def get_standings_sheet(request: Request, event_id: Id, watcher: Watching) -> Re
 
 @router.get("/api/events/{event_id}/boards/{position}")
 def get_event_board(
-    request: Request,
-    event_id: Id,
-    position: int,
-    watcher: Watching,
-    limit: PageSize = DEFAULT_PAGE,
-    offset: Offset = 0,
-    player: Id = "",
+    request: Request, event_id: Id, position: int, watcher: Watching, page: BoardPage
 ) -> EventBoard:
     """The laps that count on one course, numbered from 0. Equal times share a rank."""
-    return standings.course_board(backend_of(request).db, event_id, watcher, position, limit, offset, player)
+    return standings.course_board(backend_of(request).db, event_id, watcher, position, *page)

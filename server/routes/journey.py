@@ -5,26 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from server.routes.access import (
-    DEFAULT_PAGE,
-    READ_LIMIT,
-    Id,
-    Offset,
-    PageSize,
-    backend_of,
-    count_request,
-    sender_of,
-    signed_in,
-)
+from server.routes.access import READ_LIMIT, BoardPage, RunInBody, backend_of
 from server.routes.concurrency import OWN_THREADS
 from server.services.journeys import daily
 from server.services.journeys.boards import JourneyBoard, journey_board
 from server.services.journeys.daily import TodaysJourney
 from server.services.journeys.posting import PostedJourney, post_journey
-from server.services.laps.posting import replay_cost
 from server.services.laps.replays import PostedRunFile
-from server.services.limits.rate_limits import LAP_TICKS, LAPS
-from server.services.players.accounts import Player
 
 router = APIRouter(tags=["journey"])
 
@@ -51,14 +38,9 @@ async def get_journey(request: Request) -> TodaysJourney:
     responses={200: {"model": PostedJourney, "description": "The player had sent this run before."}},
     openapi_extra={"requestBody": BODY},
 )
-async def post_journey_run(
-    request: Request, response: Response, player: Annotated[Player, signed_in(LAPS)]
-) -> PostedJourney:
+async def post_journey_run(request: Request, response: Response, sent: RunInBody) -> PostedJourney:
     """The server replays the inputs, through the forks and against the clock, to find how far they go."""
-    run_file = await request.body()
-    cost = replay_cost(run_file)
-    await count_request(request, LAP_TICKS, player.id, cost)
-    posted = await post_journey(backend_of(request), sender_of(request, player.id), run_file, cost)
+    posted = await post_journey(backend_of(request), *sent)
     response.status_code = 201 if posted.new else 200
     return posted
 
@@ -66,11 +48,9 @@ async def post_journey_run(
 @router.get("/api/journey/board", dependencies=[READ_LIMIT, *OWN_THREADS])
 def get_journey_board(
     request: Request,
+    page: BoardPage,
     journey: Annotated[str, Query(description=WHICH_JOURNEY)] = "fixed",
-    limit: PageSize = DEFAULT_PAGE,
-    offset: Offset = 0,
-    player: Id = "",
     programs: Annotated[bool, Query(description="The programs' board, not the people's")] = False,
 ) -> JourneyBoard:
     """Each player's best, by distance and then by time left. `player` fills `own` and `above`."""
-    return journey_board(backend_of(request).db, journey, limit, offset, player, programs)
+    return journey_board(backend_of(request).db, journey, *page, programs)

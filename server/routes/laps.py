@@ -4,25 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from server.routes.access import (
-    DEFAULT_PAGE,
-    READ_LIMIT,
-    Id,
-    NamedBoard,
-    Offset,
-    PageSize,
-    backend_of,
-    count_request,
-    sender_of,
-    signed_in,
-)
+from server.routes.access import READ_LIMIT, BoardPage, Id, NamedBoard, RunInBody, backend_of
 from server.routes.concurrency import OWN_THREADS
 from server.services.laps import leaderboards, replays
 from server.services.laps.leaderboards import Leaderboard, Period
-from server.services.laps.posting import Posted, post_lap, replay_cost
+from server.services.laps.posting import post_lap
 from server.services.laps.replays import Lap, PostedRunFile
-from server.services.limits.rate_limits import LAP_TICKS, LAPS
-from server.services.players.accounts import Player
+from server.services.laps.storing import Posted
 
 router = APIRouter(tags=["laps"])
 
@@ -39,14 +27,9 @@ RUN_FILE = {
     responses={200: {"model": Posted, "description": "The player had sent this lap before."}},
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": RUN_FILE}}},
 )
-async def post_run(
-    request: Request, response: Response, player: Annotated[Player, signed_in(LAPS)]
-) -> Posted:
+async def post_run(request: Request, response: Response, sent: RunInBody) -> Posted:
     """The server replays the run file's inputs to find its time."""
-    run_file = await request.body()
-    cost = replay_cost(run_file)
-    await count_request(request, LAP_TICKS, player.id, cost)
-    posted = await post_lap(backend_of(request), player, run_file, sender_of(request).address, cost)
+    posted = await post_lap(backend_of(request), sent)
     response.status_code = 201 if posted.new else 200
     return posted
 
@@ -61,11 +44,9 @@ def get_run(request: Request, run_id: Id, keep: bool = False) -> Lap:
 def get_leaderboard(
     request: Request,
     board: NamedBoard,
-    limit: PageSize = DEFAULT_PAGE,
-    offset: Offset = 0,
-    player: Id = "",
+    page: BoardPage,
     programs: Annotated[bool, Query(description="The programs' board, not the people's")] = False,
     period: Annotated[Period, Query(description="A week begins on Monday at 00:00 UTC")] = "all",
 ) -> Leaderboard:
     """Each player's best; a tie goes to the earlier lap. `player` fills `own` and the entry `above` it."""
-    return leaderboards.leaderboard(backend_of(request).db, board, limit, offset, player, programs, period)
+    return leaderboards.leaderboard(backend_of(request).db, board, *page, programs, period)

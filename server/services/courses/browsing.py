@@ -9,13 +9,11 @@ from game_core.courses.difficulty import DIFFICULTIES
 from game_core.courses.features import LETTERS, PLAIN
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import FormatError
-from game_core.formats.run_file import read_mode, read_rules
 from server.errors import RequestError
 from server.services.courses.course_details import StoredTitle, details_of, link_to
 from server.services.courses.medals import medal_held
 from server.store import players, title_search, titles
 from server.store.database import Database
-from server.store.records import Viewer
 from server.store.title_search import Search, Sort, TitleFigures, View
 from server.store.transaction import Transaction
 from server.text.user_text import fold, read_line, search_words
@@ -49,11 +47,6 @@ class ListRequest(NamedTuple):
     view: View
     limit: int
     offset: int
-
-
-def read_viewer(player_id: str, mode: str, rules: int | None) -> Viewer:
-    mode = read_mode(mode)
-    return Viewer(player_id, mode, read_rules(mode, rules))
 
 
 def read_search(text: str, course: str, author: str, name: str, difficulty: str, pieces: str) -> Search:

@@ -10,37 +10,38 @@ import json
 import time
 from functools import partial
 from operator import itemgetter
+from typing import NamedTuple
 
 from game_core.sim.race import MAX_TICKS
 from server.metrics import LAPS
 from server.services.backend import Backend
 from server.services.laps.checking import check_lap
 from server.services.laps.storing import Posted, Submission
-from server.services.players.accounts import Player
 from server.workers.fair_queue import Sender
-
-__all__ = ["Posted", "checked", "post_lap", "replay_cost"]
 
 MIN_COST = 600  # ticks; reading any lap and looking for its original takes about as long as these
 BYTES_PER_TICK = 6  # in a run file whose buttons change on every tick
 MAX_BYTES_TO_READ = 32_000  # in the web process, where they take under a millisecond
 
 
-async def post_lap(backend: Backend, player: Player, run_file: bytes, address: str, cost: int) -> Posted:
-    """Raises `FormatError` for what is not a lap. Sending one twice is safe, and stores it once.
+class SentRun(NamedTuple):
+    sender: Sender
+    run_file: bytes
+    cost: int  # its `replay_cost`
 
-    `cost` is the run file's `replay_cost`.
-    """
-    sender = Sender(address, player.id)
-    submission = await checked(backend, sender, run_file, cost)
-    posted = await backend.lap_writer.submit(submission, sender)
+
+async def post_lap(backend: Backend, sent: SentRun) -> Posted:
+    """Raises `FormatError` for what is not a lap. Sending one twice is safe, and stores it once."""
+    submission = await checked(backend, sent)
+    posted = await backend.lap_writer.submit(submission, sent.sender)
     if posted.new:
         LAPS.labels(submission.lap.board.mode, posted.unranked or "ranked").inc()
     return posted
 
 
-async def checked(backend: Backend, sender: Sender, run_file: bytes, cost: int) -> Submission:
+async def checked(backend: Backend, sent: SentRun) -> Submission:
     """The first step alone. It stores nothing."""
+    sender, run_file, cost = sent
     arrived = int(time.time())
     job = partial(check_lap, backend.settings.database, sender.player_id, run_file)
     return Submission(await backend.replay_workers.run(job, sender, cost), backend.quotas_of(sender), arrived)

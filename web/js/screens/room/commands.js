@@ -28,7 +28,7 @@ export class Commands {
    */
   unanswered(type) {
     const found = this.#unanswered.find((command) => command.type === type);
-    return /** @type {Extract<Server.ClientMessage, {type: Type}> | undefined} */ (found);
+    return /** @type {(Server.ClientMessage & {type: Type}) | undefined} */ (found);
   }
 
   /** The room answers every command with `room` or `refused`. */

@@ -23,9 +23,7 @@ def numbers(last: int, first: int = 1) -> str:
 
 def make_board(tx: Transaction, course: str) -> int:
     """The number of the course's main Time Attack board."""
-    return boards.bests_of(
-        tx, BoardKey(course, "time-attack", 1), "people", weeks.this_week(), ""
-    ).all_time.board
+    return boards.bests_of(tx, BoardKey(course, "time-attack", 1), "people", weeks.this_week(), "")[0].board
 
 
 def rank_all_runs(tx: Transaction) -> None:

@@ -64,7 +64,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app.state.assets = Assets(root=f"{sub_path_of(settings)}/")
     add_error_handlers(app, pages.page)
     app.add_exception_handler(BuildError, show_build_error)
-    app.include_router(app.state.assets.router, include_in_schema=False)
+    app.include_router(app.state.assets.router)
     guarded = RequestMiddleware(OriginMiddleware(app, settings), settings)
     wrapped = SubPathMiddleware(with_cors(guarded, settings), settings)
     return ProxyMiddleware(wrapped, settings.trusted_proxies)
@@ -74,11 +74,8 @@ def create_app(settings: Settings) -> ASGIApp:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     """A router's own lifespan runs inside this one, so it can use `app.state.backend`."""
     settings: Settings = app.state.settings
-    with (
-        closing(Backend(settings)) as backend,
-        closing(Database(settings.database, MAINTENANCE)) as maintenance_db,
-    ):
-        app.state.backend = backend
+    app.state.backend = backend = Backend(settings)
+    with closing(backend.db), closing(Database(settings.database, MAINTENANCE)) as maintenance_db:
         app.state.concurrency = ConcurrencyLimits()
         async with anyio.create_task_group() as background:
             background.start_soon(clean_up_hourly, maintenance_db, settings.keep_days)

@@ -13,7 +13,6 @@ import redis
 import segno
 
 from server.addresses import EVERY_ADDRESS, network_origins, origin_at
-from server.assets.errors import BuildError
 from server.assets.source import build_before_serving
 from server.errors import SetupError
 from server.processes import BACKLOG, serve
@@ -31,10 +30,7 @@ def launch(settings: Settings) -> None:
             settings.database, backup=not settings.no_backup and (settings.backup_folder or True)
         )
         db.close()
-        try:
-            build_before_serving()
-        except BuildError as error:
-            raise SetupError(str(error)) from error
+        build_before_serving()
         url = _local_url(listener)
         print(f"Lockline is at {url} and keeps its data in {db}", flush=True)
         if not settings.public_url:

@@ -1,6 +1,5 @@
 """A site that is built once and written to a folder. A wheel carries one, so it needs no Node or network."""
 
-from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,17 +15,13 @@ PATIENCE_MS = 3000  # how long a page that is stored for offline play waits for 
 
 class Release:
     def __init__(self, folder: Path = PACKAGED) -> None:
-        self.folder = folder
         self.compressed = folder / "brotli"
+        folders = (folder / name for name in Bundles._fields)
+        bundles = Bundles(*(Bundle(read_files(each, list_folder(each))) for each in folders))
+        self._site = Site(bundles, PATIENCE_MS)
 
     def site(self) -> Site:
         return self._site
-
-    @cached_property
-    def _site(self) -> Site:
-        folders = (self.folder / name for name in Bundles._fields)
-        bundles = Bundles(*(Bundle(read_files(folder, list_folder(folder))) for folder in folders))
-        return Site(bundles, PATIENCE_MS)
 
 
 def build_release(folder: Path, py_compile: str | None = None) -> None:

@@ -8,6 +8,7 @@ import sys
 import typer
 
 from game_core.formats.errors import FormatError
+from server.assets.errors import BuildError
 from server.cli import data, drive, export, laps, moderate, serve
 from server.errors import RequestError, SetupError
 
@@ -28,6 +29,6 @@ def main(arguments: list[str] | None = None) -> None:
         arguments = ["serve", *arguments]
     try:
         app(arguments, prog_name="lockline")
-    except (SetupError, RequestError, FormatError, OSError) as error:
+    except (SetupError, BuildError, RequestError, FormatError, OSError) as error:
         print(f"lockline: {error}", file=sys.stderr)
         sys.exit(1)

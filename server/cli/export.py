@@ -45,16 +45,12 @@ def export(
 
 
 def _build(server: str | None, public_url: str | None) -> "Files":
-    from server.assets.errors import BuildError
     from server.assets.export import Export
     from server.assets.launcher import Launcher
     from server.assets.source import default_source
 
-    try:
-        bundles = default_source().site().bundles
-        files = (Launcher(bundles, server) if server else Export(bundles, public_url)).files()
-    except BuildError as error:
-        raise SetupError(str(error)) from error
+    bundles = default_source().site().bundles
+    files = (Launcher(bundles, server) if server else Export(bundles, public_url)).files()
     return {LISTING: json.dumps({"files": sorted(files)}, indent=1).encode(), **files}
 
 

@@ -61,9 +61,6 @@ class Backend:
         starts = [self.replay_workers.run(job, Sender(), TICKS_PER_REPLAY) for _ in range(REPLAY_PROCESSES)]
         await asyncio.gather(*starts, return_exceptions=True)
 
-    def close(self) -> None:
-        self.db.close()
-
     async def _find_players(self, tokens: list[str]) -> list[Player | Exception]:
         return await run_sync(accounts.find_by_tokens, self.db, tokens)
 

@@ -38,11 +38,6 @@ class BoardBest(NamedTuple):
     rank: int | None  # only for all time
 
 
-class BoardBests(NamedTuple):
-    all_time: BoardBest
-    week: BoardBest
-
-
 class EntryRow(NamedTuple):
     name: str
     player_id: str
@@ -95,13 +90,13 @@ def of_week(tx: Transaction, board: int, week: int) -> int | None:
     return tx.value_or_none(_OF_WEEK, board=board, week=week)
 
 
-def bests_of(tx: Transaction, key: BoardKey, kind: LapKind, week: int, player_id: str) -> BoardBests:
-    """The boards are made if they are new."""
+def bests_of(tx: Transaction, key: BoardKey, kind: LapKind, week: int, player_id: str) -> list[BoardBest]:
+    """For all time, and then for the week. The boards are made if they are new."""
     named = {"kind": kind, **key._asdict()}
     while len(rows := tx.rows(BoardBest, _BESTS, player=player_id, week=week, **named)) < 2:
         both = [{"players": 0, "week": each, **named} for each in (week, ALL_TIME)]
         tx.run(upsert(Boards.table).values(both).on_conflict_do_nothing())
-    return BoardBests(*rows)
+    return rows
 
 
 def place_held(tx: Transaction, board: int, player_id: str) -> int | None:

@@ -1,5 +1,7 @@
 """The daily courses so far. Each is stored, so a later generator cannot change a past day."""
 
+import hmac
+import secrets
 from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, cast, exists, func, select
@@ -18,10 +20,11 @@ class DayRow(CourseFigures):
     day: int
 
 
-def secret(tx: Transaction, name: str, fresh: bytes) -> bytes:
-    """The secret of that name, which `fresh` becomes if there is none yet."""
-    tx.run(upsert(Secrets.table).values(name=name, secret=fresh).on_conflict_do_nothing())
-    return tx.value(select(Secrets.secret).where(Secrets.name == name))
+def seed(tx: Transaction, name: str, day: int) -> bytes:
+    """A day's, from the secret of that name, which is made if there is none yet."""
+    tx.run(upsert(Secrets.table).values(name=name, secret=secrets.token_bytes()).on_conflict_do_nothing())
+    secret = tx.value(select(Secrets.secret).where(Secrets.name == name))
+    return hmac.digest(secret, str(day).encode(), "sha256")
 
 
 def course_on(tx: Transaction, day: int) -> str | None:

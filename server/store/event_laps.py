@@ -1,10 +1,24 @@
 """The laps that are entered in each event, and those that its organiser has struck."""
 
 import json
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, literal, or_, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Text,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    literal,
+    or_,
+    select,
+    type_coerce,
+    union,
+    update,
+)
 
 from server.store.boards import OF_KIND, BoardKey, LapKind
 from server.store.events import EventRow
@@ -28,13 +42,14 @@ class Barred(NamedTuple):
     struck: bool
 
 
-class Struck(NamedTuple):
+@dataclass
+class Strike:
     run_id: str
     position: int
     player_id: str
     name: str
     time_ms: int
-    reason: str | None
+    reason: str
 
 
 class LapLink(NamedTuple):
@@ -155,13 +170,14 @@ def set_struck(tx: Transaction, event: int, run: int, reason: str | None) -> Non
     )
 
 
-def struck(tx: Transaction, event: int) -> list[Struck]:
+def struck(tx: Transaction, event: int) -> list[Strike]:
+    reason = type_coerce(EventLaps.struck, Text)
     query = (
-        select(Runs.id, EventLaps.position, Players.id, Players.name, Runs.time_ms, EventLaps.struck)
+        select(Runs.id, EventLaps.position, Players.id, Players.name, Runs.time_ms, reason)
         .select_from(EventLaps.table.join(Runs.table).join(Players.table))
         .where(EventLaps.event == event, EventLaps.struck.is_not(None), ~Runs.hidden, ~Players.hidden)
     )
-    return tx.rows(Struck, query.order_by(EventLaps.run))
+    return tx.rows(Strike, query.order_by(EventLaps.run))
 
 
 def links(tx: Transaction, numbers: list[int]) -> dict[int, LapLink]:

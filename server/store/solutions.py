@@ -5,13 +5,16 @@ for a while; if it dies, the claim lapses and another takes over. Askers take tu
 asks for many courses delays another by one at most.
 """
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import delete, exists, func, insert, select, update
 
+from game_core.medals.medals import Medals, Solution
 from server.store.boards import KEY_PARAMETERS, ON_KEY, WINS_MEDALS, BoardKey, has_key
 from server.store.expressions import upsert
+from server.store.packing import pack
 from server.store.places import run_number_in
 from server.store.schema import Bests, Boards, Runs, Solutions, SolverQueue
 from server.store.transaction import Transaction
@@ -42,36 +45,23 @@ def find(tx: Transaction, key: BoardKey) -> SolutionRow | None:
     return tx.row(SolutionRow, _FIND, **key._asdict())
 
 
-def add(
-    tx: Transaction,
-    key: BoardKey,
-    time_ms: int,
-    medals: dict[str, int],
-    inputs: bytes,
-    provisional: bool = False,
-) -> None:
+def _columns(solution: Solution) -> dict[str, object]:
+    return {"time_ms": solution.time_ms, "inputs": pack(solution.run.inputs), **solution.medals._asdict()}
+
+
+def add(tx: Transaction, key: BoardKey, solution: Solution, provisional: bool) -> None:
     """Does nothing if the course has a solution."""
-    new = upsert(Solutions.table).values(
-        time_ms=time_ms, raced=False, inputs=inputs, provisional=provisional, **medals, **key._asdict()
-    )
-    tx.run(new.on_conflict_do_nothing())
+    new = upsert(Solutions.table).values(raced=False, provisional=provisional, **key._asdict())
+    tx.run(new.values(_columns(solution)).on_conflict_do_nothing())
 
 
-def replace(
-    tx: Transaction,
-    key: BoardKey,
-    time_ms: int,
-    medals: dict[str, int],
-    inputs: bytes,
-    old_medals: str,
-    now: int,
-) -> None:
+def replace(tx: Transaction, key: BoardKey, solution: Solution, old: Medals, now: int) -> None:
     """Put a full solution in the place of a provisional one, whose lap and times are kept beside it."""
     tx.run(
         update(Solutions.table)
         .where(has_key(Solutions, *key))
-        .values(replaced_at=now, replaced_medals=old_medals, replaced_inputs=Solutions.inputs)
-        .values(time_ms=time_ms, inputs=inputs, provisional=False, **medals)
+        .values(replaced_at=now, replaced_medals=json.dumps(old), replaced_inputs=Solutions.inputs)
+        .values(provisional=False, **_columns(solution))
     )
 
 

@@ -14,7 +14,6 @@ from server.services.courses import medals as stored_medals
 from server.store import solutions
 from server.store.boards import BoardKey
 from server.store.migrations import open_database
-from server.store.packing import pack
 from tests import loops
 from tests.server.laps import TWISTY, lap, steered, time_of
 from tests.server.visitors import expect
@@ -39,7 +38,7 @@ def solved(site, course):
 def store_solution(site, run_file, medals):
     with site.db.write() as tx:
         key = BoardKey(run_file["course"], run_file["mode"], run_file["rules"])
-        solutions.add(tx, key, time_of(run_file), medals._asdict(), pack(run_file["inputs"]))
+        solutions.add(tx, key, Solution(read_run(run_file), time_of(run_file), medals), provisional=False)
 
 
 def queue(site, course, claimed_until):

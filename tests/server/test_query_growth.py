@@ -8,7 +8,8 @@ from itertools import count
 
 import pytest
 
-from game_core.medals.medals import Medals
+from game_core.formats.run_file import Run
+from game_core.medals.medals import Medals, Solution
 from harness.crowds import add_history, add_laps, add_strangers, make_board, rank_all_runs
 from harness.raw_sql import execute
 from server.rooms.names import arriving
@@ -123,8 +124,9 @@ def solve(site):
         solutions.hold(tx, solutions.claim(tx, now=1, until=2), until=3)
         solutions.dequeue(tx, SOLVED)
         solutions.queue_length(tx)
-        solutions.add(tx, SOLVED, 1, dict.fromkeys(Medals._fields, 2), b"")
-        solutions.replace(tx, SOLVED, 1, dict.fromkeys(Medals._fields, 2), b"", "{}", now=1)
+        solution = Solution(Run(SOLVED.rules, SOLVED.mode, SOLVED.course, ()), 1, Medals(2, 2, 2, 2))
+        solutions.add(tx, SOLVED, solution, provisional=False)
+        solutions.replace(tx, SOLVED, solution, solution.medals, now=1)
         solutions.award(tx, SOLVED, "bronze", 2, [])
         solutions.drop_unraced(tx, keep=0)
 

@@ -4,8 +4,6 @@ The course is seeded by a secret that the database makes for itself, so the sour
 """
 
 import datetime
-import hmac
-import secrets
 import time
 
 from pydantic import BaseModel, Field
@@ -55,8 +53,7 @@ def today(db: Database) -> Today:
         course = days.course_on(tx, day)
     while course is None:
         with db.write() as tx:
-            secret = days.secret(tx, "daily", fresh=secrets.token_bytes())
-            days.add(tx, day, daily_course(hmac.digest(secret, str(day).encode(), "sha256")))
+            days.add(tx, day, daily_course(days.seed(tx, "daily", day)))
             course = days.course_on(tx, day)
     seconds_left = max(0, round((day + 1) * DAY_SECONDS - time.time(), 3))
     return Today(date=date_of(day), course=course, seconds_left=seconds_left, grace_seconds=GRACE_SECONDS)

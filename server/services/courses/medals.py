@@ -16,7 +16,7 @@ from game_core.medals.medals import Medals, Solution, best_medal, medal_for, spa
 from server.services.laps.replays import RunFile
 from server.store import solutions
 from server.store.boards import BoardKey
-from server.store.packing import pack, unpack
+from server.store.packing import unpack
 from server.store.records import BestLap
 from server.store.transaction import Transaction
 
@@ -73,15 +73,15 @@ def find_solution(tx: Transaction, key: BoardKey) -> KnownSolution | None:
 
 def store_solution(tx: Transaction, key: BoardKey, new: Solution, provisional: bool = False) -> None:
     """Only a provisional solution is ever replaced, and only by a full one. The caller holds QUEUE_LOCK."""
-    old, values = find_solution(tx, key), (new.time_ms, new.medals._asdict(), pack(new.run.inputs))
+    old = find_solution(tx, key)
     if old is None:
-        solutions.add(tx, key, *values, provisional)
+        solutions.add(tx, key, new, provisional)
         solutions.drop_unraced(tx, MAX_UNRACED)
     elif old.provisional and not provisional:
         # A lap that came before there were any times has no medal stored with it.
         for rank, medal in enumerate(Medals._fields):
             solutions.award(tx, key, medal, old.medals[rank], lesser=Medals._fields[:rank])
-        solutions.replace(tx, key, *values, json.dumps(old.medals), int(time.time()))
+        solutions.replace(tx, key, new, old.medals, int(time.time()))
 
 
 def medal_times(known: KnownSolution) -> MedalTimes:
@@ -93,7 +93,8 @@ def medal_held(row: BestLap, mode: str, rules: int) -> str | None:
     if row.time_ms is None:
         return None
     shipped = _shipped(BoardKey(row.course, mode, rules))
-    times = shipped.medals if shipped else _stored_times(row)
+    stored = [time for time in (row.bronze, row.silver, row.gold, row.ace) if time is not None]
+    times = shipped.medals if shipped else spaced(Medals(*stored)) if stored else None
     # A medal once won is kept, even if a later release ships harder times for the course.
     return best_medal(row.won, medal_for(row.time_ms, times) if times else None)
 
@@ -102,8 +103,3 @@ def medal_held(row: BestLap, mode: str, rules: int) -> str | None:
 def _shipped(key: BoardKey) -> Solution | None:
     shipped = shipped_solution(key.course, key.mode)
     return shipped if shipped and shipped.run.rules == key.rules else None
-
-
-def _stored_times(row: BestLap) -> Medals | None:
-    times = [time for time in (row.bronze, row.silver, row.gold, row.ace) if time is not None]
-    return spaced(Medals(*times)) if times else None

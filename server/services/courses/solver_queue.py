@@ -13,7 +13,6 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
 import anyio
 import anyio.from_thread
@@ -58,16 +57,14 @@ class SolverQueue:
         with self._db.autocommit() as tx:
             known = find_solution(tx, key)
         if known is None:
-            if self._estimator.has(key) or self._join(key, asker, count_request) == "late":
+            if self._estimator.has(key) or not self._join(key, asker, count_request):
                 anyio.from_thread.run_sync(self._estimator.ask, key, asker)
         elif known.provisional:
             self._join(key, asker, lambda: None)  # the queue may have been full until now
         return known
 
-    def _join(
-        self, key: BoardKey, asker: int, count_request: Callable[[], object]
-    ) -> Literal["soon", "late"]:
-        """Queue the course unless it is queued or there is no room. Says when it is likely to be solved."""
+    def _join(self, key: BoardKey, asker: int, count_request: Callable[[], object]) -> bool:
+        """Queue the course unless it is queued or there is no room. True if it should be solved soon."""
         with self._db.read() as tx:
             queued_at, length = solutions.queued_at(tx, key), solutions.queue_length(tx)
             can_join = queued_at is None and _queue_position(tx, key, asker) is not None
@@ -78,7 +75,7 @@ class SolverQueue:
             self._enqueue(key, asker, now)
             queued_at = now
         is_recent = queued_at is not None and now < queued_at + ESTIMATE_AFTER_SECONDS
-        return "soon" if is_recent and length < ESTIMATE_AT_LENGTH else "late"
+        return is_recent and length < ESTIMATE_AT_LENGTH
 
     def _enqueue(self, key: BoardKey, asker: int, now: int) -> None:
         with self._db.write() as tx:
@@ -93,18 +90,15 @@ class SolverQueue:
         """Runs for as long as the server does."""
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(self._estimator.work)
-            await self._solve_queued()
-
-    async def _solve_queued(self) -> None:
-        while True:
-            self._asked = anyio.Event()
-            try:
-                while key := await run_sync(self._claim):
-                    await self._solve_and_store(key)
-            except Exception as error:  # the claim lapses, and the course is tried again
-                log.warning("solving postponed", extra={"reason": repr(error)})
-            with anyio.move_on_after(POLL_SECONDS):
-                await self._asked.wait()
+            while True:
+                self._asked = anyio.Event()
+                try:
+                    while key := await run_sync(self._claim):
+                        await self._solve_and_store(key)
+                except Exception as error:  # the claim lapses, and the course is tried again
+                    log.warning("solving postponed", extra={"reason": repr(error)})
+                with anyio.move_on_after(POLL_SECONDS):
+                    await self._asked.wait()
 
     async def _solve_and_store(self, key: BoardKey) -> None:
         try:

@@ -11,6 +11,7 @@ from server.services.players.accounts import Player
 from server.store import event_laps, event_members, events, players
 from server.store.boards import LapKind
 from server.store.database import Database
+from server.store.event_laps import Strike
 from server.store.events import EventRow
 from server.store.transaction import Transaction
 
@@ -23,15 +24,6 @@ class EventCourse(BaseModel):
     course: str
     mode: str
     rules: int
-
-
-class Strike(BaseModel):
-    run_id: str
-    position: int
-    player_id: str
-    name: str
-    time_ms: int
-    reason: str
 
 
 class EventSummary(BaseModel):
@@ -73,7 +65,6 @@ def find(db: Database, event_id: str, watcher: Watcher) -> EventDetails:
     with db.read() as tx:
         event = find_shown(tx, event_id)
         summary, watching = _summary(tx, event, watcher.player_id), may_watch(tx, event, watcher)
-        strikes = event_laps.struck(tx, event.number) if watching else []
         organiser = players.find(tx, event.organiser_id) if event.organiser_id else None
         return EventDetails(
             **dict(summary),
@@ -92,7 +83,7 @@ def find(db: Database, event_id: str, watcher: Watcher) -> EventDetails:
             opens_local=event.opens_local if summary.is_organiser else None,
             closes_local=event.closes_local if summary.is_organiser else None,
             top_points=list(TOP_POINTS),
-            strikes=[Strike(**row._asdict()) for row in strikes],
+            strikes=event_laps.struck(tx, event.number) if watching else [],
         )
 
 
@@ -109,7 +100,7 @@ def exported(tx: Transaction, player_id: str) -> list[dict[str, Any]]:
 
 def _exported(tx: Transaction, event: EventRow, player_id: str) -> dict[str, Any]:
     summary, member = _summary(tx, event, player_id), event_members.find(tx, event.number, player_id)
-    strikes = [row._asdict() for row in event_laps.struck(tx, event.number)]
+    strikes = [vars(row) for row in event_laps.struck(tx, event.number)]
     return summary.model_dump(mode="json") | {
         "courses": [dict(course) for course in _shown_courses(tx, event, Watcher(player_id))],
         "times_ms": [best and best.time_ms for best in member.bests] if member else [],

@@ -41,12 +41,7 @@ def _ranked(tx: Transaction, event: int) -> list[EventStanding]:
 
 
 def overall(
-    db: Database,
-    event_id: str,
-    watcher: Watcher,
-    limit: int | None = None,
-    offset: int = 0,
-    player_id: str = "",
+    db: Database, event_id: str, watcher: Watcher, limit: int | None, offset: int = 0, player_id: str = ""
 ) -> Standings:
     with db.autocommit() as tx:
         everyone = _ranked(tx, find_watched(tx, event_id, watcher).number)

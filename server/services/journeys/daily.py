@@ -1,9 +1,7 @@
 """A new Journey each UTC day. It is stored when first asked for, so no later generator can change it."""
 
 import datetime
-import hmac
 import json
-import secrets
 import time
 from functools import partial
 
@@ -87,8 +85,7 @@ def _stored(db: Database, day: int) -> Journey | None:
 
 def _seed(db: Database, day: int) -> bytes:
     with db.write() as tx:
-        secret = days.secret(tx, "journey", fresh=secrets.token_bytes())
-    return hmac.digest(secret, str(day).encode(), "sha256")
+        return days.seed(tx, "journey", day)
 
 
 def _store(db: Database, journey: Journey) -> None:

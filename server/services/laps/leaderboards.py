@@ -95,8 +95,8 @@ def move_lap(tx: Transaction, run: RunRow, to_programs: bool) -> None:
     if (run.kind == "programs") == to_programs:
         return
     key, week = BoardKey(run.course, run.mode, run.rules), weeks.this_week()
-    people = boards.bests_of(tx, key, "people", week, run.player_id).all_time
-    programs = boards.bests_of(tx, key, "programs", week, run.player_id).all_time
+    people, _ = boards.bests_of(tx, key, "people", week, run.player_id)
+    programs, _ = boards.bests_of(tx, key, "programs", week, run.player_id)
     board = programs.board if to_programs else people.board
     runs.set_board(tx, run.number, board, "moderator" if to_programs else None)
     for best in (people, programs):

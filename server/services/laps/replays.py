@@ -36,10 +36,6 @@ class Lap(PostedRunFile):
     posted_at: datetime = Field(description="When the lap reached the server")
 
 
-def run_of(row: RunRow) -> Run:
-    return Run(row.rules, row.mode, row.course, unpack(row.inputs))
-
-
 def find_shown(db: Database, run_id: str, keep: bool) -> RunRow:
     """A lap that anyone may see. `keep` says that its link has been shared, so it must never expire."""
     with db.read() as tx:
@@ -65,5 +61,5 @@ def fetch(db: Database, run_id: str, keep: bool) -> Lap:
         posted_at=datetime.fromtimestamp(row.created_at, UTC),
         program=row.kind == "programs",
         assisted=row.kind == "assisted",
-        **run_of(row)._asdict(),
+        **Run(row.rules, row.mode, row.course, unpack(row.inputs))._asdict(),
     )

@@ -41,18 +41,22 @@ def _sound(player: Contestant) -> Contestant:
     )
 
 
-def race_winner(times: Times) -> int | None:
-    """None for a dead heat, or if neither finished."""
-    first, second = (float("inf") if time is None else time for time in times)
-    return None if first == second else int(second < first)
+class Tally(NamedTuple):
+    won: int
+    finished: int
+    total_ms: int  # of the races that they finished
 
 
-def races_won(races: list[Times]) -> list[int]:
-    return [list(map(race_winner, races)).count(player) for player in (0, 1)]
+def tally(races: list[Times], player: int) -> Tally:
+    """A dead heat is won by neither."""
+    finished = [(own, times[1 - player]) for times in races if (own := times[player]) is not None]
+    won = sum(other is None or own < other for own, other in finished)
+    return Tally(won, len(finished), sum(own for own, _ in finished))
 
 
-def cup_winner(races: list[Times]) -> int | None:
+def leader(races: list[Times]) -> int | None:
     """Whoever won more races. If that is level, whoever finished more, and then the lower total time."""
-    finished = [[time for times in races if (time := times[player]) is not None] for player in (0, 1)]
-    first, second = ((won, len(own), -sum(own)) for won, own in zip(races_won(races), finished, strict=True))
+    first, second = (
+        (won, finished, -total_ms) for won, finished, total_ms in (tally(races, 0), tally(races, 1))
+    )
     return None if first == second else int(second > first)

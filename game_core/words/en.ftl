@@ -1350,8 +1350,11 @@ bindings-heading = Controls
 bindings-action = Action
 bindings-keys = Keyboard
 bindings-pad = Gamepad
+bindings-leftKeys = Left half
+bindings-rightKeys = Right half
 bindings-reset = Reset
 bindings-press_keys = Press the key you want for this.
+bindings-press_half = Press the key you want for this, but not Ctrl, Alt or Command.
 bindings-press_pad = Press the gamepad button you want for this.
 action-left = Steer left
 action-right = Steer right
@@ -1436,7 +1439,13 @@ versus-assists =
         [0] Assists
        *[other] Assists: { $chosen }
     }
-versus-head_start = Head start
+versus-head_start =
+    { $seconds ->
+        [0] Head start
+       *[other] Head start: { $seconds } s
+    }
+versus-head_start_note = Set off this long before the other player.
+versus-keys = Change keys
 versus-seconds =
     { $seconds ->
         [0] None
@@ -1457,6 +1466,9 @@ versus-wins_cup = { $name } wins the cup!
 versus-draw = A draw
 versus-unfinished = Did not finish
 versus-with_wait = with a wait of { $seconds } s
+versus-at_speed = with the clock at { $speed }% speed
+versus-level = Level on wins, so it goes by races finished, and then by total time.
+versus-total = { $finished } finished, in { $time }
 versus-next = Next race
 versus-rematch = Rematch
 versus-change = Course and players

@@ -1307,8 +1307,11 @@ bindings-heading = ボタン設定
 bindings-action = 操作
 bindings-keys = キーボード
 bindings-pad = ゲームパッド
+bindings-leftKeys = 左側
+bindings-rightKeys = 右側
 bindings-reset = 元に戻す
 bindings-press_keys = 割り当てるキーを押してください。
+bindings-press_half = 割り当てるキーを押してください。Ctrl、Alt、Commandは使えません。
 bindings-press_pad = 割り当てるゲームパッドのボタンを押してください。
 action-left = 左
 action-right = 右
@@ -1393,7 +1396,13 @@ versus-assists =
         [0] アシスト
        *[other] アシスト：{ $chosen }
     }
-versus-head_start = 先にスタート
+versus-head_start =
+    { $seconds ->
+        [0] 先にスタート
+       *[other] 先にスタート：{ $seconds }秒
+    }
+versus-head_start_note = 相手よりこの時間だけ先にスタートします。
+versus-keys = キーを変更
 versus-seconds =
     { $seconds ->
         [0] なし
@@ -1414,6 +1423,9 @@ versus-wins_cup = { $name }がカップ優勝！
 versus-draw = 引き分け
 versus-unfinished = リタイア
 versus-with_wait = 待ち時間{ $seconds }秒を含む
+versus-at_speed = 時計も速度{ $speed }%
+versus-level = 勝ち数が同じなので、完走数、次に合計タイムで決まります。
+versus-total = 完走{ $finished }回、合計{ $time }
 versus-next = 次のレース
 versus-rematch = もう一度
 versus-change = コースとプレイヤー

@@ -139,7 +139,8 @@ def test_two_ends_of_a_tablet_race_a_cup_with_a_head_start(new_player):
     player = new_player(**TABLET).open("/versus?cup=harbour&mode=time-attack", "versus")
     for _ in range(2):
         player.control("Join by touch").first.tap()
-    player.page.get_by_label("Head start").last.select_option("3")
+    player.control("Head start").last.tap()
+    player.click("3 s")
     player.click("Start")
     player.count_down(3)
     expect(player.page.get_by_text("Starts in 3 s")).to_be_visible()
@@ -158,3 +159,37 @@ def test_two_ends_of_a_tablet_race_a_cup_with_a_head_start(new_player):
         player.advance(10_000, 900)
     player.reads("Player 2 wins!")
     player.open(player.page.url, "versus").reads("Race 2 of 6")
+    expect(player.page.locator(".room-course")).to_contain_text("0 – 1")
+
+
+def test_namesakes_rebind_their_keys_and_are_told_why_a_level_cup_was_won(player):
+    player.open("/versus?cup=harbour&mode=laser-run", "versus").click("Time Attack")
+    assert "mode" not in (player.stored("settings") or {}), "the owner's default is their own"
+    keys, helped = player.page.keyboard, {"steering": True}
+    sams = [{"name": "Sam", "assists": helped}, {"name": "sam", "assists": helped | {"speed": 80}}]
+    player.page.evaluate("sams => localStorage.setItem('lockline.1.versus', JSON.stringify(sams))", sams)
+    races = [[1000, 2000], [1000, 2000], [9000, 1000], [9000, 1000], [5000, 5000]]
+    player.page.evaluate("races => history.replaceState({values: {races}}, '')", races)
+    keys.press("KeyW")
+    player.control("Leave this seat").click()
+    expect(player.control("Start")).to_be_focused()
+    keys.press("KeyW")
+    player.click("Change keys")
+    for cell, key in (("fire", "ControlRight"), ("accelerate", "KeyW"), ("fire", "KeyM")):
+        player.page.locator(f"[data-key='rightKeys {cell}']").click()
+        keys.press(key)
+        expect(player.page.locator("dialog")).to_have_count(1)
+    keys.press("Escape")
+    expect(player.page.locator("dialog")).to_have_count(0)
+    keys.down("KeyW")
+    keys.down("ArrowUp")
+    expect(player.page.locator(".versus-device")).to_have_text(["↑ASDFireX", "W←↓→FireM"])
+    player.click("Start")
+    player.count_down(3)
+    keys.press("KeyM")
+    assert "station" not in player.stored("settings")
+    while player.screen == "racing":
+        player.advance(10_000, 900)
+    for text in ("sam #2 wins the cup!", "2 – 2", "Level on wins", "6 finished", "clock at 80% speed"):
+        player.reads(text)
+    assert (violations(player), clipped(player)) == ({}, [])

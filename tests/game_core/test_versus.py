@@ -10,7 +10,7 @@ from game_core.client.versus_scene import COUNTS, GRACE_SECONDS
 from game_core.formats.look import DEFAULT_LOOK
 from game_core.play.assists import Assists
 from game_core.saved.records import RECORDS
-from game_core.saved.versus import FIRST_LOOKS, Contestant, cup_winner, race_winner
+from game_core.saved.versus import FIRST_LOOKS, Contestant, leader
 from game_core.sim.buttons import ACCELERATE, RIGHT
 from game_core.view.codes import ARGUMENTS, END, Cue, Op
 from tests.browser.laps import late_start
@@ -150,7 +150,7 @@ def test_the_second_half_follows_the_window():
     ("times", "winner"), [([1, 2], 0), ([2, 1], 1), ([None, 9], 1), ([5, 5], None), ([None, None], None)]
 )
 def test_the_lower_time_wins_a_race(times, winner):
-    assert race_winner(times) == winner
+    assert leader([times]) == winner
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_the_lower_time_wins_a_race(times, winner):
     ],
 )
 def test_a_cup_goes_by_wins_then_finishes_then_time(races, winner):
-    assert cup_winner(races) == winner
+    assert leader(races) == winner
 
 
 def test_storage_always_gives_two_players_who_can_race():

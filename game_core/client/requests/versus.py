@@ -1,21 +1,14 @@
 """Requests about two players on one screen."""
 
-from typing import TypedDict
-
 from game_core.client.game import Game
 from game_core.client.seat import Seat
 from game_core.client.versus_scene import VersusScene
 from game_core.formats.errors import FormatError
 from game_core.formats.names import is_visible
 from game_core.play.start import start_race
-from game_core.saved.versus import HEAD_STARTS, Contestant, Times, cup_winner, race_winner, races_won
+from game_core.saved.versus import HEAD_STARTS, Contestant, Times, Tally, leader, tally
 
 LONGEST_NAME = 20  # characters
-
-
-class VersusCup(TypedDict):
-    won: list[int]  # races, by each player
-    leader: int | None
 
 
 def start(game: Game, course: str, mode: str, players: list[Contestant]) -> None:
@@ -34,12 +27,12 @@ def end(seat: Seat) -> None:
     seat.showing(VersusScene).end()
 
 
-def winner(times: Times) -> int | None:
-    return race_winner(times)
+def winner(races: list[Times]) -> int | None:
+    return leader(races)
 
 
-def cup(races: list[Times]) -> VersusCup:
-    return {"won": races_won(races), "leader": cup_winner(races)}
+def tallies(races: list[Times]) -> list[Tally]:
+    return [tally(races, player) for player in (0, 1)]
 
 
 def head_starts() -> list[int]:

@@ -37,10 +37,14 @@ function endScreen(actions) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-function wake() {
-  element("screen").inert = false;
+export function focusPrimary() {
   const primary = element("screen").querySelector("[data-primary]");
   if (primary instanceof HTMLElement) primary.focus({ preventScroll: true });
+}
+
+function wake() {
+  element("screen").inert = false;
+  focusPrimary();
 }
 
 /**

@@ -8,10 +8,14 @@ export class KeyboardHalf extends InputDevice {
   /** Whether its player has the keyboard to themselves, so that the keys chosen in Settings work too. */
   alone = false;
 
-  /** @param {Partial<typeof settings.keys>} keys */
-  constructor(keys) {
+  /** @param {"leftKeys" | "rightKeys"} setting */
+  constructor(setting) {
     super();
-    this.keys = /** @type {typeof settings.keys} */ (keys);
+    this.setting = setting;
+  }
+
+  get keys() {
+    return /** @type {typeof settings.keys} */ (settings[this.setting]);
   }
 
   /** @param {string} code */
@@ -24,13 +28,4 @@ export class KeyboardHalf extends InputDevice {
   }
 }
 
-export const keyboardHalves = [
-  { accelerate: ["KeyW"], left: ["KeyA"], lift: ["KeyS"], right: ["KeyD"], fire: ["KeyX", "ShiftLeft"] },
-  {
-    accelerate: ["ArrowUp"],
-    left: ["ArrowLeft"],
-    lift: ["ArrowDown"],
-    right: ["ArrowRight"],
-    fire: ["KeyL", "ShiftRight"],
-  },
-].map((keys) => new KeyboardHalf(keys));
+export const keyboardHalves = [new KeyboardHalf("leftKeys"), new KeyboardHalf("rightKeys")];

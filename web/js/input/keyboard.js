@@ -1,5 +1,6 @@
 // Keys are read by position (`event.code`), so WASD is the same four keys on AZERTY and under an IME.
 
+import { element } from "../dom/dom.js";
 import { act, isDriving } from "../dom/screen.js";
 import { settings } from "../storage/settings.js";
 import { actionsOf, devices } from "./buttons.js";
@@ -45,13 +46,15 @@ function onKeyDown(event) {
     down.add(event.code);
     report(event.timeStamp);
   }
+  const half = keyboardHalves.find((each) => each.has(event.code));
+  if (half && !event.repeat && event.key !== "Shift" && tellOfDevice("press", half)) event.preventDefault();
+  // In a race and just after it, a seated half's keys only drive, whatever else Settings has them do.
+  if (half?.seat && (isDriving() || element("screen").inert)) event.preventDefault();
   const choosing = settings.oneButton && !isDriving() && !event.defaultPrevented;
   if (choosing && actions.some((action) => ONE_BUTTON.includes(action))) {
     event.preventDefault();
     return event.repeat ? undefined : pressFocused();
   }
-  const half = keyboardHalves.find((each) => each.has(event.code));
-  if (half && !event.repeat && event.key !== "Shift" && tellOfDevice("press", half)) event.preventDefault();
   if (event.defaultPrevented || browseMenu(event, target)) return;
   if (target.closest("dialog") || !actions.length) return;
 

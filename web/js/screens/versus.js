@@ -1,17 +1,17 @@
 // /versus: two players on one screen. This is where they join and choose what to race.
 
-import { campaignWords, courseTitle } from "../courses/course-name.js";
+import { campaignWords } from "../courses/course-name.js";
 import { h, refill } from "../dom/dom.js";
 import { toast } from "../dom/toast.js";
 import { ask } from "../engine/engine.js";
-import { button } from "../widgets/buttons.js";
+import { button, buttonRow, choice } from "../widgets/buttons.js";
 import { courseTile } from "../widgets/course-choices.js";
-import { courseMap } from "../widgets/course-map.js";
 import { openDialog } from "../widgets/dialog.js";
-import { modeSwitch } from "../widgets/mode-switch.js";
+import { modeOptions } from "../widgets/mode-switch.js";
 import { showPage, topBar } from "../widgets/page.js";
 import { t } from "../words/i18n.js";
 import { pickCourse } from "./room/course-picker.js";
+import { roundCourse } from "./room/parts.js";
 import { changePlayer, Match, players } from "./versus/match.js";
 import { playerCard } from "./versus/player-card.js";
 import { race } from "./versus/race.js";
@@ -50,28 +50,19 @@ function showLobby(match) {
   }
 
   function render() {
-    const { cup, course } = match;
-    const stage = cup && {
-      race: match.next + 1,
-      of: cup.courses.length,
-      name: campaignWords("cup", cup.id).name,
-    };
-    const name = h(
-      "span",
-      {},
-      h("strong", {}, courseTitle(course)),
-      stage && h("small", {}, t("prix-race", stage)),
-    );
+    const won = ask("versus.tallies", { races: match.races }).map(({ won }) => won);
     refill(
       road,
-      h("div", { class: "line room-course" }, courseMap(course), name),
-      h(
-        "div",
-        { class: "row spread" },
+      roundCourse(
+        match.course,
+        match.cup ? match.stage(match.next + 1) : "",
+        match.next > 0 && won.join(" – "),
+      ),
+      buttonRow(
         button(t("room-choose_course"), () => pickCourse(choose), { icon: "road" }),
         button(t("versus-choose_cup"), () => pickCup(choose), { icon: "cup" }),
       ),
-      modeSwitch(match.mode, (mode) => mode !== match.mode && choose({ mode })),
+      choice(t("mode"), modeOptions(), match.mode, (mode) => mode !== match.mode && choose({ mode })),
       button(t("start"), start, { primary: true, action: "start" }),
     );
     const scored = players().some(({ wins }) => wins);

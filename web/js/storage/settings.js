@@ -55,6 +55,21 @@ export const DEFAULTS = {
     pause: ["Escape"],
     station: ["KeyM"],
   },
+  /** The halves of a keyboard that two players share. */
+  leftKeys: {
+    accelerate: ["KeyW"],
+    left: ["KeyA"],
+    lift: ["KeyS"],
+    right: ["KeyD"],
+    fire: ["KeyX", "ShiftLeft"],
+  },
+  rightKeys: {
+    accelerate: ["ArrowUp"],
+    left: ["ArrowLeft"],
+    lift: ["ArrowDown"],
+    right: ["ArrowRight"],
+    fire: ["KeyL", "ShiftRight"],
+  },
   /** Buttons in the standard gamepad layout. @type {Record<Action, string[]>} */
   pad: {
     left: ["Left", "Stick−"],

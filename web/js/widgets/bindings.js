@@ -9,13 +9,19 @@ import { button } from "./buttons.js";
 import { openDialog } from "./dialog.js";
 
 /** @typedef {import("../storage/settings.js").Action} Action */
-/** @typedef {"keys" | "pad"} Table */
+/** @typedef {"keys" | "pad" | "leftKeys" | "rightKeys"} Table */
 
-const ACTIONS = /** @type {Action[]} */ (Object.keys(DEFAULTS.keys));
+/** Two players' halves of one keyboard, which can share no key. @type {Table[]} */
+export const HALVES = ["leftKeys", "rightKeys"];
+/** With one of these down, the other player's keys would be the browser's shortcuts, such as Ctrl+W. */
+const MODIFIER = /^(Control|Alt|Meta)/;
 /** Start is wanted only in menus, so it can share a control with these. @type {Action[]} */
 const SHARE_WITH_START = [...DRIVING_ACTIONS, "pause"];
 /** Many keyboards lack this key, so it is not enough on its own. */
 const SPARE_KEY = "NumpadEnter";
+
+const bindingsOf = (/** @type {Table} */ table) => /** @type {Record<Action, string[]>} */ (settings[table]);
+const actionsIn = (/** @type {Table} */ table) => /** @type {Action[]} */ (Object.keys(DEFAULTS[table]));
 
 /** @type {(one: Action, other: Action) => boolean} */
 const canShare = (one, other) =>
@@ -28,15 +34,17 @@ const canShare = (one, other) =>
  * @param {string} control
  */
 function bind(table, action, control) {
-  const before = settings[table];
-  const after = { ...before, [action]: [control] };
-  for (const other of ACTIONS) {
-    if (other === action || canShare(action, other) || !before[other].includes(control)) continue;
-    const left = before[other].filter((each) => each !== control);
-    const freed = before[action].filter((each) => each !== control);
-    after[other] = left.some((each) => each !== SPARE_KEY) ? left : [...freed, ...left];
+  const freed = bindingsOf(table)[action].filter((each) => each !== control);
+  for (const changing of HALVES.includes(table) ? HALVES : [table]) {
+    const after = { ...bindingsOf(changing) };
+    for (const other of actionsIn(changing)) {
+      if (canShare(action, other) || !after[other].includes(control)) continue;
+      const left = after[other].filter((each) => each !== control);
+      after[other] = left.some((each) => each !== SPARE_KEY) ? left : [...freed, ...left];
+    }
+    if (changing === table) after[action] = [control];
+    changeSettings({ [changing]: after });
   }
-  changeSettings({ [table]: after });
 }
 
 /**
@@ -45,23 +53,27 @@ function bind(table, action, control) {
  * @param {() => void} done
  */
 function rebind(table, action, done) {
-  const dialog = openDialog(t(`action-${action}`), h("p", {}, t(`bindings-press_${table}`)));
+  const kind = table === "keys" || table === "pad" ? table : "half";
+  const dialog = openDialog(t(`action-${action}`), h("p", {}, t(`bindings-press_${kind}`)));
   const wait = new AbortController();
   dialog.addEventListener("close", () => wait.abort());
   captureNextPress((device, control) => {
     const cancelled =
-      (device === "keyboard") !== (table === "keys") || (control === "Escape" && action !== "pause");
+      (device === "gamepad") !== (kind === "pad") ||
+      (kind === "half" && MODIFIER.test(control)) ||
+      (control === "Escape" && action !== "pause");
     if (!cancelled) bind(table, action, control);
     dialog.close();
     done();
   }, wait.signal);
 }
 
-export function bindingsPanel() {
+/** @param {Table[]} tables a column for each */
+export function bindingsPanel(tables = ["keys", "pad"]) {
   const body = h("tbody");
   /** @type {(table: Table, action: Action) => HTMLElement} */
   const cell = (table, action) => {
-    const label = settings[table][action].map(controlName).join(" / ");
+    const label = bindingsOf(table)[action].map(controlName).join(" / ");
     return h(
       "td",
       {},
@@ -69,23 +81,22 @@ export function bindingsPanel() {
     );
   };
   function render() {
-    const rows = ACTIONS.map((action) =>
+    const rows = actionsIn(tables[0]).map((action) =>
       h(
         "tr",
         {},
         h("th", { scope: "row" }, t(`action-${action}`)),
-        cell("keys", action),
-        cell("pad", action),
+        ...tables.map((table) => cell(table, action)),
       ),
     );
     refill(body, ...rows);
   }
   function reset() {
-    changeSettings({ keys: DEFAULTS.keys, pad: DEFAULTS.pad });
+    for (const table of tables) changeSettings({ [table]: DEFAULTS[table] });
     render();
   }
   render();
-  const columns = /** @type {const} */ (["action", "keys", "pad"]).map((name) =>
+  const columns = /** @type {const} */ (["action", ...tables]).map((name) =>
     h("th", { scope: "col" }, t(`bindings-${name}`)),
   );
   return h(

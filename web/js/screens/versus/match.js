@@ -1,6 +1,7 @@
 // What two players have chosen, and how they stand. The players and their score are a stored record, the course
 // or cup is in the address, and a cup's races are kept with the history entry. So all of it outlasts a reload.
 
+import { campaignWords } from "../../courses/course-name.js";
 import { ask } from "../../engine/engine.js";
 import { entryValue } from "../../navigation/history-entry.js";
 import { chooseScenery, chosenScenery, pagePath } from "../../navigation/links.js";
@@ -14,8 +15,12 @@ import { Seats } from "./seats.js";
 /** A missing record reads as two new players. */
 export const players = () => /** @type {Game.Contestant[]} */ (read("versus"));
 
-/** @param {number} seat */
-export const nameOf = (seat) => players()[seat].name || t("versus-player", { number: seat + 1 });
+/** A name that looks like the other's is given its player's number. @param {number} seat */
+export function nameOf(seat) {
+  const [first, second] = players().map(({ name }, each) => name || t("versus-player", { number: each + 1 }));
+  const tag = players()[seat].name && ask("names.tags", { names: { 1: first, 2: second } })[seat + 1];
+  return `${seat ? second : first} ${tag ?? ""}`.trim();
+}
 
 /** @param {number} seat @param {Partial<Game.Contestant>} changed */
 export function changePlayer(seat, changed) {
@@ -55,6 +60,12 @@ export class Match {
     return this.cup?.courses[this.next].course ?? this.single;
   }
 
+  /** Where one of the cup's races stands in it. @param {number} race from 1 */
+  stage(race) {
+    const { id, courses } = /** @type {Game.CampaignCup} */ (this.cup);
+    return t("prix-race", { race, of: courses.length, name: campaignWords("cup", id).name });
+  }
+
   /** @param {{course?: string, cup?: Game.CampaignCup, mode?: string, scenery?: string | null}} chosen */
   choose({ course, cup, mode = this.mode, scenery = null }) {
     if (course || cup) {
@@ -69,7 +80,7 @@ export class Match {
 
   /** @param {(number | null)[]} times @returns {number | null} the seat that won */
   score(times) {
-    const winner = ask("versus.winner", { times });
+    const winner = ask("versus.winner", { races: [times] });
     if (winner !== null) changePlayer(winner, { wins: players()[winner].wins + 1 });
     if (this.cup) this.#races.set([...this.races.slice(0, this.next), times]);
     return winner;

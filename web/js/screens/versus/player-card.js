@@ -6,7 +6,7 @@ import { ask } from "../../engine/engine.js";
 import { LOOK_CHOICES } from "../../generated/constants.js";
 import { collectRewards } from "../../player/wardrobe.js";
 import { assistsPanel } from "../../widgets/assists.js";
-import { button } from "../../widgets/buttons.js";
+import { button, buttonRow } from "../../widgets/buttons.js";
 import { askForText, openDialog } from "../../widgets/dialog.js";
 import { t } from "../../words/i18n.js";
 import { partChoices } from "../runner/choices.js";
@@ -36,22 +36,26 @@ function chooseLook(seat) {
 }
 
 /** @param {number} seat */
-function headStart(seat) {
-  const options = ask("versus.head_starts").map((value) => {
-    const selected = value === players()[seat].head_start;
-    return h("option", { value, selected }, t("versus-seconds", { seconds: value }));
+function chooseHeadStart(seat) {
+  const options = ask("versus.head_starts").map((seconds) => {
+    const choose = () => {
+      changePlayer(seat, { head_start: seconds });
+      dialog.close();
+    };
+    return button(t("versus-seconds", { seconds }), choose, {
+      pressed: seconds === players()[seat].head_start,
+    });
   });
-  const select = h("select", { "data-key": `head start ${seat}` }, ...options);
-  select.addEventListener("change", () => changePlayer(seat, { head_start: Number(select.value) }));
-  return h("label", { class: "setting" }, h("span", {}, t("versus-head_start")), select);
+  const dialog = openDialog(nameOf(seat), h("p", {}, t("versus-head_start_note")), buttonRow(...options));
+  return dialog;
 }
 
 /** @param {number} seat @param {import("./seats.js").Seats} seats */
 export function playerCard(seat, seats) {
   const [preview, controls] = [new Preview(), h("div", { class: "stack" })];
   function render() {
-    const { name, look, assists } = players()[seat];
-    /** @type {(label: string, open: () => HTMLElement, icon: "edit" | "shirt" | "settings") => HTMLElement} */
+    const { name, look, assists, head_start: seconds } = players()[seat];
+    /** @type {(label: string, open: () => HTMLElement, icon: import("../../dom/icon.js").IconName) => HTMLElement} */
     const opener = (label, open, icon) =>
       button(label, () => open().addEventListener("close", render), { icon, key: `${icon} ${seat}` });
     const words = { heading: t("name-change"), label: t("versus-name"), value: name, confirm: t("save") };
@@ -64,13 +68,11 @@ export function playerCard(seat, seats) {
       controls,
       h("div", { class: "row spread", translate: "no" }, opener(nameOf(seat), rename, "edit")),
       seats.status(seat),
-      h(
-        "div",
-        { class: "row spread" },
+      buttonRow(
         opener(t("versus-look"), () => chooseLook(seat), "shirt"),
         opener(t("versus-assists", { chosen }), () => openDialog(nameOf(seat), panel()), "settings"),
       ),
-      headStart(seat),
+      opener(t("versus-head_start", { seconds }), () => chooseHeadStart(seat), "rivals"),
     );
   }
   render();

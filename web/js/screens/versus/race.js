@@ -2,6 +2,7 @@
 
 import { h, refill } from "../../dom/dom.js";
 import { screenSignal, show } from "../../dom/screen.js";
+import { toast } from "../../dom/toast.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { button } from "../../widgets/buttons.js";
 import { quickSettings } from "../../widgets/quick-settings.js";
@@ -40,14 +41,12 @@ export function race(match, showLobby) {
   function resume() {
     seats.send();
     if (seats.full) ask("versus.resume");
+    else toast(t("versus-join_first"));
   }
 
   /** @param {Game.VersusLapState[]} laps */
   function pausePanel(laps) {
-    const [empty, onward] = [
-      h("div", { class: "stack optional", role: "status" }),
-      h("div", { class: "stack" }),
-    ];
+    const empty = h("div", { class: "stack optional", role: "status" });
     const decided = laps.some(({ time_ms }) => time_ms !== null);
     function render() {
       const missing = [0, 1].filter((seat) => !seats.devices[seat]);
@@ -55,14 +54,6 @@ export function race(match, showLobby) {
         empty,
         ...missing.flatMap((seat) => [h("h2", { translate: "no" }, nameOf(seat)), seats.status(seat)]),
       );
-      refill(
-        onward,
-        button(t("race-resume"), resume, { primary: true, action: "start", disabled: !seats.full }),
-        decided
-          ? button(t("versus-end"), () => ask("versus.end"))
-          : button(t("race-restart"), start, { disabled: !seats.full }),
-      );
-      onward.querySelector("button")?.focus();
     }
     render();
     seats.addEventListener("change", render, { signal: screenSignal() });
@@ -72,16 +63,23 @@ export function race(match, showLobby) {
       h("h1", {}, t("race-paused")),
       h("div", { class: "row" }, ...quickSettings()),
     );
-    return h("section", { class: "panel paused" }, header, empty, onward, button(t("versus-quit"), leave));
+    return h(
+      "section",
+      { class: "panel paused" },
+      header,
+      empty,
+      button(t("race-resume"), resume, { primary: true, action: "start" }),
+      decided ? button(t("versus-end"), () => ask("versus.end")) : button(t("race-restart"), start),
+      button(t("versus-quit"), leave),
+    );
   }
 
   /** @param {Game.VersusLapState[]} laps */
   function resultPanel(laps) {
-    const winner = match.score(laps.map(({ time_ms }) => time_ms));
     return h(
       "section",
       { class: "panel versus-result" },
-      ...result(match, laps, winner),
+      ...result(match, laps),
       button(t(match.next ? "versus-next" : "versus-rematch"), start, { primary: true, action: "start" }),
       button(t("versus-change"), leave, { action: "pause" }),
     );

@@ -1,6 +1,5 @@
 // Who won a race, by what times, and how the two now stand.
 
-import { campaignWords } from "../../courses/course-name.js";
 import { h } from "../../dom/dom.js";
 import { icon } from "../../dom/icon.js";
 import { announce } from "../../dom/screen.js";
@@ -8,44 +7,50 @@ import { ask, writeTime } from "../../engine/engine.js";
 import { t } from "../../words/i18n.js";
 import { nameOf, players } from "./match.js";
 
-/** @param {string} label @param {number[]} wins */
-export const scoreLine = (label, wins) =>
+/** @type {(label: string, wins: number[]) => HTMLElement} */
+const scoreLine = (label, wins) =>
   h("p", { class: "versus-score" }, h("small", {}, label), h("strong", { class: "time" }, wins.join(" – ")));
 
-export const runningScore = () =>
-  scoreLine(
-    t("versus-score"),
-    players().map(({ wins }) => wins),
-  );
+export function runningScore() {
+  const wins = players().map(({ wins }) => wins);
+  return scoreLine(t("versus-score"), wins);
+}
 
-/** @param {import("./match.js").Match} match @param {Game.VersusLapState[]} laps @param {number | null} winner */
-export function result({ cup, races, cupIsOver }, laps, winner) {
-  const { won, leader } = ask("versus.cup", { races });
-  const victor = cupIsOver ? leader : winner;
-  const heading =
-    victor === null
-      ? t("versus-draw")
-      : t(cupIsOver ? "versus-wins_cup" : "versus-wins", { name: nameOf(victor) });
-  const sides = laps.map(({ time_ms, wait_ms }, seat) =>
+/** A time, and whatever makes it differ from the order at the line. @param {Game.VersusLapState} lap @param {number} seat */
+function timeOf({ time_ms, wait_ms }, seat) {
+  if (time_ms === null) return [h("span", { class: "dim" }, t("versus-unfinished"))];
+  const { speed } = players()[seat].assists;
+  return [
+    h("strong", { class: "time", "data-time-ms": time_ms }, writeTime(time_ms)),
+    wait_ms > 0 && h("small", {}, t("versus-with_wait", { seconds: wait_ms / 1000 })),
+    speed < 100 && h("small", {}, t("versus-at_speed", { speed })),
+  ];
+}
+
+/** Score a race, and show it. @param {import("./match.js").Match} match @param {Game.VersusLapState[]} laps */
+export function result(match, laps) {
+  const raceWinner = match.score(laps.map(({ time_ms }) => time_ms));
+  const { races, cupIsOver } = match;
+  const winner = cupIsOver ? ask("versus.winner", { races }) : raceWinner;
+  const tallies = ask("versus.tallies", { races });
+  const won = tallies.map(({ won }) => won);
+  const level = cupIsOver && won[0] === won[1];
+  const wins = cupIsOver ? "versus-wins_cup" : "versus-wins";
+  const heading = winner === null ? t("versus-draw") : t(wins, { name: nameOf(winner) });
+  const sides = tallies.map(({ finished, total_ms }, seat) =>
     h(
       "div",
       { class: `seat-${seat}` },
       h("bdi", { translate: "no" }, seat === winner && icon("crown"), ` ${nameOf(seat)}`),
-      time_ms === null
-        ? h("span", { class: "dim" }, t("versus-unfinished"))
-        : h("strong", { class: "time", "data-time-ms": time_ms }, writeTime(time_ms)),
-      time_ms !== null && wait_ms > 0 && h("small", {}, t("versus-with_wait", { seconds: wait_ms / 1000 })),
+      ...timeOf(laps[seat], seat),
+      level && h("span", {}, t("versus-total", { finished, time: writeTime(total_ms) })),
     ),
   );
-  const stage = cup && {
-    race: races.length,
-    of: cup.courses.length,
-    name: campaignWords("cup", cup.id).name,
-  };
   announce(heading);
   return [
     h("h1", {}, heading),
+    level && h("p", { class: "dim" }, t("versus-level")),
     h("div", { class: "versus-times" }, ...sides),
-    h("div", { class: "row spread" }, stage && scoreLine(t("prix-race", stage), won), runningScore()),
+    h("div", { class: "row spread" }, match.cup && scoreLine(match.stage(races.length), won), runningScore()),
   ];
 }

@@ -2,6 +2,7 @@
 // its seat again. The page's own seat keeps its devices all the while, so leaving has nothing to hand back.
 
 import { h } from "../../dom/dom.js";
+import { focusPrimary } from "../../dom/screen.js";
 import { press } from "../../engine/engine.js";
 import { touchRunsItself } from "../../input/buttons.js";
 import { Pad } from "../../input/gamepad.js";
@@ -9,13 +10,15 @@ import { KeyboardHalf, keyboardHalves } from "../../input/keyboard-halves.js";
 import { controlName } from "../../input/prompts.js";
 import { InputDevice, onDevice, SeatButtons } from "../../input/seat.js";
 import { settings } from "../../storage/settings.js";
+import { bindingsPanel, HALVES } from "../../widgets/bindings.js";
 import { button } from "../../widgets/buttons.js";
+import { openDialog } from "../../widgets/dialog.js";
 import { t } from "../../words/i18n.js";
 
 /** @param {KeyboardHalf} half */
 function keysOf({ keys: { fire, ...moves } }) {
   const caps = Object.values(moves).map(([code]) => h("kbd", {}, controlName(code)));
-  return h("span", { class: "line" }, ...caps, t("versus-fire"), h("kbd", {}, controlName(fire[0])));
+  return h("span", { class: "row" }, ...caps, t("versus-fire"), h("kbd", {}, controlName(fire[0])));
 }
 
 /** Fires "change" when a seat is taken or left. */
@@ -55,10 +58,14 @@ export class Seats extends EventTarget {
     if (device) {
       const name = device instanceof Pad ? t("versus-pad", { number: device.index + 1 }) : t("versus-touch");
       const leave = () => this.#give(seat, null);
+      const rebind = () =>
+        openDialog(t("versus-keys"), bindingsPanel(HALVES)).addEventListener("close", () => this.#changed());
       return h(
         "div",
         { class: "line versus-device joined" },
         h("span", { class: "words" }, device instanceof KeyboardHalf ? keysOf(device) : name),
+        device instanceof KeyboardHalf &&
+          button(t("versus-keys"), rebind, { icon: "edit", bare: true, key: `keys ${seat}` }),
         button(t("versus-leave"), leave, { icon: "close", bare: true, key: `leave ${seat}` }),
       );
     }
@@ -102,6 +109,12 @@ export class Seats extends EventTarget {
     const runsItself = () => (this.byTouch(seat) ? touchRunsItself() : settings.autoAccelerate);
     if (device) new SeatButtons([device], (time, buttons) => press(time, buttons, seat + 1), runsItself);
     for (const half of keyboardHalves) half.alone = !keyboardHalves.every((each) => each.seat);
+    this.#changed();
+  }
+
+  /** The button that had the focus may have gone with the seat. */
+  #changed() {
     this.dispatchEvent(new Event("change"));
+    if (document.activeElement === document.body) focusPrimary();
   }
 }

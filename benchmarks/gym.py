@@ -14,8 +14,8 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from game_core.campaign.cups import shipped_solution
 from game_core.campaign.roads import ROADS
-from game_core.campaign.shipped import read_solution
 from game_core.formats.inputs import unpack_inputs
 from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.modes import MODES
@@ -43,7 +43,7 @@ def cases() -> dict[str, tuple[list[np.int64], dict[str, str]]]:
     found = {}
     for label, course in (("default course", DEFAULT_COURSE), ("gunship course", GUNSHIP_COURSE)):
         for mode in MODES:
-            solution, settings = read_solution(course, mode), {"course": course, "mode": mode}
+            solution, settings = shipped_solution(course, mode), {"course": course, "mode": mode}
             assert solution
             laps = np.resize(list(unpack_inputs(solution.run.inputs)), STEPS)
             found[f"{label}, {mode}, random"] = random_actions(16), settings

@@ -14,7 +14,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from game_core.campaign.shipped import read_solution
+from game_core.campaign.cups import shipped_solution
 from game_core.medals.medals import medal_for
 from game_core.sim.buttons import ACCELERATE, LEFT, RIGHT
 from game_core.sim.course import DEFAULT_COURSE
@@ -57,7 +57,7 @@ def learn(course: str, seed: int) -> Iterator[dict[str, Any]]:
 
 
 def main(seed: int = 0) -> None:
-    solution = read_solution(DEFAULT_COURSE, "time-attack")
+    solution = shipped_solution(DEFAULT_COURSE, "time-attack")
     assert solution, "the default course's medals ship with the game"
     for generation, info in enumerate(learn(DEFAULT_COURSE, seed), start=1):
         if time_ms := info.get("time_ms"):

@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from game_core.campaign.classic_roads import CLASSIC_ROADS
 from game_core.campaign.roads import FIRST_CONTACT_ROAD, ROADS
-from game_core.medals.medals import Solution
+from game_core.campaign.shipped_laps import SOLUTIONS
+from game_core.formats.run_file import Run
+from game_core.medals.medals import Medals, Solution, spaced
 from game_core.sim.course import DEFAULT_COURSE
+from game_core.sim.modes import RACES, newest_rules
 
 
 class CampaignCourse(NamedTuple):
@@ -44,8 +47,21 @@ def cup_scenery(course: str) -> str | None:
     return _SCENERIES.get(course)
 
 
-def shipped_solution(course: str, mode: str) -> Solution | None:
-    """The solver's lap and medals for a campaign course or the default one, under the newest rules."""
-    from game_core.campaign.shipped import read_solution  # here, so that the laps load only when wanted
+def shipped_solution(course: str, mode: str, rules: int | None = None) -> Solution | None:
+    """The solver's lap and medals for a campaign course or the default one, by default in the newest rules.
 
-    return read_solution(course, mode)
+    Each is a paragraph of `shipped_laps.py`: the course, mode, rules, time and four medal times, then the
+    inputs as `buttons:ticks`. Only the paragraph that is asked for is ever parsed.
+    """
+    if mode not in RACES:
+        return None
+    rules = newest_rules(mode) if rules is None else rules
+    _, found, rest = SOLUTIONS.partition(f"\n{course} {mode} {rules} ")
+    if not found:
+        return None
+    times, _, pairs = rest.partition("\n\n")[0].partition("\n")
+    time_ms, *medals = map(int, times.split())
+    inputs = tuple(
+        (int(buttons), int(ticks)) for buttons, ticks in (pair.split(":") for pair in pairs.split())
+    )
+    return Solution(Run(rules, mode, course, inputs), time_ms, spaced(Medals(*medals)))

@@ -26,9 +26,7 @@ class Heat(NamedTuple):
 class SavedPrix(NamedTuple):
     heats: list[Heat] = []  # noqa: RUF012
     best_place: Place | None = None  # in any Grand Prix of this cup that was run to its end with no assists
-    races: Annotated[int, bool] = (
-        5  # that its cup had at the latest heat; 0.2.0 had five, and stored no number
-    )
+    races: Annotated[int, bool] = 5  # in its cup at the latest heat; 0.2.0 had five, and stored no number
     assisted_place: Place | None = None  # the best in one that had an assisted race
 
 

@@ -18,7 +18,6 @@ MODULES = (
     "client.requests.scenery",
     "client.requests.times",
     "client.requests.wardrobe",
-    "campaign.shipped",
 )
 
 for name in MODULES:

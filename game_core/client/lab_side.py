@@ -7,6 +7,7 @@ from game_core.lab.trace import Point
 from game_core.lab.volley import LabVolley, forecast
 from game_core.view.arena import Arena
 from game_core.view.arena_trails import Trails
+from game_core.view.codes import Op
 
 if TYPE_CHECKING:
     from game_core.client.notifications import LabScore
@@ -90,7 +91,7 @@ class LabSide:
 
     def draw(self, target: Point, blend: float, workings: bool) -> None:
         arena, settings = self.arena, self._settings
-        arena.out.clip(*arena.window)
+        arena.out.add(Op.CLIP, *arena.window)
         arena.draw_grid()
         arena.draw_circle(target, settings.radius, heeded=self.rule != "plain")
         for path in self._forecast:
@@ -105,4 +106,4 @@ class LabSide:
             flying = self.latest.flying
             for laser in flying[:: len(flying) // (MOST_WORKINGS + 1) + 1]:
                 arena.draw_workings(laser, target, blend)
-        arena.out.unclip()
+        arena.out.add(Op.UNCLIP)

@@ -36,7 +36,8 @@ def highlights(lap: Recording) -> list[Highlight]:
     last = last_tick(lap)
     found = []
     wrecks = [fight.ticks.stop for fight in lap.fights if fight.destroyed]
-    if not wrecks and (fired := biggest_volley(lap)) is not None:
+    if lap.volleys and not wrecks:
+        fired = max(lap.volleys, key=lap.volleys.__getitem__)  # the first of the biggest
         around = Excerpt(fired - BEFORE_VOLLEY, fired + AFTER_VOLLEY)
         found.append(Highlight("volley", trimmed(lap, around, "start")))
     if last > FINISH:
@@ -47,11 +48,6 @@ def highlights(lap: Recording) -> list[Highlight]:
         around = Excerpt(wrecks[-1] - BEFORE_WRECK, wrecks[-1] + AFTER_WRECK)
         found.insert(0, Highlight("ship", trimmed(lap, around, "start")))
     return found
-
-
-def biggest_volley(lap: Recording) -> int | None:
-    """The tick on which the first of the lap's biggest volleys was fired."""
-    return max(lap.volleys, key=lap.volleys.__getitem__, default=None)
 
 
 def trimmed(lap: Recording, wanted: Excerpt, moved: Literal["start", "end"]) -> Excerpt:

@@ -18,10 +18,6 @@ class Mark(NamedTuple):
     colour: str
     corners: tuple[Point, ...]  # about its centre, in radii, with y downwards
 
-    def as_svg(self) -> dict[str, str]:
-        path = "M" + "L".join(f"{x} {y}" for x, y in self.corners) + "Z"
-        return {"name": self.name, "colour": self.colour, "path": path}
-
 
 def _mirrored(*right_half: Point) -> tuple[Point, ...]:
     return (*right_half, *((-x, y) for x, y in reversed(right_half) if x))

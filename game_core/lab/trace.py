@@ -35,13 +35,7 @@ class LaserSettingError(ValueError):
         return "{} must be {}, not {!r:.40}".format(*self.args)
 
 
-def read_homing(
-    speed: float,
-    rule: str,
-    turn_rate: float = TURN_RATE,
-    gain_factor: float = GAIN_FACTOR,
-    radius: float = NEAR_RADIUS,
-) -> Homing:
+def read_homing(speed: float, rule: str, turn_rate: float, gain_factor: float, radius: float) -> Homing:
     """Checked settings for a laser. The rule `plain` has no use for the gain factor and the radius."""
     if rule not in RULES:
         raise LaserSettingError("rule", " or ".join(map(repr, RULES)), rule)

@@ -1,6 +1,7 @@
 """A player's latest laps on one board, and where a chart puts them and the medal times."""
 
 from collections.abc import Mapping
+from statistics import median
 from typing import Annotated, NamedTuple
 
 MOST_LAPS = 100  # kept for a board
@@ -64,7 +65,7 @@ def chart(history: History, medals: Mapping[str, int]) -> Chart:
     times = history.times
     best = history.earlier_ms or times[0] + 1
     fastest = min(best, *times, *medals.values())
-    limit = 2 * max([_median(times), *medals.values()]) - fastest
+    limit = 2 * max([median(times), *medals.values()]) - fastest
     slowest = max([*(ms for ms in times if ms <= limit), *medals.values(), fastest + LEAST_SPAN_MS])
 
     def height(time_ms: int) -> float:
@@ -86,9 +87,3 @@ def _labelled(medals: Mapping[str, tuple[int, float]]) -> list[MedalLine]:
         label_y = min(max(y, label_y + LABEL_GAP), 1 - LABEL_GAP * (len(medals) - 1 - index))
         lines.append(MedalLine(medal, time_ms, y, label_y))
     return lines
-
-
-def _median(times: list[int]) -> float:
-    """`statistics` would bring four more modules into the download."""
-    ordered, middle = sorted(times), len(times) // 2
-    return (ordered[middle] + ordered[-middle - 1]) / 2

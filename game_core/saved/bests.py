@@ -101,9 +101,9 @@ def fastest(rows: list[BestRow]) -> list[BestRow]:
     found: dict[tuple[str, str, int], BestRow] = {}
     for row in rows:
         course, mode, rules = board = _board(row)
-        held, shipped = found.get(board, row), shipped_solution(course, mode)
+        held, shipped = found.get(board, row), shipped_solution(*board)
         time_ms = min(held["time_ms"], row["time_ms"])
-        won = medal_for(time_ms, shipped.medals) if shipped and shipped.run.rules == rules else None
+        won = medal_for(time_ms, shipped.medals) if shipped else None
         medal = best_medal(held["medal"], row["medal"], won)
         found[board] = BestRow(course=course, mode=mode, rules=rules, time_ms=time_ms, medal=medal)
     return list(found.values())

@@ -45,13 +45,6 @@ class DrawList:
         """Cover the whole canvas."""
         self.add(Op.FILL, colour, alpha)
 
-    def clip(self, x: float, y: float, width: float, height: float) -> None:
-        """Draw only inside a rectangle, until `unclip`."""
-        self.add(Op.CLIP, x, y, width, height)
-
-    def unclip(self) -> None:
-        self.add(Op.UNCLIP)
-
     def line(
         self, x0: float, y0: float, x1: float, y1: float, width: float, colour: int, alpha: float = 1.0
     ) -> None:

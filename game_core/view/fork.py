@@ -39,9 +39,7 @@ class Fork:
         self.choice, self.end = CHOICES[row] * LINES_PER_DIGIT, CHECKPOINTS[row] * LINES_PER_DIGIT
         self.start = self.end - FORK_DIGITS * LINES_PER_DIGIT
         self.side = -1 if ways[row : row + 1] in ("", LEFT_WAY) else 1  # left until it is chosen
-        self.lit = (
-            self.side if line > self.choice else 1 if offset > 0 else -1
-        )  # the side that the runner is on
+        self.lit = self.side if line > self.choice else 1 if offset > 0 else -1  # the runner's side
         column = column_of(ways[:row])
         self._places = [stage.place for stage in journey.rows[row + 1][column : column + 2]]
         share = max(0.0, min(1.0, (line - self.choice) / TURN_LINES))

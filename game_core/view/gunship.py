@@ -62,9 +62,7 @@ class Gunship:
     def __init__(self, camera: Camera, track: Track, hud: Hud, sky: Sky) -> None:
         self._camera, self._track = camera, track
         self._strikes = Strikes(camera, track)
-        self._effects: list[
-            tuple[int, Ship, Event]
-        ] = []  # points broken and lasers blocked, with their ticks
+        self._effects: list[tuple[int, Ship, Event]] = []  # points broken and lasers blocked, by tick
         self._wreck: tuple[int, Ship] | None = None
         self._shield: float | None = None  # its offset, while it moves
         self.resize(hud, sky)

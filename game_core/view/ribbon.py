@@ -24,29 +24,14 @@ class Ribbon:
         pair = laser.index // 2 % len(LOFTS)
         self._detour: tuple[int, int] | None = (laser.side, pair)  # for a tall window
         self.colour = BEAM_COLOURS[pair]
-        self.target = to_x, to_y = sky.station(station)
-        from_x, from_y = sky.launcher(start)
-        self._course = (
-            start,
-            station - start,
-            from_x,
-            to_x - from_x,
-            from_y,
-            to_y - from_y,
-            sky.fan,
-            LOFTS[pair],
-        )
+        self._loft = LOFTS[pair]
+        self._start, self._to_station = start, station - start  # in the plane
+        self._from, self.target = sky.launcher(start), sky.station(station)  # on the screen
         # After a jump in a replay, a laser may be well on its way when it is first seen.
         fresh = laser.age <= 1
         self._x, self._y = (start, 0.0) if fresh else (laser.x, laser.y)
-        self.points = [from_x, from_y] * 2 if fresh else []
+        self.points = [*self._from] * 2 if fresh else []
         self.seen_at = 0  # the latest tick that the laser was in flight
-
-    def aim(self, x: float, y: float) -> None:
-        """Follow a target that is not on the arch."""
-        start, to_station, from_x, _, from_y, _, fan, loft = self._course
-        self._course = (start, to_station, from_x, x - from_x, from_y, y - from_y, fan, loft)
-        self.target = x, y
 
     def fly(self, laser: VolleyLaser, target: Target, sky: Sky) -> None:
         self._x += (laser.x - self._x) * SMOOTHING
@@ -59,39 +44,35 @@ class Ribbon:
 
     def _past_shield(self, sky: Sky) -> tuple[float, float]:
         """The one parabola that is true at the runner, level with the shield, and at the target."""
-        start, to_station, from_x, across, from_y, up, _, _ = self._course
+        start, (from_x, from_y), (to_x, to_y) = self._start, self._from, self.target
         x, y, end, scale = self._x, self._y, SIGHT_Y - LAG, sky.shield_scale
         middle = y * (end - y) / (SHIELD_Y * (end - SHIELD_Y))  # 1 at the shield, and 0 at either end
         last = y * (y - SHIELD_Y) / (end * (end - SHIELD_Y))
         shield_x, shield_y = sky.at_shield(start)
+        across = to_x - from_x - self._to_station * scale
         return (
-            from_x
-            + (x - start) * scale
-            + (shield_x - from_x) * middle
-            + (across - to_station * scale) * last,
-            from_y + (shield_y - from_y) * middle + up * last,
+            from_x + (x - start) * scale + (shield_x - from_x) * middle + across * last,
+            from_y + (shield_y - from_y) * middle + (to_y - from_y) * last,
         )
 
     def _lofted(self, target: Target, sky: Sky) -> tuple[float, float]:
         """Show how far the laser is from the straight way to its target, and how far along it."""
-        start, to_station, from_x, across, from_y, up, fan, loft = self._course
+        (from_x, from_y), (to_x, to_y) = self._from, self.target
         x, y = self._x, self._y
         along = y / (SIGHT_Y - LAG) if not target.drone.barrier else min(1.0, y / max(LAG, target.y - LAG))
-        aside = (x - start - to_station * along) * fan
+        aside = (x - self._start - self._to_station * along) * sky.fan
         if along > 0.0:
             aside *= (1.0 - along) * (1.0 + along + BULGE * along * along)
-        x = from_x + across * along + aside
-        y = from_y + up * along * (1.0 + loft * (1.0 - abs(along)))
+        x = from_x + (to_x - from_x) * along + aside
+        y = from_y + (to_y - from_y) * along * (1.0 + self._loft * (1.0 - abs(along)))
         if sky.tall and self._detour:
-            x = sky.detour(x, y, *self._detour, from_y + up)
+            x = sky.detour(x, y, *self._detour, to_y)
         return x, y
 
     def move(self, before: Sky, after: Sky) -> None:
         """Keep the trail's shape in a window of another size."""
-        start, to_station, from_x, _, from_y, _, _, loft = self._course
-        from_x, from_y = before.place_in(after, from_x, from_y)
-        self.target = to_x, to_y = after.station(start + to_station)
-        self._course = (start, to_station, from_x, to_x - from_x, from_y, to_y - from_y, after.fan, loft)
+        self._from = before.place_in(after, *self._from)
+        self.target = _, to_y = after.station(self._start + self._to_station)
         trail = [
             before.place_in(after, x, y) for x, y in zip(self.points[::2], self.points[1::2], strict=True)
         ]

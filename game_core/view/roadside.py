@@ -27,9 +27,8 @@ BEHIND_CHEVRONS = 90  # offset units beyond the verge
 FIRST_TUNNEL = 10
 TUNNEL_LENGTH = 3
 TUNNEL_SPACING = 18  # at least
-TUNNEL_EXIT = (
-    1  # the road is all but straight from the mouth until this far past the exit, so walls hide none of it
-)
+# The road is all but straight from the mouth until this far past the exit, so walls hide none of it.
+TUNNEL_EXIT = 1
 FIGHT_REACH = (6, 30)  # before and after a gunship's letter
 FORK_REACH = (12, 2)  # before and after the beginning of a place
 

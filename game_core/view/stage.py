@@ -56,11 +56,7 @@ class Stage:
         self._map: CourseMap | None = None  # made when a frame first needs it
         self._set_course(Course("5"), 0)
         self._make_layer()
-        self.begin(Race(self._track.course), 0)
-
-    @property
-    def track(self) -> Track:
-        return self._track
+        self.begin(Race(self.track.course), 0)
 
     def resize(self, width: float, height: float, insets: Insets) -> float:
         """Sizes are CSS pixels. The HUD keeps out of the insets. Returns the size of the HUD's unit."""
@@ -79,44 +75,44 @@ class Stage:
         self.resize(*other._window[:3])
 
     def _set_course(self, course: Course, seed: int) -> None:
-        self._track = Track(course, seed, places_of(course, seed, self.scenery))
+        self.track = Track(course, seed, places_of(course, seed, self.scenery))
         self._most_detail = FULL_DETAIL - bisect(CROWDED, len(course.pieces) / course.length)
-        self._scenery = Scenery(self._track, min(self.detail, self._most_detail))
+        self._scenery = Scenery(self.track, min(self.detail, self._most_detail))
 
     def _go_on(self, course: Course) -> None:
         """Keep the seed and all that is in motion. The course must be the same for VIEW_LINES ahead."""
-        track = self._track
+        track = self.track
         track.lay(course, places_of(course, track.seed, self.scenery))
         self._scenery, self._map = Scenery(track, self._scenery.detail), None
         self._layer.go_on()
 
     def _make_layer(self) -> None:
         layer_type = LAYERS.get(self._race_type.mode, Layer)
-        self._layer = layer_type(self._camera, self._track, self._hud)
+        self._layer = layer_type(self._camera, self.track, self._hud)
         self._map = None
 
     def begin(self, race: Race, seed: int | None = None) -> None:
         """Show a race from where it now is. An editor's `seed` holds the scenery still."""
         if seed is None:
             seed = course_seed(race.course.text)
-        track, places = self._track, places_of(race.course, seed, self.scenery)
+        track, places = self.track, places_of(race.course, seed, self.scenery)
         if (race.course.text, seed, places) != (track.course.text, track.seed, track.places):
             self._set_course(race.course, seed)
-        if self._layer.track is not self._track or type(race) is not self._race_type:
+        if self._layer.track is not self.track or type(race) is not self._race_type:
             self._race_type = type(race)
             self._make_layer()
         self.race = race
         self._layer.begin()
         self._figure = RunnerFigure(race)
-        self._pieces = RoadPieces(self._track, race) if race.course.pieces else None
+        self._pieces = RoadPieces(self.track, race) if race.course.pieces else None
         self._moments = Moments(self._layer.takes_sky)
         self._tick = race.tick
         self._finished = race.time_ms is not None
 
     def observe(self, race: Race) -> None:
-        if race.course.text != self._track.course.text:
+        if race.course.text != self.track.course.text:
             self._go_on(race.course)
-            self._pieces = self._pieces or (RoadPieces(self._track, race) if race.course.pieces else None)
+            self._pieces = self._pieces or (RoadPieces(self.track, race) if race.course.pieces else None)
         self._tick = race.tick
         self._figure.observe(race)
         self._layer.observe(race)
@@ -137,7 +133,7 @@ class Stage:
         self._moments.card_corner = right, bottom
 
     def draw(self, view: ViewState) -> None:
-        out, camera, track, figure = self.out, self._camera, self._track, self._figure
+        out, camera, track, figure = self.out, self._camera, self.track, self._figure
         sway = 0.0 if self.reduced_motion else 1.0
         distance = figure.last_distance + (figure.distance - figure.last_distance) * view.blend
         offset = figure.last_offset + (figure.offset - figure.last_offset) * view.blend
@@ -170,7 +166,7 @@ class Stage:
             fork.draw_signs(out, camera, track, self._hud.unit)
 
     def _draw_world(self, view: ViewState, offset: float, fork: Fork | None) -> None:
-        out, camera, track = self.out, self._camera, self._track
+        out, camera, track = self.out, self._camera, self.track
         detail = min(self.detail, self._most_detail)
         if self._scenery.detail != detail:
             self._scenery = Scenery(track, detail)
@@ -207,7 +203,7 @@ class Stage:
                 draw_journey_hud(out, hud, view.journey, sway)
             else:
                 hud.draw_time(out, view)
-                self._map = self._map or CourseMap(self._track, view.race.fires)
+                self._map = self._map or CourseMap(self.track, view.race.fires)
                 self._map.draw(out, hud.map_box, distance, view.ghosts)
             hud.draw(out, view, self._figure)
             self._layer.draw_hud(out, view.race, view.blend)

@@ -16,9 +16,7 @@ class Theme(NamedTuple):
     name: str
     hills: float  # share of the most that the road's end and the skyline rise and fall
     spans: int  # over the road, in a row
-    rail: tuple[
-        float, float, float
-    ]  # along the verge: the heights of its edges, and how far out its top leans
+    rail: tuple[float, float, float]  # along the verge: its edges' heights, and how far out its top leans
     solid: bool = True  # false if there is no ground beyond the verge
 
 

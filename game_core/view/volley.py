@@ -69,7 +69,7 @@ class Volley:
                 shielded = bool(race.fight and race.fight.ship.shield_lanes)
                 ribbon = ribbons[laser.id] = Ribbon(laser, race.runner.offset, target.station, sky, shielded)
             if target.drone.barrier or target.drone.kind is LOCK_POINT:
-                ribbon.aim(*place_of(race, target.drone))
+                ribbon.target = place_of(race, target.drone)
             ribbon.seen_at = tick
             ribbon.fly(laser, target, sky)
         if len(ribbons) > len(race.lasers):

@@ -52,7 +52,10 @@ CONSTANTS = {
     "PAINTS": names(codes.Paint),
     "PATCHES": names(codes.Patch),
     "Move": numbers(codes.Move),
-    "MAP_MARKS": [mark.as_svg() for mark in MARKS],
+    "MAP_MARKS": [
+        {"name": name, "colour": colour, "path": "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"}
+        for name, colour, corners in MARKS
+    ],
     "MARK_RADIUS": MARK_RADIUS,
     "SPRITES": names(codes.Sprite),
     "HULLS": names(codes.Hull),

@@ -3,6 +3,7 @@
 import inspect
 import json
 import pkgutil
+import re
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from types import NoneType, UnionType
@@ -103,8 +104,10 @@ class Declarations:
 
 
 def public_functions(owner: object, module: str) -> Iterator[tuple[str, Callable[..., object]]]:
+    """Those that it defines or assigns, and not those that it only imports."""
+    assigned = re.findall(r"(?m)^(\w+) = ", inspect.getsource(import_module(module)))
     for name, value in vars(owner).items():
-        if inspect.isfunction(value) and value.__module__ == module and not name.startswith("_"):
+        if inspect.isfunction(value) and (value.__module__ == module or name in assigned) and name[0] != "_":
             yield name, value
 
 

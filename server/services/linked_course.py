@@ -63,8 +63,8 @@ def describe(db: Database, course: str, mode: str, title_id: str, to_beat: Holde
 
 
 def bronze_runner(key: BoardKey) -> Holder | None:
-    solution = shipped_solution(key.course, key.mode)
-    return Holder(None, solution.medals.bronze) if solution and solution.run.rules == key.rules else None
+    solution = shipped_solution(*key)
+    return Holder(None, solution.medals.bronze) if solution else None
 
 
 def challenger(db: Database, key: BoardKey, run_id: str) -> Holder | None:

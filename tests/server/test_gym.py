@@ -14,7 +14,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from examples.learn_gold import learn
-from game_core.campaign.shipped import read_solution
+from game_core.campaign.cups import shipped_solution
 from game_core.sim.buttons import ACCELERATE
 from game_core.sim.course import DEFAULT_COURSE
 from harness.services import ROOT, program
@@ -147,7 +147,7 @@ def test_the_docs_record_a_video_of_the_whole_lap(tmp_path, monkeypatch):
 
 def test_the_example_learns_a_gold_lap():
     first, *_, last = islice(learn(DEFAULT_COURSE, seed=0), 8)
-    assert last["time_ms"] <= read_solution(DEFAULT_COURSE, "time-attack").medals.gold
+    assert last["time_ms"] <= shipped_solution(DEFAULT_COURSE, "time-attack").medals.gold
     assert last["time_ms"] < first["time_ms"] - 300
 
 

@@ -7,7 +7,7 @@ from game_core.formats.errors import FormatError
 from game_core.formats.run_file import read_run
 from game_core.medals.medals import Medals
 from game_core.saved import bests
-from game_core.saved.bests import Best, BestRow, Differences, ServerBest, StoredRow
+from game_core.saved.bests import Best, BestRow
 
 
 class AfterLap(TypedDict):
@@ -36,8 +36,7 @@ def replayed(held: Best, board: BoardKey) -> Best | None:
     return bests.merge(held._replace(time_ms=lap.time_ms), lap)
 
 
-def compare(here: list[StoredRow], server: list[ServerBest]) -> Differences:
-    return bests.compare(here, server)
+compare = bests.compare
 
 
 def overview(rows: list[BestRow]) -> Overview:

@@ -27,8 +27,7 @@ class Corner(TypedDict):
     at: float  # how far along the course its middle is, from 0 to 1
 
 
-def read(text: str) -> str:
-    return read_course(text)
+read = read_course
 
 
 def board_key(mode: str, text: str = DEFAULT_COURSE, rules: int | str | None = None) -> BoardKey:

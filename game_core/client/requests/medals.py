@@ -41,18 +41,14 @@ def field_runner(best: object, time_ms: int) -> MedalRunner:
     return {"time_ms": record(run).time_ms, "run": run}
 
 
-def won(time_ms: int, medals: Medals) -> str | None:
-    return medal_for(time_ms, medals)
-
-
-def next_up(best_ms: int | None, held: str | None, medals: Medals) -> str | None:
-    return next_medal(best_ms, held, medals)
+won = medal_for
+next_up = next_medal
 
 
 def shipped(course: str, mode: str, rules: int) -> ShippedMedals | None:
     """What `GET /api/medals` would answer."""
-    solution = shipped_solution(course, mode)
-    if solution is None or solution.run.rules != rules:
+    solution = shipped_solution(course, mode, rules)
+    if solution is None:
         return None
     return cast(
         ShippedMedals, {**solution.medals._asdict(), "time_ms": solution.time_ms, "run": solution.run}

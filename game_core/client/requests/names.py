@@ -2,6 +2,4 @@
 
 from game_core.formats.names import name_tags
 
-
-def tags(names: dict[str, str]) -> dict[str, str]:
-    return name_tags(names)
+tags = name_tags

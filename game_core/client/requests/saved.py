@@ -2,7 +2,11 @@
 
 from game_core.saved import save_file
 from game_core.saved.records import RECORDS, find_record, merge_records
-from game_core.saved.save_file import Handover, SaveFile
+from game_core.saved.save_file import SaveFile
+
+merged = merge_records
+make_file = save_file.make_save
+read_handover = save_file.read_handover
 
 
 def read(name: str, stored: object) -> object:
@@ -14,24 +18,12 @@ def merge(name: str, held: object, other: object) -> object:
     return record.merged(record.read(held), record.read(other))
 
 
-def merged(stored: dict[str, object], other: dict[str, object], own: bool) -> dict[str, object]:
-    return merge_records(stored, other, own=own)
-
-
 def count(keys: list[str]) -> dict[str, int]:
     """How many of the keys are of each record, by its name."""
     found = list(map(find_record, keys))
     return {name: found.count(record) for name, record in RECORDS.items()}
 
 
-def make_file(player: str, of_player: dict[str, object], of_browser: dict[str, object]) -> SaveFile:
-    return save_file.make_save(player, of_player, of_browser)
-
-
 def read_file(bytes_as_text: str) -> SaveFile:
     """Each character stands for one byte of the file."""
     return save_file.read_save(bytes(map(ord, bytes_as_text)))
-
-
-def read_handover(texts: dict[str, str]) -> Handover:
-    return save_file.read_handover(texts)

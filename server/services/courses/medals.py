@@ -23,6 +23,8 @@ from server.store.transaction import Transaction
 MAX_UNRACED = 1000  # solutions
 GRACE_SECONDS = 120  # for which replaced times still win medals, since open pages go on showing them a while
 
+_shipped = lru_cache(maxsize=1024)(shipped_solution)
+
 
 class MedalTimes(BaseModel):
     bronze: int
@@ -56,7 +58,7 @@ class KnownSolution(NamedTuple):
 
 
 def find_solution(tx: Transaction, key: BoardKey) -> KnownSolution | None:
-    if shipped := _shipped(key):
+    if shipped := _shipped(*key):
         return KnownSolution(*shipped)
     row = solutions.find(tx, key)
     if row is None:
@@ -92,14 +94,8 @@ def medal_times(known: KnownSolution) -> MedalTimes:
 def medal_held(row: BestLap, mode: str, rules: int) -> str | None:
     if row.time_ms is None:
         return None
-    shipped = _shipped(BoardKey(row.course, mode, rules))
+    shipped = _shipped(row.course, mode, rules)
     stored = [time for time in (row.bronze, row.silver, row.gold, row.ace) if time is not None]
     times = shipped.medals if shipped else spaced(Medals(*stored)) if stored else None
     # A medal once won is kept, even if a later release ships harder times for the course.
     return best_medal(row.won, medal_for(row.time_ms, times) if times else None)
-
-
-@lru_cache(maxsize=1024)
-def _shipped(key: BoardKey) -> Solution | None:
-    shipped = shipped_solution(key.course, key.mode)
-    return shipped if shipped and shipped.run.rules == key.rules else None

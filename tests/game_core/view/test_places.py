@@ -46,7 +46,7 @@ def test_nothing_in_view_moves_when_the_road_changes_beyond_a_fork():
             for commands in (before, after)
         ]
         assert sprites[0] == sprites[1]
-        assert changed.stage._track.course is changed.race.course
+        assert changed.stage.track.course is changed.race.course
 
 
 def test_tunnels_and_spans_keep_away_from_gunships_and_forks():

@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from game_core.medals.medals import Medals, best_medal
+from game_core.medals.medals import Medals
+from game_core.saved.bests import with_assisted
 from server.services.courses.daily import streak
 from server.services.courses.medals import medal_held
 from server.services.players.accounts import Player, find_own, find_shown_player
@@ -23,7 +24,7 @@ class OwnBest(BaseModel):
 
 
 class AssistedBest(OwnBest):
-    assisted: bool = Field(description="Always true")
+    assisted: bool = True
 
 
 class OwnBests(BaseModel):
@@ -49,23 +50,17 @@ def profile(db: Database, player_id: str, limit: int, offset: int) -> PlayerProf
         # An organiser's trial laps would give away the courses of an event that has yet to open.
         secret = events.unopened_courses(tx, player.id, int(time.time()))
         rows = [row for row in records.ranked(tx, player.id) if row.course not in secret]
-        bests = [row for row in records.fastest(tx, player.id) if row.course not in secret]
-        held = {row.board: medal_held(row, row.mode, row.rules) for row in bests}
-        won: dict[tuple[str, str, int], str | None] = {}  # with assists or without
-        for row in bests:
-            key = row.course, row.mode, row.rules
-            won[key] = best_medal(won.get(key), held[row.board])
-        unaided = {
-            (row.course, row.mode, row.rules): held[row.board] for row in bests if row.kind == "people"
-        }
+        people, assisted = _by_kind(
+            [row for row in records.fastest(tx, player.id) if row.course not in secret]
+        )
+        held = {best["board"]: best["medal"] for best in people}
+        won = with_assisted(people, assisted)
         return PlayerProfile(
             id=player.id,
             name=player.name,
             streak=streak(tx, player.id),
-            medals={medal: list(won.values()).count(medal) for medal in Medals._fields},
-            assisted_medals=sorted(
-                {medal for key, medal in won.items() if medal and medal != unaided.get(key)}
-            ),
+            medals={medal: sum(best["medal"] == medal for best in won) for medal in Medals._fields},
+            assisted_medals=sorted({best["medal"] for best in won if best["medal"] and "assisted" in best}),
             total=len(rows),
             records=[
                 PersonalBest(
@@ -79,11 +74,11 @@ def profile(db: Database, player_id: str, limit: int, offset: int) -> PlayerProf
 def own_bests(db: Database, player: Player) -> OwnBests:
     """For a browser to check its own against. A hidden player gets theirs too."""
     with db.read() as tx:
-        rows = records.fastest(tx, find_own(tx, player).id)
-    bests: list[dict[str, Any]] = [
-        vars(row) | {"medal": medal_held(row, row.mode, row.rules)} for row in rows
-    ]
-    return OwnBests(
-        bests=[OwnBest(**best) for best in bests if best["kind"] == "people"],
-        assisted_bests=[AssistedBest(**best, assisted=True) for best in bests if best["kind"] == "assisted"],
-    )
+        people, assisted = _by_kind(records.fastest(tx, find_own(tx, player).id))
+    return OwnBests(bests=people, assisted_bests=assisted)
+
+
+def _by_kind(rows: list[records.PlayerRecord]) -> list[list[Any]]:
+    """The bests with no assists and those with, each with its medal."""
+    bests = [vars(row) | {"medal": medal_held(row, row.mode, row.rules)} for row in rows]
+    return [[best for best in bests if best["kind"] == kind] for kind in ("people", "assisted")]

@@ -31,15 +31,12 @@ export function assistsOffer() {
     changeSettings({ assists: { ...settings.assists, steering: true } });
     openAssists();
   }
-  const answers = [
-    button(t("assists-accept"), accept, { icon: "assists" }),
-    button(t("assists-decline"), close),
-  ];
+  const yes = button(t("assists-accept"), accept, { icon: "assists" });
   const offer = h(
     "div",
     { class: "callout stack tight assists-offer", role: "status" },
     h("p", {}, t("assists-offer")),
-    h("div", { class: "row spread" }, ...answers),
+    h("div", { class: "row spread" }, yes, button(t("assists-decline"), close)),
   );
   return offer;
 }

@@ -36,7 +36,7 @@ export function trophy(medal, { winged = false, label = trophyName(medal), assis
         svg("path", { class: "metal", d: "M46 107h28v6H46z" }),
         svg("path", { class: "mark", d: medalMark(medal), transform: "translate(32.4 15) scale(2.3)" }),
       ),
-    assisted && assistMark("translate(100 104) scale(3.6)"),
+    assisted && assistMark("translate(94 106) scale(2.4)"),
   );
 }
 

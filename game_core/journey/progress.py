@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game_core.journey.journey import CHECKPOINTS, WHOLE_WAY, column_of, metres
-from game_core.journey.race import JourneyRace
 
 
 class Reach(NamedTuple):
@@ -18,13 +17,6 @@ class Progress(NamedTuple):
     seen: list[str]  # for each stage that a run began, the ways that led to it: "" for the first
     endings: list[int]  # by their columns
     best: Reach | None = None
-
-
-def progress_of(race: JourneyRace, counts: bool) -> Progress:
-    """Of a run that is over. One that does not count, such as practice, has only seen its stages."""
-    assert race.outcome
-    progress = progress_to(Reach(*race.outcome[:3]))
-    return progress if counts else Progress(progress.seen, [])
 
 
 def progress_to(reach: Reach) -> Progress:

@@ -36,9 +36,7 @@ Puff = tuple[int, float, int]  # the tick and the offset at which it was kicked 
 
 
 def fade(level: float, wanted: float) -> float:
-    if wanted > level + FADE_STEP:
-        return level + FADE_STEP
-    return level - FADE_STEP if wanted < level - FADE_STEP else wanted
+    return max(level - FADE_STEP, min(level + FADE_STEP, wanted))
 
 
 class RunnerFigure:

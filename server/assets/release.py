@@ -14,9 +14,9 @@ PATIENCE_MS = 3000  # how long a page that is stored for offline play waits for 
 
 
 class Release:
-    def __init__(self, folder: Path = PACKAGED) -> None:
-        self.compressed = folder / "brotli"
-        folders = (folder / name for name in Bundles._fields)
+    def __init__(self) -> None:
+        self.compressed = PACKAGED / "brotli"
+        folders = (PACKAGED / name for name in Bundles._fields)
         bundles = Bundles(*(Bundle(read_files(each, list_folder(each))) for each in folders))
         self._site = Site(bundles, PATIENCE_MS)
 

@@ -107,14 +107,11 @@ def _drive(race: Race, grains: Sequence[Grain], budget: Budget) -> list[int]:
             break
         if batch.has_surge:
             ahead = [buttons for buttons in line for _ in range(grain.ticks)][len(driven) :]
-        allowed = (budget.limit - started) * (HEAD_START + (0.9 - HEAD_START) * _progress(race))
+        progress = race.runner.distance / race.course.length
+        allowed = (budget.limit - started) * (HEAD_START + (0.9 - HEAD_START) * progress)
         overspent = budget.spent - started > allowed
         level = min(level + 1, len(grains) - 1) if overspent else max(level - 1, 0)
     return lap
-
-
-def _progress(race: Race) -> float:
-    return race.runner.distance / race.course.length
 
 
 def _follow(race: Race, line: list[int], ticks: int, budget: Budget) -> list[int]:

@@ -27,6 +27,8 @@ from server.store.schema import Boards, EventCourses, EventLaps, EventMembers, F
 from server.store.transaction import Transaction
 from server.store.weeks import ALL_TIME
 
+MOST_COMPARED = 8  # earlier laps that one lap is compared with in full
+
 
 class Candidate(NamedTuple):
     number: int
@@ -134,28 +136,18 @@ def fastest(
     return tx.rows(partial(Candidate, kind=kind), _FASTEST, **values)
 
 
-class Likeness(NamedTuple):
-    """What finds the laps that a lap may be a repeat of."""
-
-    player: str
-    run: int
-    time_ms: int
-    probes: list[int]
-    kind: LapKind
-
-
 def earlier_or_struck_like(
-    tx: Transaction, event: int, opens_at: int, key: BoardKey, lap: Likeness, limit: int
+    tx: Transaction, event: int, opens_at: int, key: BoardKey, player: str, lap: Candidate, probes: list[int]
 ) -> list[Barred]:
     """The player's laps with that time or a fingerprint in common, from before the window or struck.
 
     A lap with too little steering for fingerprints gets their fastest instead.
     """
-    values = lap._asdict() | key._asdict() | {"probes": json.dumps(lap.probes)}
-    if lap.probes:
-        values["alike"] = json.dumps(tx.rows(int, _ALIKE, **values))
-    query = _BARRED_ALIKE if lap.probes else _BARRED_FASTEST
-    return tx.rows(Barred, query, of_event=event, opens_at=opens_at, limit=limit, **values)
+    values = {"player": player, "run": lap.number, "time_ms": lap.time_ms, "kind": lap.kind, **key._asdict()}
+    if probes:
+        values["alike"] = json.dumps(tx.rows(int, _ALIKE, probes=json.dumps(probes), **values))
+    query = _BARRED_ALIKE if probes else _BARRED_FASTEST
+    return tx.rows(Barred, query, of_event=event, opens_at=opens_at, limit=MOST_COMPARED, **values)
 
 
 def is_struck(tx: Transaction, event: int, run: int) -> bool | None:

@@ -6,7 +6,7 @@ from game_core.client.journey_scene import JourneyScene
 from game_core.client.seat import Seat
 from game_core.journey.fixed import FIXED
 from game_core.journey.journey import WHOLE_WAY, Journey, JourneyStage, column_of, journey_from_json
-from game_core.journey.progress import Progress, Reach, merged, progress_of, progress_to
+from game_core.journey.progress import Progress, Reach, merged, progress_to
 
 
 class JourneyJson(TypedDict):
@@ -39,17 +39,18 @@ def line_up(seat: Seat, journey: JourneyJson) -> None:
 
 
 def result(seat: Seat, counts: bool) -> JourneyResult:
-    """Of the run that has just ended."""
+    """Of the run that has just ended. One that does not count, such as practice, has only seen its stages."""
     race = seat.showing(JourneyScene).race
     assert race.outcome
+    made = progress_to(reach := Reach(*race.outcome[:3]))
     return JourneyResult(
         journey=_as_json(race.journey),
-        reach=Reach(*race.outcome[:3]),
+        reach=reach,
         whole_way=WHOLE_WAY,
         row=race.row,
         column=column_of(race.ways[: race.row]),
         finished=race.outcome.time_ms is not None,
-        progress=progress_of(race, counts),
+        progress=made if counts else Progress(made.seen, []),
     )
 
 

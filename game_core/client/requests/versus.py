@@ -6,7 +6,7 @@ from game_core.client.versus_scene import VersusScene
 from game_core.formats.errors import FormatError
 from game_core.formats.names import is_visible
 from game_core.play.start import start_race
-from game_core.saved.versus import HEAD_STARTS, Contestant, Times, Tally, leader, tally
+from game_core.saved.versus import HEAD_STARTS, Contestant, Tally, Times, leader, tally
 
 LONGEST_NAME = 20  # characters
 

@@ -53,9 +53,6 @@ class KnownSolution(NamedTuple):
             *(medal_for(time_ms, times) for times in (self.medals, self.replaced_medals) if times)
         )
 
-    def published_laps(self) -> list[Run]:
-        return [run for run in (self.run, self.replaced_run) if run]
-
 
 def find_solution(tx: Transaction, key: BoardKey) -> KnownSolution | None:
     if shipped := _shipped(*key):

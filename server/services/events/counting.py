@@ -23,7 +23,7 @@ from server.store import event_laps, event_members, events, players, runs
 from server.store.boards import BoardKey, LapKind
 from server.store.database import Database
 from server.store.days import DAY_SECONDS
-from server.store.event_laps import Barred, Candidate, Likeness
+from server.store.event_laps import Barred, Candidate
 from server.store.event_members import CountedLap, Entry, Member
 from server.store.events import EventRow
 from server.store.packing import unpack
@@ -32,7 +32,6 @@ from server.store.transaction import Transaction
 
 LATE_SECONDS = 30 * DAY_SECONDS  # after the close, for which a lap is still told that it was late
 MOST_TRIED = 20  # of a member's fastest laps on a course; if all are repeats, they have no time there
-MOST_COMPARED = 8  # earlier laps that one lap is compared with in full
 # The kinds of lap that count, by an event's entrants.
 COUNTED: dict[LapKind, tuple[LapKind, ...]] = {
     "people": ("people",),
@@ -98,8 +97,8 @@ def _is_repeat(
     ours, opens_at = _run(key, lap), opens_at if lap.kind == "people" else 0
     if lap.created_at < opens_at and not anyone_can_repeat(ours):
         return True
-    likeness = Likeness(player_id, lap.number, lap.time_ms, salted(key.course, probes(ours)), lap.kind)
-    alike = event_laps.earlier_or_struck_like(tx, event, opens_at, key, likeness, MOST_COMPARED)
+    prints = salted(key.course, probes(ours))
+    alike = event_laps.earlier_or_struck_like(tx, event, opens_at, key, player_id, lap, prints)
     return any(_repeats(ours, lap.time_ms, _run(key, earlier), earlier) for earlier in alike)
 
 

@@ -68,7 +68,7 @@ def judge(location: str, player_id: str, loaded: Loaded, board: BoardKey, time_m
         holders = holders_of(tx, salted(board.course, probes(run)))
         originals = likeliest_originals(tx, holders, player_id)
     solution = solutions.get(board)
-    solved = [lap for known in solutions.values() if known for lap in known.published_laps()]
+    solved = [lap for known in solutions.values() if known for lap in (known.run, known.replaced_run) if lap]
     copied = any(copies_solver(run, lap) for lap in solved) or any(
         _copies(run, kind, original) for original in originals
     )

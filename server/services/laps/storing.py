@@ -48,7 +48,8 @@ class Submission(NamedTuple):
 def store_all(db: Database, submissions: list[Submission]) -> list[Posted | Exception]:
     """One transaction for all of them, unless a row stays locked. Then only the laps that need it fail."""
     try:
-        return _store_together(db, submissions, wait_for_rows=True)
+        with db.write() as tx:
+            return store_within(tx, submissions)
     except RequestError as refusal:
         if refusal.code != "database_locked" or db.file:  # SQLite has one lock for everything
             raise
@@ -57,16 +58,10 @@ def store_all(db: Database, submissions: list[Submission]) -> list[Posted | Exce
 
 def _store_alone(db: Database, submission: Submission) -> Posted | Exception:
     try:
-        return _store_together(db, [submission], wait_for_rows=False)[0]
+        with db.write(wait_for_rows=False) as tx:
+            return store_within(tx, [submission])[0]
     except RequestError as refusal:
         return refusal
-
-
-def _store_together(
-    db: Database, submissions: list[Submission], wait_for_rows: bool
-) -> list[Posted | Exception]:
-    with db.write(wait_for_rows=wait_for_rows) as tx:
-        return store_within(tx, submissions)
 
 
 def store_within(tx: Transaction, submissions: list[Submission]) -> list[Posted | Exception]:

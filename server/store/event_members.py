@@ -1,7 +1,6 @@
 """Who has joined each event, with the laps that count for them. Lock a player before writing their row."""
 
 import json
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import BigInteger, and_, bindparam, delete, func, insert, literal, select
@@ -31,8 +30,7 @@ class Entrant(NamedTuple):
     assisted: str  # a JSON list of the positions of those that had assists
 
 
-@dataclass
-class ListedMember:
+class Listed(NamedTuple):
     player_id: str
     name: str
     removed: bool
@@ -144,10 +142,10 @@ def removed_ids(tx: Transaction, event: int) -> set[str]:
     )
 
 
-def listed(tx: Transaction, event: int) -> list[ListedMember]:
+def listed(tx: Transaction, event: int) -> list[Listed]:
     """In the order of joining."""
     query = select(Players.id, Players.name, EventMembers.removed).where(_IS_SHOWN)
-    return tx.rows(ListedMember, query.order_by(EventMembers.created_at, Players.id), of_event=event)
+    return tx.rows(Listed, query.order_by(EventMembers.created_at, Players.id), of_event=event)
 
 
 def entrants(tx: Transaction, event: int) -> list[Entrant]:

@@ -146,6 +146,8 @@ def test_who_may_join(site, monkeypatch):
     assert (refusal(event.ask_to_join(aoi)), event.times()) == ((403, "event_removed"), {})
     event.remove(aoi, removed=False)
     assert list(event.times()) == ["Aoi"]
+    listed = expect(event.organiser.send("GET", f"{event.path}/members"))["members"]
+    assert next(one for one in listed if one["player_id"] == aoi.id)["removed"] is False  # and not SQLite's 0
     open_event = make_event(site.player(), members_only=False)
     expect(site.player().send("POST", f"{open_event.path}/members"), 201)
     monkeypatch.setattr(membership, "MAX_UNFINISHED", 1)

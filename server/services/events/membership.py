@@ -13,7 +13,7 @@ from server.services.limits.quotas import Quotas, count_text
 from server.services.players.accounts import Player, lock
 from server.store import event_laps, event_members, events, players
 from server.store.database import Database
-from server.store.event_members import ListedMember, Member
+from server.store.event_members import Member
 from server.store.events import EventRow
 from server.store.transaction import Transaction
 from server.text.ids import read_id
@@ -21,6 +21,12 @@ from server.text.ids import read_id
 MAX_MEMBERS = 2000
 MAX_UNFINISHED = 20  # events that one player is in; each adds to the work of storing their laps
 MAX_UNFINISHED_TO_CARRY = 10  # so that an organiser cannot use up a player's room for events
+
+
+class ListedMember(BaseModel):
+    player_id: str
+    name: str
+    removed: bool
 
 
 class Members(BaseModel):
@@ -95,4 +101,5 @@ def set_removed(db: Database, organiser: Player, event_id: str, player_id: str, 
 
 def members_of(db: Database, organiser: Player, event_id: str) -> Members:
     with db.read() as tx:
-        return Members(members=event_members.listed(tx, window.find_own(tx, event_id, organiser.id).number))
+        rows = event_members.listed(tx, window.find_own(tx, event_id, organiser.id).number)
+    return Members(members=[ListedMember(**row._asdict()) for row in rows])

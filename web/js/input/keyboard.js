@@ -13,7 +13,7 @@ import { tellOfDevice } from "./seat.js";
 
 const TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
 /** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** Each presses what has the focus, for a player who has only that key. */
 const ONE_BUTTON = ["accelerate", "start"];
 const OWN_ENTER = "a, button, summary, [role=button]";

@@ -2,8 +2,8 @@
 //
 // A gamepad's directions also move the focus, so there A picks the thing up, and A or B puts it down.
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import { ARROWS } from "./keyboard.js";
+
 const HELD = "data-held";
 
 /**

@@ -9,9 +9,9 @@ import { entryValue } from "../navigation/history-entry.js";
 import { coursePath, pagePath } from "../navigation/links.js";
 import { go } from "../navigation/router.js";
 import { api } from "../network/api.js";
-import { outboxEvents } from "../network/outbox.js";
-import { currentPlayer, playerEvents } from "../network/player.js";
+import { currentPlayer } from "../network/player.js";
 import { pageMode } from "../player/default-mode.js";
+import { keepFresh } from "../race/leaderboard.js";
 import { TimesToBeat } from "../race/times-to-beat.js";
 import { boardPanel } from "../widgets/board.js";
 import { button } from "../widgets/buttons.js";
@@ -76,9 +76,7 @@ function pastDays(mode, signal) {
     return { total: reply.total - 1, cards: reply.days.map((day) => card(day, mode, medalOn)) };
   }
   const { list, refresh } = cardList(fetchCards, () => t("daily-first_day"));
-  outboxEvents.addEventListener("sent", refresh, { signal });
-  playerEvents.addEventListener("change", refresh, { signal });
-  addEventListener("online", refresh, { signal });
+  keepFresh(refresh, signal);
   return { streak, list };
 }
 

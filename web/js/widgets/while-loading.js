@@ -53,5 +53,5 @@ export function whileLoading() {
   /** @type {Server.LinkedCourse | null} written into the page by server/routes/pages.py, and so not in an export */
   const course = JSON.parse(document.getElementById("linked-course")?.textContent ?? "null");
   const fires = course?.fires ?? currentQuery().get("mode") === LASER_RUN;
-  return h("div", { id: "while-loading" }, course && courseCard(course), howToPlay(fires));
+  return h("div", { id: "while-loading", class: "row" }, course && courseCard(course), howToPlay(fires));
 }

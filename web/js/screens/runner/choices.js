@@ -23,7 +23,7 @@ function sample(part, choice) {
 function price({ medal, courses, won }) {
   const badge = medalBadge(medal);
   badge.setAttribute("aria-hidden", "true");
-  return h("small", {}, badge, t("runner-locked", { medal: medalName(medal), courses, won }));
+  return h("small", { class: "line" }, badge, t("runner-locked", { medal: medalName(medal), courses, won }));
 }
 
 /**

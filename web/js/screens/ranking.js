@@ -53,9 +53,9 @@ export function open({ query, signal }) {
   const { list, refresh } = pagedList(PAGE_SIZE, async (range) => {
     const query = { ...range, mode, player: currentPlayer()?.id };
     const ranking = await api("GET", "/campaign/ranking", { query });
-    return { total: ranking.total, shown: [...rule(ranking), table(ranking)] };
+    const panel = h("section", { class: "panel ranking" }, ...rule(ranking), table(ranking));
+    return { total: ranking.total, shown: [panel] };
   });
-  list.className = "panel ranking";
 
   const modes = modeSwitch(mode, (mode) => go(pagePath("ranking", { query: { mode } })));
   showPage("ranking", () => [topBar(t("ranking-heading"), modes), list]);

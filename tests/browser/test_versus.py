@@ -125,6 +125,7 @@ def test_two_pads_race_and_one_that_is_pulled_pauses_and_takes_its_seat_again(pl
     player.page.keyboard.press("Enter")
     player.advance(2000)
     assert player.screen == "paused"
+    player.reads("Both players must join first.")
     player.page.evaluate("plug(3)")
     player.advance(0)
     expect(player.control("Resume")).to_be_focused()

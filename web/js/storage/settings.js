@@ -68,7 +68,7 @@ export const DEFAULTS = {
     left: ["ArrowLeft"],
     lift: ["ArrowDown"],
     right: ["ArrowRight"],
-    fire: ["KeyL", "ShiftRight"],
+    fire: ["KeyK", "ShiftRight"],
   },
   /** Buttons in the standard gamepad layout. @type {Record<Action, string[]>} */
   pad: {

@@ -37,16 +37,17 @@ function chooseLook(seat) {
 
 /** @param {number} seat */
 function chooseHeadStart(seat) {
-  const options = ask("versus.head_starts").map((seconds) => {
-    const choose = () => {
-      changePlayer(seat, { head_start: seconds });
-      dialog.close();
-    };
-    return button(t("versus-seconds", { seconds }), choose, {
-      pressed: seconds === players()[seat].head_start,
-    });
-  });
-  const dialog = openDialog(nameOf(seat), h("p", {}, t("versus-head_start_note")), buttonRow(...options));
+  /** @param {number} head_start */
+  function choose(head_start) {
+    changePlayer(seat, { head_start });
+    dialog.close();
+  }
+  const held = players()[seat].head_start;
+  const options = ask("versus.head_starts").map((seconds) =>
+    button(t("versus-seconds", { seconds }), () => choose(seconds), { pressed: seconds === held }),
+  );
+  const tiles = h("div", { class: "course-tiles" }, ...options);
+  const dialog = openDialog(nameOf(seat), h("p", {}, t("versus-head_start_note")), tiles);
   return dialog;
 }
 

@@ -1,7 +1,7 @@
 // The screens of a race between two players: under way, paused and over. Python says when each begins.
 
 import { h, refill } from "../../dom/dom.js";
-import { screenSignal, show } from "../../dom/screen.js";
+import { show } from "../../dom/screen.js";
 import { toast } from "../../dom/toast.js";
 import { ask, onGame } from "../../engine/engine.js";
 import { button } from "../../widgets/buttons.js";
@@ -22,8 +22,9 @@ export function race(match, showLobby) {
   const { signal } = racing;
   match.signal.addEventListener("abort", () => racing.abort(), { signal });
   const showLaps = splitScreen(seats, signal);
-  const pause = () => ask("versus.pause");
+  const empty = h("div", { class: "stack optional", role: "status" });
   let phase = "";
+  const pause = () => phase !== "finished" && ask("versus.pause");
 
   function leave() {
     racing.abort();
@@ -44,29 +45,22 @@ export function race(match, showLobby) {
     else toast(t("versus-join_first"));
   }
 
+  function followSeats() {
+    const missing = [0, 1].filter((seat) => !seats.devices[seat]);
+    refill(
+      empty,
+      ...missing.flatMap((seat) => [h("h2", { translate: "no" }, nameOf(seat)), seats.status(seat)]),
+    );
+    if (!seats.full) pause();
+  }
+
   /** @param {Game.VersusLapState[]} laps */
   function pausePanel(laps) {
-    const empty = h("div", { class: "stack optional", role: "status" });
     const decided = laps.some(({ time_ms }) => time_ms !== null);
-    function render() {
-      const missing = [0, 1].filter((seat) => !seats.devices[seat]);
-      refill(
-        empty,
-        ...missing.flatMap((seat) => [h("h2", { translate: "no" }, nameOf(seat)), seats.status(seat)]),
-      );
-    }
-    render();
-    seats.addEventListener("change", render, { signal: screenSignal() });
-    const header = h(
-      "header",
-      {},
-      h("h1", {}, t("race-paused")),
-      h("div", { class: "row" }, ...quickSettings()),
-    );
     return h(
       "section",
       { class: "panel paused" },
-      header,
+      h("header", {}, h("h1", {}, t("race-paused")), h("div", { class: "row" }, ...quickSettings())),
       empty,
       button(t("race-resume"), resume, { primary: true, action: "start" }),
       decided ? button(t("versus-end"), () => ask("versus.end")) : button(t("race-restart"), start),
@@ -91,10 +85,8 @@ export function race(match, showLobby) {
     if (next === phase) return;
     phase = next;
     if (next === "paused") {
-      show(next, () => h("div", { class: "page centred" }, pausePanel(laps)), {
-        start: resume,
-        pause: resume,
-      });
+      const build = () => h("div", { class: "page centred" }, pausePanel(laps));
+      show(next, build, { start: resume, pause: resume });
     } else if (next === "finished") {
       const build = () => h("div", { class: "page clear centred" }, resultPanel(laps));
       show("versus-result", build, { start, restart: start, pause: leave });
@@ -102,9 +94,8 @@ export function race(match, showLobby) {
   }
 
   onGame("versus", follow, signal);
-  const pauseIfDriving = () => phase !== "finished" && pause();
-  addEventListener("blur", pauseIfDriving, { signal });
-  document.addEventListener("visibilitychange", pauseIfDriving, { signal });
-  seats.addEventListener("change", () => seats.full || pauseIfDriving(), { signal });
+  addEventListener("blur", pause, { signal });
+  document.addEventListener("visibilitychange", pause, { signal });
+  seats.addEventListener("change", followSeats, { signal });
   start();
 }

@@ -25,11 +25,8 @@ function noteOn({ time_ms, starts_in, seconds_left }, seat) {
  * @returns {(laps: Game.VersusLapState[]) => void} says in each half how its lap stands
  */
 export function splitScreen(seats, signal) {
-  const [stage, hudFrame, canvas] = [
-    element("stage"),
-    element("hud-frame"),
-    h("canvas", { "aria-hidden": true }),
-  ];
+  const [stage, hudFrame] = [element("stage"), element("hud-frame")];
+  const canvas = h("canvas", { "aria-hidden": true });
   const tags = [0, 1].map(() => h("p", { class: "versus-tag" }));
   const halves = tags.map((tag, seat) => {
     const pause = button(t("race-pause"), () => ask("versus.pause"), { icon: "pause", bare: true });

@@ -14,7 +14,7 @@ class Failure(NamedTuple):
     code: str
     values: dict[str, str | int]
     line: int | None = None
-    tick: int | None = None  # None until `drive` is first called
+    tick: int | None = None  # None if no call of `drive` is to blame
 
 
 class Stopped(BaseException):
@@ -31,6 +31,8 @@ def explain(error: BaseException, tick: int | None) -> Failure:
     if isinstance(error, Stopped):
         return Failure(error.code, error.values, error.line or line, tick)
     if isinstance(error, SyntaxError) and not lines:
+        if stray := re.search(r"character.*U\+([0-9A-F]{4,})", error.msg):
+            return Failure("driver_character", {"value": chr(int(stray[1], 16))}, error.lineno, tick)
         code = "driver_indent" if isinstance(error, IndentationError) else "driver_syntax"
         return Failure(code, {"detail": error.msg[:MAX_DETAIL]}, error.lineno, tick)
     code, name = _plainly(error)
@@ -45,7 +47,7 @@ def _plainly(error: BaseException) -> tuple[str, str]:
             return "driver_global", name[1]
         case NameError(name=str(missing)):
             return "driver_name", missing
-        case AttributeError(obj=Road(), name=str(missing)):
+        case AttributeError(obj=Road(), name=str(missing)) if "for setting" not in str(error):
             return "driver_reading", missing
         case AttributeError() if "'Road' object" in str(error):
             return "driver_read_only", ""

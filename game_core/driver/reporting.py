@@ -23,7 +23,7 @@ def report_run(job: str, descriptor: int) -> None:
     with open(descriptor, "w", buffering=1, closefd=False) as reports:
         run = DriverRun(lambda item: reports.write(f"{json.dumps(item)}\n"), asked["patience"])
         signal.signal(signal.SIGINT, run.check_clock)
-        error = run.run(asked["source"], start_race(asked["course"], asked["mode"])).error
+        error = run.run(asked["source"], start_race(asked["course"], asked["mode"]))
         reports.write(f"{json.dumps(error and error._asdict())}\n")
 
 

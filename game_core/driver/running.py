@@ -12,44 +12,32 @@ from contextlib import redirect_stderr, redirect_stdout
 from numbers import Integral
 from time import monotonic
 from types import ModuleType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 from game_core.driver import MAX_PRINTED, PATIENCE_SECONDS
 from game_core.driver.failures import FILE_NAME, Failure, Stopped, explain
 from game_core.driver.road import Road
 from game_core.formats.errors import quoted
-from game_core.formats.inputs import Inputs, pack_inputs
 from game_core.sim.buttons import ACCELERATE, ALL_BUTTONS, FIRE, LEFT, RIGHT
-from game_core.sim.race import MAX_TICKS, Race
+from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
 
 BUTTONS = {"LEFT": LEFT, "RIGHT": RIGHT, "ACCELERATE": ACCELERATE, "FIRE": FIRE}
-
-
-class Outcome(NamedTuple):
-    inputs: Inputs  # as far as the lap went
-    prints: dict[int, str]  # by tick; what the file prints as it loads counts as tick 0's
-    error: Failure | None
+START_TICKS = 60 * TICKS_PER_SECOND  # to leave the line, so that a first slip is not ten minutes of nothing
 
 
 class DriverRun(io.TextIOBase):
     """One run of a driver. It is also the file that the driver prints to."""
 
-    def __init__(
-        self,
-        report: Callable[[int | str], object] = lambda _: None,
-        patience: float = PATIENCE_SECONDS,
-    ) -> None:
+    def __init__(self, report: Callable[[int | str], object], patience: float = PATIENCE_SECONDS) -> None:
         """`report` is told, as each tick ends, any text that was printed and then the buttons."""
         self._report, self._patience = report, patience
-        self._pressed: list[int] = []
-        self._prints: dict[int, str] = {}
         self._unreported: list[str] = []
         self._room = MAX_PRINTED
         self._tick: int | None = None
         self._deadline = float("inf")
         self._return_line: int | None = None
 
-    def run(self, source: str, race: Race) -> Outcome:
+    def run(self, source: str, race: Race) -> Failure | None:
         failure = None
         try:
             with redirect_stdout(self), redirect_stderr(self):
@@ -59,7 +47,7 @@ class DriverRun(io.TextIOBase):
             failure = explain(error, self._tick)
         self._deadline = float("inf")
         self._report_prints()
-        return Outcome(pack_inputs(self._pressed), self._prints, failure)
+        return failure
 
     def check_clock(self, *_: object) -> None:
         """As the handler of a signal that keeps coming, this stops an endless loop at its line."""
@@ -79,14 +67,14 @@ class DriverRun(io.TextIOBase):
         drive, first_line = self._load(source)
         self._report("")  # it has loaded, and the first tick has its own allowance
         while race.time_ms is None:
-            if race.tick == MAX_TICKS:
-                raise Stopped("driver_unfinished", {})
+            if race.tick == (MAX_TICKS if race.runner.distance else START_TICKS):
+                self._tick = None  # no one tick is to blame
+                raise Stopped("driver_unfinished" if race.runner.distance else "driver_still", {})
             self._tick, self._return_line = race.tick, first_line
             self._deadline = monotonic() + self._patience
             buttons = self._as_buttons(drive(Road(race)))
             self._report_prints()
             self._report(buttons)
-            self._pressed.append(buttons)
             race.step(buttons)
 
     def _load(self, source: str) -> tuple[Callable[[Road], object], int | None]:
@@ -120,9 +108,8 @@ class DriverRun(io.TextIOBase):
 
     def _report_prints(self) -> None:
         if self._unreported:
-            text = self._prints[len(self._pressed)] = "".join(self._unreported)
+            self._report("".join(self._unreported))
             self._unreported.clear()
-            self._report(text)
 
 
 def _mark_returns(parent: ast.AST) -> None:

@@ -807,7 +807,7 @@ code-last_attempt = Last attempt
 code-this_tick = This tick
 code-reference = Reference
 code-printed = Printed
-code-no_prints = What your driver print()s shows here.
+code-no_prints = What your driver prints shows here.
 code-first_print = Nothing until tick { $tick }.
 code-post = Post lap
 code-posted = Posted. Rank { $rank } of { $total } on the programs' board.
@@ -827,7 +827,7 @@ code-name = Its name in this list, and as a file
 code-save = Save as .py
 code-open = Open a .py file
 code-empty = (empty)
-code-drafts_note = Every driver that you change is kept here, in this browser, and in your save file. One may have up to { $limit } characters.
+code-drafts_note = Every driver that you change is kept here, in this browser, and in your save file.
 code-discard_warning = The driver “{ $title }” will be gone for good.
 code-lessons = Lessons
 code-lesson = Lesson { $number }: { $name }
@@ -878,14 +878,14 @@ code-starter =
             buttons |= FIRE
         return buttons
 code-go = Hold ↑
-code-go_text = The game calls `drive` 60 times a second, and holds the buttons that it returns. `0` is no buttons, and `ACCELERATE` is ↑.
+code-go_text = On every tick, 60 times a second, the game calls `drive` and holds the buttons that it returns. `0` is no buttons, and `ACCELERATE` is ↑. Change the last line, and press Run.
 code-go_hint = Change the last line to `return ACCELERATE`. Keep the spaces before it.
 code-go_source =
     def drive(road):
         # Which button should be held?
         return 0
 code-steer = Steer
-code-steer_text = `road.offset` is 0 in the middle of the road, above 0 to the right and below 0 to the left. This driver can only steer one way. `|` holds two buttons at once.
+code-steer_text = `road.offset` is 0 in the middle of the road, above 0 to the right and below 0 to the left. `|` holds two buttons at once. This driver only steers `LEFT`. Teach it to steer `RIGHT` too.
 code-steer_hint = Add `if road.offset < -20:` and, indented under it, `return ACCELERATE | RIGHT`.
 code-steer_source =
     def drive(road):
@@ -894,7 +894,7 @@ code-steer_source =
         # What if it is too far to the left?
         return ACCELERATE
 code-bends = Read the bends
-code-bends_text = A bend pushes you outwards, and steering costs speed. `road.bend(1)` is the bend one digit ahead, from -4 (left) to 4 (right). Move to its inside before it comes.
+code-bends_text = A bend pushes you outwards, so start it on the inside. `road.bend(1)` is the bend just ahead, from -4 (hard left) to 4 (hard right). Multiply it to make a `target`: the harder the bend, the further in. The edges are at -128 and 128.
 code-bends_hint = Try `target = road.bend(1) * 30`, and then other numbers.
 code-bends_source =
     def drive(road):
@@ -905,7 +905,7 @@ code-bends_source =
             return ACCELERATE | RIGHT
         return ACCELERATE
 code-pieces = Take the pads
-code-pieces_text = `road.pieces` lists what lies ahead, nearest first. Each piece has a `kind` and an `offset`. Run this, drag the bar to see what it printed, and then steer for the nearest pad.
+code-pieces_text = `road.pieces` lists what lies ahead, nearest first. Each piece has a `kind` and an `offset`. Run this, and drag the bar to see what it printed. Then make the nearest pad's offset your `target`.
 code-pieces_hint = In place of the `print`, write `target = piece.offset`.
 code-pieces_source =
     def drive(road):
@@ -920,7 +920,7 @@ code-pieces_source =
             return ACCELERATE | RIGHT
         return ACCELERATE
 code-fire = Fire a volley
-code-fire_text = Facing a drone locks on to it, and `FIRE` sends a laser to every lock. Bigger volleys give more speed. `road.locks` counts your locks, and this driver is too hasty.
+code-fire_text = Facing a drone locks on to it, and `FIRE` sends a laser to every lock. Bigger volleys give more speed. `road.locks` counts your locks, and `|=` adds a button. This driver fires too soon.
 code-fire_hint = Fire only `if road.locks >= 6:`.
 code-fire_source =
     def drive(road):
@@ -934,7 +934,7 @@ code-fire_source =
             buttons |= FIRE
         return buttons
 code-search = Search
-code-search_text = `road.after(buttons, ticks)` shows what would happen, and changes nothing. This driver tries each choice and takes the one that gets furthest. But it cannot see far, and it never tries one way.
+code-search_text = `road.after(buttons, ticks)` shows what would happen, and changes nothing. This driver tries each choice and takes the one that gets furthest. But it does not look far enough ahead, and one choice is missing.
 code-search_hint = Add `ACCELERATE | RIGHT` to the choices, and look about 40 ticks ahead.
 code-search_source =
     CHOICES = [ACCELERATE, ACCELERATE | LEFT]
@@ -1536,6 +1536,7 @@ error-journey_overrun = The inputs go on after the run is over. Ticks too many: 
 
 error-sandbox_failed = The place where drivers run could not be started: { $cause }. It needs the network the first time.
 error-driver_syntax = Python cannot read this line: { $detail }
+error-driver_character = Python cannot read the character “{ $value }” in this line. Type it again as a plain letter, mark or space.
 error-driver_indent = The spaces at the start of this line do not fit the lines around it: { $detail }
 error-driver_missing = A driver needs a function that begins “def drive(road):”.
 error-driver_no_return = drive returned nothing. Every way through it must return buttons, as in “return ACCELERATE”.
@@ -1555,7 +1556,8 @@ error-driver_exception = Python stopped with { $name }: { $detail }
 error-driver_slow = The driver gave no answer within { $seconds } s, and was stopped. Look for a loop that never ends.
 error-driver_long = The driver had not finished after { $seconds } s of thinking, and was stopped.
 error-driver_flood = The driver printed over { $limit } characters, and was stopped.
-error-driver_unfinished = The runner had not finished after ten minutes of racing. Does drive return ACCELERATE?
+error-driver_still = The runner had not moved after a minute. Does drive return ACCELERATE?
+error-driver_unfinished = The runner had not finished after ten minutes of racing.
 error-driver_forbidden = The driver reached for something outside its Python, and was stopped.
 error-driver_crashed = The driver broke the Python that was running it.
 

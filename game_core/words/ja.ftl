@@ -798,7 +798,7 @@ code-name = この一覧とファイルで使う名前
 code-save = .py で保存
 code-open = .py を開く
 code-empty = （空）
-code-drafts_note = 書きかえたドライバーはすべて、このブラウザーとセーブファイルに残ります。1 つにつき { $limit } 文字までです。
+code-drafts_note = 書きかえたドライバーはすべて、このブラウザーとセーブファイルに残ります。
 code-discard_warning = ドライバー「{ $title }」を削除します。元には戻せません。
 code-lessons = レッスン
 code-lesson = レッスン { $number }：{ $name }
@@ -849,14 +849,14 @@ code-starter =
             buttons |= FIRE
         return buttons
 code-go = ↑ を押す
-code-go_text = ゲームは `drive` を 1 秒に 60 回呼び、返されたボタンを押します。`0` は何も押さないこと、`ACCELERATE` は ↑ です。
+code-go_text = ゲームは毎ティック（1 秒に 60 回）`drive` を呼び、返されたボタンを押します。`0` は何も押さないこと、`ACCELERATE` は ↑ です。最後の行を書きかえて「実行」を押しましょう。
 code-go_hint = 最後の行を `return ACCELERATE` にします。行の頭の空白は残し、半角で入力してください。
 code-go_source =
     def drive(road):
         # どのボタンを押せばよいでしょう？
         return 0
 code-steer = 左右に動く
-code-steer_text = `road.offset` は道の中央で 0、右でプラス、左でマイナスです。このドライバーは片方にしか動けません。`|` で 2 つのボタンを同時に押せます。
+code-steer_text = `road.offset` は道の中央で 0、右でプラス、左でマイナスです。`|` で 2 つのボタンを同時に押せます。このドライバーは `LEFT` しか使いません。`RIGHT` も使わせましょう。
 code-steer_hint = `if road.offset < -20:` を足し、その下に字下げして `return ACCELERATE | RIGHT` と書きます。
 code-steer_source =
     def drive(road):
@@ -865,7 +865,7 @@ code-steer_source =
         # 左に寄りすぎたときは？
         return ACCELERATE
 code-bends = カーブを読む
-code-bends_text = カーブでは外側へ押し出され、左右に動くと遅くなります。`road.bend(1)` は 1 桁先のカーブで、-4（左）から 4（右）までです。カーブの前に内側へ寄りましょう。
+code-bends_text = カーブでは外側へ押し出されるので、内側から入ります。`road.bend(1)` はすぐ先のカーブで、-4（左の急カーブ）から 4（右の急カーブ）までです。これに数をかけて `target` にし、急なほど内側へ寄りましょう。道の端は -128 と 128 です。
 code-bends_hint = `target = road.bend(1) * 30` にしてみましょう。ほかの数も試せます。
 code-bends_source =
     def drive(road):
@@ -876,7 +876,7 @@ code-bends_source =
             return ACCELERATE | RIGHT
         return ACCELERATE
 code-pieces = パッドを踏む
-code-pieces_text = `road.pieces` は前にあるものの一覧（近い順）で、それぞれ `kind` と `offset` を持ちます。実行してバーを動かし、出力を見てから、いちばん近いパッドをめざしましょう。
+code-pieces_text = `road.pieces` は前にあるものの一覧（近い順）で、それぞれ `kind` と `offset` を持ちます。実行してバーを動かし、出力を見ましょう。次に、いちばん近いパッドの位置を `target` にします。
 code-pieces_hint = `print` の行を `target = piece.offset` に書きかえます。
 code-pieces_source =
     def drive(road):
@@ -891,7 +891,7 @@ code-pieces_source =
             return ACCELERATE | RIGHT
         return ACCELERATE
 code-fire = まとめて撃つ
-code-fire_text = ドローンの正面に入るとロックし、`FIRE` ですべてのロックにレーザーを撃ちます。まとめて撃つほど加速します。`road.locks` はロックの数です。このドライバーは撃つのが早すぎます。
+code-fire_text = ドローンの正面に入るとロックし、`FIRE` ですべてのロックにレーザーを撃ちます。まとめて撃つほど加速します。`road.locks` はロックの数で、`|=` はボタンを足します。このドライバーは撃つのが早すぎます。
 code-fire_hint = `if road.locks >= 6:` のときだけ撃ちます。
 code-fire_source =
     def drive(road):
@@ -905,7 +905,7 @@ code-fire_source =
             buttons |= FIRE
         return buttons
 code-search = 探索する
-code-search_text = `road.after(buttons, ticks)` は、レースを変えずに先の様子を見せてくれます。このドライバーは選択肢を順に試し、いちばん進めるものを選びます。ただし少し先しか見ず、片方の向きを試していません。
+code-search_text = `road.after(buttons, ticks)` は、レースを変えずに先の様子を見せてくれます。このドライバーは選択肢を順に試し、いちばん進めるものを選びます。ただし少し先しか見ず、選択肢も 1 つ足りません。
 code-search_hint = 選択肢に `ACCELERATE | RIGHT` を足し、40 ティックほど先まで見ましょう。
 code-search_source =
     CHOICES = [ACCELERATE, ACCELERATE | LEFT]
@@ -1494,6 +1494,7 @@ error-journey_overrun = 走行が終わった後に入力が { $ticks } ティ�
 
 error-sandbox_failed = ドライバーの実行環境を起動できませんでした（{ $cause }）。初回はネットワーク接続が必要です。
 error-driver_syntax = この行は Python の文法に合っていません: { $detail }
+error-driver_character = この行の「{ $value }」は Python では使えない文字です。空白も記号も、半角で入力し直してください。
 error-driver_indent = この行の先頭の空白（インデント）が前後の行と合っていません: { $detail }
 error-driver_missing = ドライバーには「def drive(road):」で始まる関数が必要です。
 error-driver_no_return = drive が何も返しませんでした。どの場合も「return ACCELERATE」のようにボタンを返してください。
@@ -1513,7 +1514,8 @@ error-driver_exception = Python が { $name } で止まりました: { $detail }
 error-driver_slow = ドライバーが { $seconds } 秒以内に応答しないため、停止しました。終わらないループがないか確かめてください。
 error-driver_long = ドライバーが { $seconds } 秒計算してもゴールしないため、停止しました。
 error-driver_flood = ドライバーの出力が { $limit } 文字を超えたため、停止しました。
-error-driver_unfinished = 10 分走ってもゴールしませんでした。drive は ACCELERATE を返していますか？
+error-driver_still = 1 分たってもランナーが動きません。drive は ACCELERATE を返していますか？
+error-driver_unfinished = 10 分走ってもゴールしませんでした。
 error-driver_forbidden = ドライバーが Python の外にアクセスしようとしたため、停止しました。
 error-driver_crashed = ドライバーを動かしていた Python が異常終了しました。
 

@@ -4,8 +4,10 @@ import json
 import os
 import subprocess
 import sys
+import tokenize
 import unicodedata
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -17,6 +19,7 @@ from game_core.driver import GRACE_SECONDS, PATIENCE_SECONDS
 from game_core.formats.course_text import read_course
 from game_core.formats.errors import NamedError
 from game_core.formats.inputs import Inputs, pack_inputs, read_inputs
+from game_core.formats.links import find_link
 from game_core.formats.run_file import Run, read_mode
 from game_core.formats.times import write_time
 from game_core.play.replay import replay
@@ -44,6 +47,8 @@ def drive(
     server = read_url("--post", post)
     if (recovery_code or name) and not server:
         raise SetupError("--recovery-code and --name need a server: add --post.")
+    if (link := find_link(course)) and (linked := link.value("mode")) in MODES.keys() - {mode}:
+        print(f"This lap is in {mode}. For the link's mode, use --mode {linked}.", file=sys.stderr)
     run = Run(newest_rules(mode), mode, digits, _buttons_of(file, digits, mode, patience))
     print(write_time(replay(run)), flush=True)
     if server:
@@ -71,11 +76,18 @@ def _campaign_course(typed: str) -> str | None:
     return by_name.get(letters(typed))
 
 
+def _read_source(file: Path) -> str:
+    """A `coding:` line counts. Unlike Python, this also takes UTF-16, and comments that are not UTF-8."""
+    saved = file.read_bytes()
+    if (encoding := json.detect_encoding(saved)) == "utf-8":
+        with suppress(SyntaxError):
+            encoding, _ = tokenize.detect_encoding(BytesIO(saved).readline)
+    return saved.decode(encoding, errors="replace")
+
+
 def _buttons_of(file: Path, course: str, mode: str, patience: float) -> Inputs:
     """The driver has a process of its own, so it cannot touch the replay, and can always be stopped."""
-    saved = file.read_bytes()
-    source = saved.decode(json.detect_encoding(saved), errors="replace")
-    job = {"source": source, "course": course, "mode": mode, "patience": patience}
+    job = {"source": _read_source(file), "course": course, "mode": mode, "patience": patience}
     folders = os.pathsep.join([*sys.path, str(file.absolute().parent)])  # its own modules come last
     reports: SimpleQueue[bytes] = SimpleQueue()
     child = subprocess.Popen(

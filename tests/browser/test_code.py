@@ -85,9 +85,12 @@ def test_a_pupil_posts_to_an_event_for_programs_and_finds_the_way_back(player, a
 
 def test_a_failure_is_shown_at_its_line_and_tick_and_the_page_lives_on(player):
     page = player.open("/code?course=555555", "code").page
+    page.keyboard.press("Control+Enter")
+    assert run(player) == 5359  # the second press takes the first one's place
     write(player, "def drive(road):\n    print('at', road.tick)\n    return 4 // (road.tick < 90)\n")
     player.click("Run")
     player.reads("Line 3 · tick 90")
+    expect(page.locator("[data-time-ms]")).to_have_count(0)
     expect(page.locator(".error-line")).to_contain_text("return 4 //")
     player.click("One tick back")
     expect(page.locator("[data-reading=tick] dd")).to_have_text("89")

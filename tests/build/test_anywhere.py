@@ -101,7 +101,7 @@ def test_an_export_fetches_the_driver_editor_only_when_it_is_opened(exported, st
     assert run(ann) == STRAIGHT_MS
     expect(ann.control("Post lap")).to_have_count(0)
     ann.click("Lesson 2: Steer")
-    ann.reads("can only steer one way")
+    ann.reads("only steers")
     assert sum("code-page" in url for url in fetched) == 1
 
 
@@ -370,6 +370,8 @@ def test_the_server_works_behind_nginx_under_a_sub_path(stack, visitor):
         manifest = client.get(f"{base}/manifest.webmanifest").json()
         assert manifest["scope"] == manifest["start_url"] == "/games/lockline/"
         assert client.get(proxy.url + manifest["icons"][0]["src"]).is_success
+
+    assert run(ann.open(f"{base}/code?course=5555&source=drive=lambda+road:4", "code")) == STRAIGHT_MS
 
     ann.open(f"{base}/", "title").click("Live race")
     ann.click("Make a room")

@@ -9,14 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from game_core import start_race
-from game_core.driver.running import DriverRun
 from harness.relay import Relay
 from harness.services import Lockline, wait_for
 from tests.build.firefox import firefox
-from tests.build.hosts import FileHost, Nginx, export
 from tests.build.webkit import webkit
-from tests.game_core.drivers import JOBS
+from tests.game_core.drivers import JOBS, run_driver
 
 FLAT_OUT = "\ndef drive(road):\n    return ACCELERATE\n"
 LAP = {"inputs": [[4, 242]], "prints": [], "error": None}
@@ -86,16 +83,19 @@ def tab(request, browser, network):
         yield tab
 
 
-def run(tab, source, course="5555", mode="time-attack"):
-    return tab.evaluate(
-        f"lockline.runDriver({json.dumps({'source': source, 'course': course, 'mode': mode})})"
-    )
+def run_together(tab, *sources, course="5555", mode="time-attack"):
+    jobs = json.dumps([{"source": source, "course": course, "mode": mode} for source in sources])
+    return tab.evaluate(f"Promise.all({jobs}.map((job) => lockline.runDriver(job)))")
+
+
+def run(tab, source, **board):
+    return run_together(tab, source, **board)[0]
 
 
 def test_ten_drivers_press_and_print_what_they_do_in_cpython(tab):
     assert len(JOBS) == 10
     for job in JOBS:
-        inputs, prints, error = DriverRun().run(job["source"], start_race(job["course"], job["mode"]))
+        inputs, prints, error = run_driver(**job)
         assert error is None
         assert run(tab, **job) == {
             "inputs": [list(pair) for pair in inputs],
@@ -193,18 +193,20 @@ only_chromium = pytest.mark.parametrize("tab", ["chromium"], indirect=True)
 
 
 @only_chromium
-def test_a_loop_that_will_not_be_interrupted_is_ended(tab):
-    outcome = run(tab, "def drive(road):\n    return 4 if road.tick < 5 else sum(range(10**11))")
-    assert outcome["error"]["code"] == "driver_slow"
+def test_forged_reports_are_refused_while_a_loop_that_will_not_be_interrupted_is_ended(tab):
+    stuck = "def drive(road):\n    return 4 if road.tick < 5 else sum(range(10**11))"
+    forgeries = ["16", "4\n" * 36_001, '"a"\n"b"', '{"code": "offline", "values": {}}', "{"]
+    forgers = [f"import os\nos.write(1, {forged.encode()!r} + b'\\n'){FLAT_OUT}" for forged in forgeries]
+    codes = [outcome["error"]["code"] for outcome in run_together(tab, stuck, *forgers)]
+    assert codes == ["driver_slow"] + ["driver_crashed"] * len(forgers)
 
 
 @only_chromium
-@pytest.mark.parametrize(
-    "forged", ["16", "4\n" * 36_001, '"a"\n"b"', '{"code": "offline", "values": {}}', "{"], ids=range(5)
-)
-def test_forged_reports_are_refused(tab, forged):
-    outcome = run(tab, f"import os\nos.write(1, {forged.encode()!r} + b'\\n')" + FLAT_OUT)
-    assert outcome["error"]["code"] == "driver_crashed"
+def test_slips_that_this_python_words_differently_are_still_explained(tab):
+    slips = ["road.mine = 1", "road.offset = 1", "road.mine", "4\u3000"]
+    outcomes = run_together(tab, *(f"def drive(road):\n    {slip}" for slip in slips))
+    codes = [outcome["error"]["code"].removeprefix("driver_") for outcome in outcomes]
+    assert codes == ["read_only", "read_only", "reading", "character"]
 
 
 @only_chromium
@@ -223,16 +225,9 @@ def test_a_run_that_is_abandoned_makes_way_for_the_next(tab):
     assert run(tab, FLAT_OUT) == LAP
 
 
-def test_it_is_downloaded_only_for_the_editor_and_then_works_offline(browser, network):
+def test_a_first_visit_stores_it_though_it_is_asked_for_before_there_is_a_service_worker(browser, network):
     stored = "caches.open('lockline-files').then((all) => all.keys()).then((all) => all.map(({url}) => url))"
     with chromium(browser) as tab:
-        network.paths.clear()
-        tab.open(network.url, "")
-        wait_for(lambda: tab.evaluate("navigator.serviceWorker.controller?.state === 'activated'"))
-        assert [path for path in network.paths if "sandbox" in path] == []
-    with chromium(
-        browser
-    ) as tab:  # a first visit, so the files are asked for before there is a service worker
         open_editor(tab, f"{network.url}/code")
         wait_for(lambda: sum("/sandbox-" in url for url in tab.evaluate(stored)) == 4)
         tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
@@ -242,19 +237,3 @@ def test_it_is_downloaded_only_for_the_editor_and_then_works_offline(browser, ne
             assert run(tab, FLAT_OUT) == LAP
         finally:
             network.plugged_in = True
-
-
-def test_it_works_in_an_export_in_a_folder(browser):
-    with FileHost() as host, chromium(browser) as tab:
-        export(host.folder / "game")
-        open_editor(tab, f"{host.url}/game/#/code")
-        assert run(tab, FLAT_OUT) == LAP
-
-
-def test_it_works_under_a_sub_path(browser):
-    proxy = Nginx()
-    with Lockline("--public-url", f"{proxy.url}/games") as server:
-        site = f"location /games/ {{ proxy_pass {server.url}; }}"
-        with proxy.serving(site), chromium(browser) as tab:
-            open_editor(tab, f"{proxy.url}/games/code")
-            assert run(tab, FLAT_OUT) == LAP

@@ -1,5 +1,13 @@
 """Drivers of different kinds, which between them use all of `road` and the modules that the page offers."""
 
+from collections import namedtuple
+
+from game_core import start_race
+from game_core.driver.running import DriverRun
+from game_core.formats.inputs import pack_inputs
+
+Outcome = namedtuple("Outcome", "inputs prints error")
+
 SEARCH = (
     "def drive(road):\n    return min((4, 5, 6), key=lambda buttons: abs(road.after(buttons, 8).offset))\n"
 )
@@ -106,3 +114,17 @@ def drive(road: Road) -> int:
     ),
 ]
 JOBS = [{"course": course, "mode": mode, "source": source} for course, mode, source in SOURCES]
+
+
+def run_driver(source, course="5555", mode="time-attack"):
+    """In this Python. The prints are by tick."""
+    pressed, prints = [], {}
+
+    def hear(report):
+        if isinstance(report, int):
+            pressed.append(report)
+        elif report:
+            prints[len(pressed)] = report
+
+    error = DriverRun(hear).run(source, start_race(course, mode))
+    return Outcome(pack_inputs(pressed), prints, error)

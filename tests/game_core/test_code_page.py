@@ -10,13 +10,12 @@ import pytest
 from game_core.client.game import Game
 from game_core.client.lessons import LESSONS
 from game_core.driver.road import Road
-from game_core.driver.running import DriverRun
 from game_core.formats.errors import FormatError
 from game_core.formats.links import MAX_TEXT_LENGTH, Link, find_link, read_address
-from game_core.play.start import start_race
 from game_core.sim.course import DEFAULT_COURSE
 from game_core.sim.modes import RACES
 from harness.lessons import answer, long_message, starting_source
+from tests.game_core.drivers import run_driver
 
 AWKWARD = "# ５＋５ は？ &amp; &course=7 100% <b>\n\ndef drive(road):\n\treturn 2 + 2  # so (it is)...\n  "
 game = Game(lambda _: None)
@@ -29,7 +28,7 @@ def ask(request, **values):
 
 
 def watch(source, course, mode="time-attack", lesson=""):
-    outcome = DriverRun().run(source, start_race(course, mode))
+    outcome = run_driver(source, course, mode)
     lap = {"rules": 1, "mode": mode, "course": course, "inputs": outcome.inputs}
     return ask("code.watch", lap=lap, finished=not outcome.error, lesson=lesson), outcome
 
@@ -38,7 +37,7 @@ def watch(source, course, mode="time-attack", lesson=""):
 def test_a_lessons_answer_meets_its_goal_and_its_starting_source_does_not(lesson):
     start, outcome = watch(starting_source(lesson.id), lesson.course, lesson.mode, lesson.id)
     if outcome.error:
-        assert (lesson.id, outcome.error.code, start["mark"]) == ("go", "driver_unfinished", None)
+        assert (lesson.id, outcome.error.code, start["mark"]) == ("go", "driver_still", None)
     else:
         assert not start["mark"]["passed"]
     assert watch(answer(lesson.id), lesson.course, lesson.mode, lesson.id)[0]["mark"]["passed"]

@@ -5,13 +5,8 @@ import pytest
 from game_core import start_race
 from game_core.driver import MAX_PRINTED
 from game_core.driver.road import Drone, Piece, Road, readings
-from game_core.driver.running import DriverRun
-from game_core.sim.race import MAX_TICKS
 from game_core.words import format_message
-
-
-def run(source, course="5555"):
-    return DriverRun().run(source, start_race(course))
+from tests.game_core.drivers import run_driver as run
 
 
 def on_tick_5(line):
@@ -66,12 +61,26 @@ def test_an_error_names_its_line_and_tick_and_keeps_the_lap_so_far(line, code, s
         ("\ndef drive():\n    return 4", "missing", 2, None),
         ("\n\n1 / 0", "zero", 3, None),
         ("\ndef drive(road):\n    def inner():\n        return 4\n    inner()", "no_return", 2, 0),
-        ("def drive(road):\n    return 0", "unfinished", None, MAX_TICKS - 1),
+        ("def drive(road):\n\u3000return 4", "character", 2, None),
+        ("def drive(road):\n    return 4｜1", "character", 2, None),
     ],
 )
 def test_a_file_that_never_gets_going(source, code, line, tick):
     error = run(source).error
     assert (error.code, error.line, error.tick) == (f"driver_{code}", line, tick)
+
+
+@pytest.mark.parametrize(
+    ("buttons", "code", "ticks"),
+    [
+        ("LEFT", "driver_still", 3600),
+        ("4 * (road.tick == 0)", "driver_unfinished", 36_000),
+        ("4 * (road.tick >= 3599)", None, 3599 + 242),
+    ],
+)
+def test_a_driver_has_a_minute_to_start_and_ten_to_finish(buttons, code, ticks):
+    inputs, _, error = run(f"drive = lambda road: {buttons}")
+    assert (error and error.code, sum(held for _, held in inputs)) == (code, ticks)
 
 
 def test_each_run_starts_afresh_with_the_same_chance():

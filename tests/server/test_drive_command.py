@@ -36,9 +36,22 @@ def test_only_the_time_goes_to_standard_output(drive):
     assert drive("import os\nprint('hello')\nos.write(1, b'7\\n')\n" + FLAT_OUT) == (0, "4.020\n", "hello\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp932"])
 def test_a_file_as_editors_save_it(drive, encoding):
     assert drive(f"# 全開\n{FLAT_OUT}".replace("\n", "\r\n"), encoding=encoding).out == "4.020\n"
+
+
+@pytest.mark.parametrize(("encoding", "text"), [("shift_jis", "ソ表"), ("cp1252", "café €")])
+def test_a_file_that_names_its_encoding(drive, encoding, text):
+    source = f"# -*- coding: {encoding} -*-\nprint('{text}')\n{FLAT_OUT}"
+    assert drive(source, encoding=encoding) == (0, "4.020\n", f"{text}\n")
+
+
+def test_a_links_mode_is_not_used_and_it_says_so(drive):
+    link = "https://lockline.example/c/5555?mode=laser-run"
+    note = "This lap is in time-attack. For the link's mode, use --mode laser-run.\n"
+    assert drive(FLAT_OUT, course=link) == (0, "4.020\n", note)
+    assert drive(FLAT_OUT, "--mode", "laser-run", course=link).err == ""
 
 
 def test_a_course_by_its_name_or_its_link(drive):

@@ -98,7 +98,6 @@ class CodePage {
     try {
       const { source, course, mode } = draft.saved;
       const { inputs, prints, error } = await runDriver({ source, course, mode }, running.signal);
-      if (running.signal.aborted) return;
       const lap = { ...draft.boardKey, inputs };
       const { time_ms, mark } = this.view.show(lap, !error, prints, draft.lesson?.id);
       this.#time_ms = time_ms;
@@ -122,14 +121,8 @@ class CodePage {
       openCupRun(this.draft);
     };
     const cup = button(t("code-cup"), runCup, { icon: "cup", key: "cup" });
-    return h(
-      "div",
-      { class: "row" },
-      run,
-      this.stopButton,
-      cup,
-      h("small", { class: "by-keyboard" }, t("code-tab_note")),
-    );
+    const note = h("small", { class: "by-keyboard" }, t("code-tab_note"));
+    return h("div", { class: "row" }, run, this.stopButton, cup, note);
   }
 
   #inspector() {
@@ -147,31 +140,21 @@ class CodePage {
       ["tick", t("code-this_tick")],
       ["reference", t("code-reference")],
     ];
-    return h(
-      "section",
-      { class: "code-inspector" },
-      choice("road", names, "tick", (pane) => refill(holder, panes[pane])),
-      holder,
-    );
+    const tabs = choice("road", names, "tick", (pane) => refill(holder, panes[pane]));
+    return h("section", { class: "code-inspector" }, tabs, holder);
   }
 
   /** @param {import("../../dom/dom.js").Child} backToEvent */
   layOut(backToEvent) {
     const { draft, view } = this;
     const about = draft.lesson ? lessonCard(draft.lesson) : coursePickers(draft, backToEvent);
+    const watching = [this.outcome, view.picture, view.controls, this.#inspector()];
     return h(
       "div",
       { class: "page code" },
       topBar(t("title-code"), this.lessons, ...fileButtons(draft)),
       h("div", { class: "stack code-writing" }, about, this.editor.element, this.#runButtons()),
-      h(
-        "div",
-        { class: "stack code-watching" },
-        this.outcome,
-        view.picture,
-        view.controls,
-        this.#inspector(),
-      ),
+      h("div", { class: "stack code-watching" }, ...watching),
     );
   }
 }

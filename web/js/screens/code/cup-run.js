@@ -27,7 +27,6 @@ async function runCup({ saved: { source }, boardKey }, { courses }, holder, sign
   for (const [at, { course }] of courses.entries()) {
     const board = { ...boardKey, course };
     const { inputs, error } = await runDriver({ source, course, mode: board.mode }, signal);
-    if (signal.aborted) return;
     if (error) {
       refill(results[at], failureWords(error));
       continue;

@@ -24,7 +24,7 @@ export class DriverDraft {
 
   /** @param {import("../../navigation/router.js").Visit} visit `handed.driver` is a draft's key */
   constructor({ query, handed }) {
-    const linked = query.get("source");
+    const linked = query.get("source") || null;
     this.lesson = ask("code.lessons").find(({ id }) => id === query.get("lesson"));
     const lesson = this.lesson?.id ?? "";
     const latest = linked ? undefined : keptDrivers().find((kept) => kept.lesson === lesson);
@@ -77,15 +77,7 @@ export class DriverDraft {
 
   /** Start another draft beside this one. @param {{source: string, name?: string}} start */
   openCopy(start) {
-    const { course, mode } = this.saved;
-    const { key } = keepDraft("driver", newKey(), {
-      name: "",
-      ...start,
-      course,
-      mode,
-      lesson: "",
-      edited: 0,
-    });
-    this.open("", key);
+    const copy = { ...this.saved, name: "", lesson: "", ...start };
+    this.open("", keepDraft("driver", newKey(), copy).key);
   }
 }

@@ -82,7 +82,7 @@ function openDrafts(draft) {
     );
   }
   const dialog = openDialog(
-    t("edit-drafts"),
+    t("code-files"),
     h(
       "div",
       { class: "toggles" },
@@ -94,7 +94,7 @@ function openDrafts(draft) {
       }),
     ),
     h("ul", { class: "list edit-drafts" }, ...keptDrivers().map((kept) => draftRow(draft, kept))),
-    h("p", { class: "dim" }, t("code-drafts_note", { limit: MAX_SOURCE })),
+    h("p", { class: "dim" }, t("code-drafts_note")),
   );
 }
 

@@ -17,6 +17,13 @@ const MOST_SHOWN_TEXT = 2000; // characters of each
 /** Each board's latest whole lap, for as long as the page is open. @type {Map<string, Game.Run>} */
 const attempts = new Map();
 
+/** @type {(print: Print, showing: number) => HTMLElement} */
+function printLine({ tick, text }, showing) {
+  const shown = text.length > MOST_SHOWN_TEXT ? `${text.slice(0, MOST_SHOWN_TEXT)}…` : text;
+  const words = h("samp", { translate: "no" }, shown);
+  return h("p", { class: tick !== showing && "dim" }, h("small", {}, tick), words);
+}
+
 export class LapView {
   picture = h("div", { class: "code-picture" });
   controls = h("div", { class: "optional" });
@@ -82,24 +89,9 @@ export class LapView {
     const end = this.#prints.findLastIndex((print) => print.tick <= tick) + 1;
     const lines = this.#prints
       .slice(Math.max(0, end - PRINTS_SHOWN), end)
-      .map((print) =>
-        h(
-          "p",
-          { class: print.tick !== tick && "dim" },
-          h("small", {}, print.tick),
-          h(
-            "samp",
-            { translate: "no" },
-            print.text.length > MOST_SHOWN_TEXT ? `${print.text.slice(0, MOST_SHOWN_TEXT)}…` : print.text,
-          ),
-        ),
-      );
+      .map((print) => printLine(print, tick));
     const first = this.#prints[0];
-    const none = h(
-      "small",
-      {},
-      ...(first ? [t("code-first_print", { tick: first.tick })] : [t("code-no_prints")]),
-    );
+    const none = h("small", {}, first ? t("code-first_print", { tick: first.tick }) : t("code-no_prints"));
     refill(this.printed, h("h2", {}, t("code-printed")), ...(end ? lines.reverse() : [none]));
   }
 }

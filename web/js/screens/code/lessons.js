@@ -58,12 +58,8 @@ export function markLesson(draft, { id, goal }, { reached, passed }) {
   if (passed) merge("lessons", {}, [id]);
   const lessons = ask("code.lessons");
   const next = lessons[lessons.findIndex((lesson) => lesson.id === id) + 1];
-  const onward = next
-    ? button(t("code-next"), () => draft.open(next.id), { icon: "right", key: "next" })
-    : button(t("code-adopt"), () => draft.openCopy({ source: draft.saved.source }), {
-        icon: "right",
-        key: "next",
-      });
+  const goOn = () => (next ? draft.open(next.id) : draft.openCopy({ source: draft.saved.source }));
+  const onward = button(t(next ? "code-next" : "code-adopt"), goOn, { icon: "right", key: "next" });
   const words = h(
     "p",
     { class: passed ? "words ahead" : "words" },

@@ -12,9 +12,7 @@ import { explain, Fault } from "../../words/fault.js";
 import { t } from "../../words/i18n.js";
 import { eventLines } from "../course/event-outcome.js";
 
-/** @typedef {{code: string, values: Record<string, unknown>, line: number | null, tick: number | null}} Failure */
-
-/** @param {Failure} failure */
+/** @param {import("./sandbox-reports.js").Failure} failure */
 export function failureWords({ code, values, line, tick }) {
   const where = [line && t("code-line", { line }), tick !== null && t("code-tick", { tick })].filter(Boolean);
   const words = new Fault({ code, values }).message;

@@ -23,8 +23,6 @@ const { patience, grace } = DRIVER_LIMITS;
 let frame;
 /** A worker that has run no driver. @type {Promise<MessagePort> | undefined} */
 let spare;
-/** @type {Promise<unknown>} */
-let latestRun = Promise.resolve();
 
 /** @param {import("../../engine/downloads.js").Download} file */
 async function download({ url, packedAt }) {
@@ -81,29 +79,24 @@ function spareWorker() {
 }
 
 /** Downloads the sandbox and starts a worker, but runs no driver. Any failure is left for a run to report. */
-export async function warmUp() {
-  await spareWorker().catch(() => {});
-}
+export const warmUp = () => spareWorker().catch(() => {});
 
 /**
- * Runs take turns. The inputs are a whole lap only if there is no error, and their time is for the caller to replay.
+ * The inputs are a whole lap only if there is no error, and their time is for the caller to replay.
  * @param {Job} job
  * @param {AbortSignal} [signal] ends the run, which then rejects with the signal's reason
  * @returns {Promise<Outcome>} rejects with a Fault if the sandbox cannot be started
  */
-export function runDriver(job, signal = new AbortController().signal) {
-  const run = latestRun.then(async () => {
-    const port = await spareWorker();
-    signal.throwIfAborted();
-    spare = undefined;
-    warmUp();
-    return follow(port, job, signal).finally(() => endWorker(port));
-  });
-  latestRun = run.catch(() => {});
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    run.then(resolve, reject);
-  });
+export async function runDriver(job, signal = new AbortController().signal) {
+  const offered = spareWorker();
+  const port = await offered;
+  signal.throwIfAborted();
+  if (spare !== offered) return runDriver(job, signal); // another run has taken it
+  spare = undefined;
+  warmUp();
+  const outcome = await follow(port, job, signal).finally(() => endWorker(port));
+  signal.throwIfAborted();
+  return outcome;
 }
 
 /**

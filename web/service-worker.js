@@ -16,7 +16,7 @@ const CACHE = `lockline-files${ROOT.slice(0, -1)}`; // each game at an origin ha
 const NOT_THE_GAME = /^(api|docs|healthz|metrics|openapi\.json|static)(\/|$)/;
 const SERVER_AWAY = [502, 503, 504]; // what a proxy answers for a server that is down
 
-worker.addEventListener("install", (event) => event.waitUntil(store(FILES)));
+worker.addEventListener("install", (event) => event.waitUntil(store(FILES).then(storeWhatWasUsed)));
 
 // A browser may drop what is stored and keep the worker, so each page asks for it to be made whole again.
 worker.addEventListener("message", (event) => {
@@ -54,6 +54,13 @@ async function store(paths) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(pathOf));
   await cache.addAll(paths.filter((path) => !held.has(path)));
+}
+
+/** A file that an earlier version stored on demand is wanted offline in this one too. */
+async function storeWhatWasUsed() {
+  const nameOf = (/** @type {string} */ path) => path.replace(/.*\/|-[0-9A-Z]{8}(?=\.)/g, ""); // less its hashes
+  const held = (await (await caches.open(CACHE)).keys()).map(pathOf).map(nameOf);
+  await store(ON_DEMAND.filter((path) => held.includes(nameOf(path))));
 }
 
 /**

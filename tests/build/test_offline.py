@@ -152,6 +152,12 @@ def test_what_the_browser_dropped_is_stored_again_at_the_next_visit(player, netw
 
 
 def test_an_update_arrives_whole_and_never_interrupts_a_lap(player, network, edit):
+    def editor_files():
+        return [url for url in stored_urls(player) if "/code-page-" in url or "/sandbox-" in url]
+
+    player.open("/code", "code")
+    wait_for(lambda: len(editor_files()) >= 5)
+    old_editor = editor_files()
     page = player.open("/c/5555", "ready").page
     page.keyboard.press("KeyR")
     player.count_down(1)
@@ -177,6 +183,8 @@ def test_an_update_arrives_whole_and_never_interrupts_a_lap(player, network, edi
     assert player.ask("times.edition") == "new"
     assert sum(url.endswith("/app.js") for url in with_both) == 2
     assert sum(url.endswith("/app.js") for url in stored_urls(player)) == 1
+    assert editor_files() != old_editor
+    assert len(editor_files()) == len(old_editor), "what was stored on demand is still there offline"
 
 
 def test_an_edit_in_a_checkout_shows_on_the_first_reload(player, edit):

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, cast
+from typing import Literal
 
 from game_core.client.ship_hints import SHIP_PRACTICE, ShipHint, ship_hint, ship_practice
 from game_core.sim import events
 from game_core.sim.buttons import ACCELERATE, STEER
-from game_core.sim.laser_race import LaserRace
+from game_core.sim.laser_race import LaserRace, has_lasers
 from game_core.sim.modes import LASER_RUN, TIME_ATTACK
 from game_core.sim.race import Race
 from game_core.sim.targets import MAX_LOCKS
@@ -55,8 +55,8 @@ class Hints:
             self._weaving += 1
         self._ticks_left -= 1
         fighting, urgent = False, None
-        if race.ships:
-            fighting, urgent = race.fight is not None, self._observe_ships(cast(LaserRace, race))
+        if race.ships and has_lasers(race):
+            fighting, urgent = race.fight is not None, self._observe_ships(race)
         needed = None
         for hint in PRACTICE:
             if hint in self.unlearnt and (hint in IN_A_FIGHT if fighting else race.fires or hint in DRIVING):
@@ -117,9 +117,9 @@ class Hints:
             case "turbo":
                 return self._weaving > WEAVING_TICKS and runner.steer != 0
             case "lock":
-                return race.fires and race.tick > 0 and _drone_is_near(cast(LaserRace, race))
+                return has_lasers(race) and race.tick > 0 and _drone_is_near(race)
             case "fire":
-                return race.fires and _volley_is_due(cast(LaserRace, race))
+                return has_lasers(race) and _volley_is_due(race)
 
 
 def _steers_into_bend(race: Race) -> bool:

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game_core.sim.fight_advice import is_good_moment
-from game_core.sim.laser_race import LaserRace
+from game_core.sim.laser_race import has_lasers
 from game_core.sim.pieces import ROAD_KINDS
 from game_core.sim.race import Race
 from game_core.sim.sight import leaves_sight
@@ -85,7 +85,7 @@ class Road:
     def drones(self) -> tuple[Drone, ...]:
         """Those that can still take a lock, nearest first."""
         race, here = self._race, self._race.runner.distance
-        if not isinstance(race, LaserRace):
+        if not has_lasers(race):
             return ()
         seen = (
             Drone(drone.kind.name, drone.distance - here, drone.offset(here), drone.kind.armour)
@@ -96,13 +96,13 @@ class Road:
 
     @property
     def locks(self) -> int:
-        return len(self._race.locks) if isinstance(self._race, LaserRace) else 0
+        return len(self._race.locks) if has_lasers(self._race) else 0
 
     @property
     def lapse_in(self) -> int | None:
         """Ticks until the oldest lock is lost."""
         race = self._race
-        return race.locks[0].lapses_at - race.tick if isinstance(race, LaserRace) and race.locks else None
+        return race.locks[0].lapses_at - race.tick if has_lasers(race) and race.locks else None
 
     @property
     def gunship(self) -> Gunship | None:

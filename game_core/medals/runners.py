@@ -7,7 +7,6 @@ the runner is to win the medal.
 
 from functools import lru_cache
 from itertools import accumulate
-from typing import cast
 
 from game_core.formats.inputs import pack_inputs
 from game_core.formats.run_file import Run
@@ -18,7 +17,7 @@ from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT
 from game_core.sim.course import lane_at
 from game_core.sim.fight import Fight
 from game_core.sim.fight_advice import refuge, should_fire
-from game_core.sim.laser_race import LaserRace
+from game_core.sim.laser_race import LaserRace, has_lasers
 from game_core.sim.pieces import BARRIER, ICE, RAMP, Piece
 from game_core.sim.race import TICKS_PER_SECOND, Race
 from game_core.sim.runner import SPEED_PER_DIGIT
@@ -92,8 +91,8 @@ def _follow(line: Recording, first: int, lose: float) -> tuple[bytes, int, bool]
         slow = runner.speed + runner.surge <= pace * max(0.5, 1 + late * CATCH_UP)
         drive = slow and (line.buttons[at] & ACCELERATE or runner.speed < line.speed[at + 1])
         aim = None
-        if race.fight:  # a gunship keeps its own time, so the line is no guide
-            aim, fire = _fight(cast(LaserRace, race), race.fight)
+        if has_lasers(race) and race.fight:  # a gunship keeps its own time, so the line is no guide
+            aim, fire = _fight(race, race.fight)
         lap.append(_steer(race, path, at, aim) | fire | (ACCELERATE if drive else 0))
         race.step(lap[-1])
         crashed = crashed or bool(runner.touched and runner.touches(BARRIER))

@@ -6,7 +6,7 @@ from game_core.play.fire_advice import is_lapsing, is_walled_in, should_fire_at_
 from game_core.play.steering_help import ANYTHING, allowed_buttons
 from game_core.sim.buttons import ACCELERATE, FIRE, LEFT, RIGHT, STEER
 from game_core.sim.fight_advice import is_good_moment, is_loaded, should_fire
-from game_core.sim.laser_race import LaserRace
+from game_core.sim.laser_race import LaserRace, has_lasers
 from game_core.sim.race import Race
 
 BEAT = 4  # ticks between decisions
@@ -37,7 +37,7 @@ class Assistant:
     def buttons(self, race: Race, pressed: int) -> int:
         """Automatic fire takes the fire button over, so that a stray press wastes no locks."""
         deciding, aim = race.tick % BEAT == 0, None
-        if self.assists.fire and isinstance(race, LaserRace):
+        if self.assists.fire and has_lasers(race):
             if deciding and race.fight and is_loaded(race, race.fight):
                 aim = race.fight.shield_offset
             if deciding:

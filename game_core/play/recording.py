@@ -3,7 +3,6 @@
 from array import array
 from bisect import bisect_left
 from functools import lru_cache
-from typing import cast
 
 from game_core.formats.inputs import unpack_inputs
 from game_core.formats.run_file import Run
@@ -12,7 +11,7 @@ from game_core.play.replay import lap_time, race_of
 from game_core.sim import events
 from game_core.sim.buttons import LEFT, RIGHT
 from game_core.sim.fight import FIRST_POINT_ID
-from game_core.sim.laser_race import LaserRace
+from game_core.sim.laser_race import has_lasers
 from game_core.sim.pieces import Piece
 from game_core.sim.race import Race, passing_ms
 
@@ -80,8 +79,8 @@ class Recording(Trail):
                     self.locks += (event.drone_id or 0) < FIRST_POINT_ID
                 elif event.kind == events.FIRE:
                     self.volleys[race.tick] = event.number
-            if race.ships:
-                log_tick(self.fights, cast(LaserRace, race))
+            if race.ships and has_lasers(race):
+                log_tick(self.fights, race)
             if race.time_ms is not None:
                 break
         self._finish(race)

@@ -6,7 +6,7 @@ Outside this class, everything here is read-only.
 """
 
 from copy import copy
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeGuard
 
 from game_core.sim import events
 from game_core.sim.buttons import FIRE
@@ -252,3 +252,8 @@ class LaserRace(Race):
 
     def _report(self, kind: str, target: Target, number: int, boost: float = 0.0) -> None:
         self.events.append(Event(kind, target.drone.id, target.x, target.y, number, boost))
+
+
+def has_lasers(race: Race) -> TypeGuard[LaserRace]:
+    """`race.fires`, in a form that tells a type checker what such a race holds."""
+    return race.fires

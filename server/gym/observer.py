@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from game_core.sim.drones import Drone
 from game_core.sim.fight import ARRIVAL_TICKS, WARNING_TICKS, Fight
-from game_core.sim.laser_race import LaserRace
+from game_core.sim.laser_race import has_lasers
 from game_core.sim.pieces import LANES, ROAD_KINDS, SHIP_KINDS, Piece
 from game_core.sim.race import MAX_TICKS, TICKS_PER_SECOND, Race
 from game_core.sim.runner import OUTER_LIMIT
@@ -87,7 +87,7 @@ class Observer:
         out[6] = 1.0 if to_go > 1.0 else max(to_go, -1.0)
         for index, ahead, centre, value, change, scale in slopes:
             out[index] = (value + change * (distance + ahead - centre)) / scale
-        if isinstance(race, LaserRace):
+        if has_lasers(race):
             out[7] = len(race.locks) / MAX_LOCKS
             out[8] = race.fire_held
             index, furthest, targets, gone = DRONES, distance + DIGITS_AHEAD, race.targets, race.gone
@@ -131,7 +131,7 @@ def _quarter(race: Race, start: float) -> Quarter:
             drone.kind.armour / MOST_ARMOUR,
             drone if drone.kind.sway else None,
         )
-        for drone in (race.drones if isinstance(race, LaserRace) else ())
+        for drone in (race.drones if has_lasers(race) else ())
         if start < drone.distance < end and start < leaves_sight(drone) and not drone.barrier
     ]
     return Quarter(still, slopes, drones)

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from game_core.formats.map_marks import GUNSHIP, MARKS
 from game_core.sim.drones import UNITS_PER_DIGIT
 from game_core.sim.fight import SHIELD_REACH, SHIELD_Y, Fight
-from game_core.sim.laser_race import LaserRace
+from game_core.sim.laser_race import LaserRace, has_lasers
 from game_core.sim.pieces import BARRIER, ICE, PAD, RAMP, SAND
 from game_core.sim.race import TICKS_PER_SECOND, Race
 from game_core.sim.sight import SIGHT_Y
@@ -45,7 +45,7 @@ class Picture:
         image.paste(SKY)
         frame = Frame(race, ImageDraw.Draw(image, "RGBA"))
         frame.road()
-        if isinstance(race, LaserRace):
+        if has_lasers(race):
             if race.fight:
                 frame.gunship(race.fight)
             frame.drones(race)

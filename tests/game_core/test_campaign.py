@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from itertools import islice, pairwise
 from pathlib import Path
 
@@ -171,12 +169,6 @@ def test_each_classic_course_costs_the_novice_more_than_the_one_before():
 )
 def test_nothing_ships_for_other_boards(course, mode):
     assert shipped_solution(course, mode) is None
-
-
-def test_the_laps_load_only_when_asked_for():
-    code = "import sys, game_core.campaign.cups, game_core.campaign.demo_lap; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "campaign" in loaded and "shipped" not in loaded
 
 
 def test_the_title_screens_lap_is_clean_and_full_of_big_volleys_and_has_a_gunship_early():

@@ -79,7 +79,8 @@ def _campaign_course(typed: str) -> str | None:
 def _read_source(file: Path) -> str:
     """A `coding:` line counts. Unlike Python, this also takes UTF-16, and comments that are not UTF-8."""
     saved = file.read_bytes()
-    if (encoding := json.detect_encoding(saved)) == "utf-8":
+    encoding: str = json.detect_encoding(saved)
+    if encoding == "utf-8":
         with suppress(SyntaxError):
             encoding, _ = tokenize.detect_encoding(BytesIO(saved).readline)
     return saved.decode(encoding, errors="replace")

@@ -95,6 +95,8 @@ def test_a_failure_is_shown_at_its_line_and_tick_and_the_page_lives_on(player):
     player.click("One tick back")
     expect(page.locator("[data-reading=tick] dd")).to_have_text("89")
     expect(page.locator(".code-printed samp").first).to_have_text("at 89")
+    page.keyboard.press("Control+Enter")
+    expect(player.control("Run")).to_be_focused()
 
     endless = "while True:\n    pass\n"
     write(player, endless)

@@ -34,8 +34,8 @@ def watch(seat: Seat, lap: object, finished: bool, lesson: str) -> Driven:
     seat.scene = DriverScene(seat, recording)
     if not finished:
         return Driven(recording.ticks, None, None)
-    taught = {(each.id, each.course, each.mode): each for each in LESSONS}.get((lesson, run.course, run.mode))
-    return Driven(recording.ticks, recording.time_ms, taught and mark(taught, recording))
+    taught = [each for each in LESSONS if (each.id, each.course, each.mode) == (lesson, run.course, run.mode)]
+    return Driven(recording.ticks, recording.time_ms, mark(taught[0], recording) if taught else None)
 
 
 def ghosts(seat: Seat, laps: list[object]) -> None:

@@ -36,6 +36,7 @@ class CodePage {
   lessons = h("div", { class: "code-lessons" });
   outcome = h("div", { class: "stack tight code-outcome", role: "status" });
   medal = h("div", { class: "line words" });
+  runButton = button(t("code-run"), () => this.run(), { icon: "start", primary: true, key: "run" });
   stopButton = button(t("code-stop"), () => this.stop(), { icon: "close", key: "stop" });
   /** @type {AbortController | undefined} */
   #running;
@@ -64,6 +65,7 @@ class CodePage {
       return;
     event.preventDefault();
     event.stopPropagation();
+    if (document.activeElement?.closest(".code-outcome, .transport")) this.runButton.focus(); // a run replaces these
     if (!event.repeat) this.run();
   }
 
@@ -114,15 +116,14 @@ class CodePage {
   }
 
   #runButtons() {
-    const run = button(t("code-run"), () => this.run(), { icon: "start", primary: true, key: "run" });
-    run.append(h("kbd", { "aria-hidden": true }, "Ctrl+Enter"));
+    this.runButton.append(h("kbd", { "aria-hidden": true }, "Ctrl+Enter"));
     const runCup = () => {
       this.stop();
       openCupRun(this.draft);
     };
     const cup = button(t("code-cup"), runCup, { icon: "cup", key: "cup" });
     const note = h("small", { class: "by-keyboard" }, t("code-tab_note"));
-    return h("div", { class: "row" }, run, this.stopButton, cup, note);
+    return h("div", { class: "row" }, this.runButton, this.stopButton, cup, note);
   }
 
   #inspector() {

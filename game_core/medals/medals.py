@@ -28,13 +28,14 @@ class Solution(NamedTuple):
 
 
 def spaced(medals: Medals) -> Medals:
-    """The same times, eased where a step is too small or too large."""
+    """The same times, eased where a step is too small or too large. Spacing them again changes nothing."""
     times = list(reversed(medals))  # from ace
     for harder, (share, least_ms) in enumerate(LEAST_STEPS):
         times[harder + 1] = max(times[harder + 1], times[harder] + max(ceil(times[harder] * share), least_ms))
     for harder in reversed(range(len(LEAST_STEPS))):
         times[harder] = max(times[harder], ceil(times[harder + 1] / (1 + LARGEST_STEP)))
-    return Medals(*reversed(times))
+    eased = Medals(*reversed(times))
+    return eased if eased == medals else spaced(eased)  # on the shortest laps, one rule undoes the other
 
 
 def medal_for(time_ms: int, medals: Medals) -> str | None:

@@ -80,7 +80,7 @@ def test_pages_open_and_a_lap_counts_with_every_record_damaged(player):
     parts = {"mode": "time-attack", "rules": 1, "course": "5445", "cup": "harbour"}
     keys = [
         ("players/unregistered/" if name in OF_A_PLAYER else "")
-        + record.key.format(**parts, lap=1, event="e", draft=1, journey="fixed")
+        + record.key.format(**parts, lap=1, event="e", draft=1, driver=1, journey="fixed")
         for name, record in RECORDS.items()
         if name != "carried"  # which would first ask the player
     ]

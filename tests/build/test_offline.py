@@ -4,6 +4,7 @@ import pytest
 
 from harness.relay import Relay
 from harness.services import wait_for
+from server.assets.site import ON_DEMAND
 from tests.browser.coding import run, write
 from tests.browser.player import Player
 
@@ -139,7 +140,7 @@ def test_every_screen_that_was_never_opened_is_there_offline(player, network):
 
 @pytest.mark.parametrize("lost", ["", "index.html"], ids=["everything", "the page"])
 def test_what_the_browser_dropped_is_stored_again_at_the_next_visit(player, network, lost):
-    whole = {url for url in stored_urls(player) if "/clip-" not in url}
+    whole = {url for url in stored_urls(player) if not any(f"/{name}" in url for name in ON_DEMAND)}
     dropped = [url for url in stored_urls(player) if url.endswith(lost)]
     assert dropped
     drop = "urls => caches.open('lockline-files').then((c) => Promise.all(urls.map((url) => c.delete(url))))"

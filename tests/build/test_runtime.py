@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from server.assets.sandbox import ONLY_IN_SANDBOX
 from tests.browser.player import Player
 
 NOTE_PROGRESS = """window.shares = [];
@@ -27,7 +28,8 @@ def why_not(player):
 
 
 def test_all_of_game_core_imports_and_faults_keep_their_traceback(player, copy):
-    paths = (path.relative_to(copy).with_suffix("") for path in (copy / "game_core").rglob("*.py"))
+    files = (path.relative_to(copy) for path in (copy / "game_core").rglob("*.py"))
+    paths = (path.with_suffix("") for path in files if path.as_posix() not in ONLY_IN_SANDBOX)
     modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]
     requested = []
     player.page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))

@@ -84,9 +84,8 @@ def test_the_solvers_lap_of_the_cruellest_roads_is_short_enough_to_be_read(cell)
 
 
 @settings(derandomize=True, database=None)
-@given(st.lists(st.integers(1_650, 600_000), min_size=4, max_size=4))
+@given(st.lists(st.integers(1_000, 2_000) | st.integers(2_000, 600_000), min_size=4, max_size=4))
 def test_spacing_only_eases_medals_and_leaves_even_steps(times):
-    """A lap of one plain digit takes 1,680 ms."""
     medals = Medals(*times)
     bronze, silver, gold, ace = eased = spaced(medals)
     assert all(now >= then for now, then in zip(eased, medals, strict=True))
@@ -101,6 +100,7 @@ def test_spacing_only_eases_medals_and_leaves_even_steps(times):
         ((24_000, 22_000, 21_000, 20_000), (24_000, 22_000, 21_000, 20_000)),
         ((24_837, 21_382, 20_154, 20_033), (24_837, 21_598, 20_234, 20_033)),
         ((32_000, 20_500, 20_100, 20_000), (32_000, 27_827, 24_198, 21_042)),
+        ((1_822, 1_572, 1_472, 1_432), (1_917, 1_667, 1_472, 1_432)),
     ],
 )
 def test_a_medal_is_eased_no_further_than_its_steps_need(times, eased):

@@ -5,7 +5,7 @@ import { h } from "../dom/dom.js";
 import { ask } from "../engine/engine.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
-import { button } from "./buttons.js";
+import { button, buttonRow } from "./buttons.js";
 import { openAssists } from "./own-assists.js";
 
 let seen = false;
@@ -36,7 +36,7 @@ export function assistsOffer() {
     "div",
     { class: "callout stack tight assists-offer", role: "status" },
     h("p", {}, t("assists-offer")),
-    h("div", { class: "row spread" }, yes, button(t("assists-decline"), close)),
+    buttonRow(yes, button(t("assists-decline"), close)),
   );
   return offer;
 }

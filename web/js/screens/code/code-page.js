@@ -9,7 +9,7 @@ import { ask } from "../../engine/engine.js";
 import { hasServer } from "../../hosting/site.js";
 import { back } from "../../navigation/router.js";
 import { followMedals } from "../../race/medal-runners.js";
-import { button, choice } from "../../widgets/buttons.js";
+import { button, buttonRow, choice } from "../../widgets/buttons.js";
 import { modeOptions } from "../../widgets/mode-switch.js";
 import { topBar } from "../../widgets/page.js";
 import { explain } from "../../words/fault.js";
@@ -170,7 +170,7 @@ function coursePickers(draft, backToEvent) {
   pick.title = t("room-choose_course");
   pick.lastElementChild?.replaceChildren(courseTitle(course));
   const modes = choice(t("mode"), modeOptions(), mode, (chosen) => draft.move({ mode: chosen }));
-  return h("div", { class: "row spread" }, pick, modes, backToEvent);
+  return buttonRow(pick, modes, backToEvent);
 }
 
 /** @param {import("../../navigation/router.js").Visit} visit */

@@ -3,6 +3,7 @@
 import { campaignWords, courseTitle } from "../../courses/course-name.js";
 import { h, refill } from "../../dom/dom.js";
 import { ask, writeTime } from "../../engine/engine.js";
+import { dropDown } from "../../widgets/buttons.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { modeName } from "../../widgets/mode-switch.js";
 import { explain } from "../../words/fault.js";
@@ -44,10 +45,12 @@ async function runCup({ saved: { source }, boardKey }, { courses }, holder, sign
 export function openCupRun(draft) {
   const cups = ask("campaign.cups");
   const present = cups.find(({ courses }) => courses.some(({ course }) => course === draft.saved.course));
-  const options = cups.map((cup) =>
-    h("option", { selected: cup === present }, campaignWords("cup", cup.id).name),
+  const select = dropDown(
+    cups.map(({ id }) => [id, campaignWords("cup", id).name]),
+    present?.id,
+    start,
+    t("code-which_cup"),
   );
-  const select = h("select", { "aria-label": t("code-which_cup"), onchange: start }, ...options);
   const holder = h("div", { class: "stack code-cup" });
   let running = new AbortController();
   function start() {

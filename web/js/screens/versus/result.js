@@ -1,6 +1,6 @@
 // Who won a race, by what times, and how the two now stand.
 
-import { h } from "../../dom/dom.js";
+import { asWritten, h } from "../../dom/dom.js";
 import { icon } from "../../dom/icon.js";
 import { announce } from "../../dom/screen.js";
 import { ask, writeTime } from "../../engine/engine.js";
@@ -41,7 +41,7 @@ export function result(match, laps) {
     h(
       "div",
       { class: `seat-${seat}` },
-      h("bdi", { translate: "no" }, seat === winner && icon("crown"), ` ${nameOf(seat)}`),
+      asWritten(seat === winner && icon("crown"), ` ${nameOf(seat)}`),
       ...timeOf(laps[seat], seat),
       level && h("span", {}, t("versus-total", { finished, time: writeTime(total_ms) })),
     ),

@@ -1,6 +1,6 @@
 // The window in two halves, each with a canvas, a name and its player's touch buttons. versus.css lays them out.
 
-import { element, h, refill } from "../../dom/dom.js";
+import { asWritten, element, h, refill } from "../../dom/dom.js";
 import { splitDisplay } from "../../engine/display.js";
 import { ask, painter, writeTime } from "../../engine/engine.js";
 import { touchPanel } from "../../input/touch.js";
@@ -55,6 +55,6 @@ export function splitScreen(seats, signal) {
   });
   return (laps) => {
     for (const [seat, lap] of laps.entries())
-      refill(tags[seat], h("bdi", { translate: "no" }, nameOf(seat)), h("small", {}, noteOn(lap, seat)));
+      refill(tags[seat], asWritten(nameOf(seat)), h("small", {}, noteOn(lap, seat)));
   };
 }
